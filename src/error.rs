@@ -1,0 +1,33 @@
+use std::fmt;
+
+/// A bad option, argument or replay. Its text names the cause and what is accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl Error {
+    pub(crate) fn new(message: &str) -> Error {
+        Error(message.into())
+    }
+
+    /// `what` was given as `found`, which is not one of the things that it `must_be`.
+    pub(crate) fn bad(what: &str, must_be: &str, found: &str) -> Error {
+        const MOST_SHOWN: usize = 40;
+        let mut shown: String = found.chars().take(MOST_SHOWN).collect();
+        if shown.len() < found.len() {
+            shown.push('…');
+        }
+        Error(format!("{what} must be {must_be}, not \"{shown}\""))
+    }
+
+    pub(crate) fn message(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,35 @@
+//! The core of a browser Pong in which you can watch the computer think.
+//!
+//! A seed and both sides' commands decide a match, bit for bit, natively and in every browser.
+//!
+//! ```
+//! use pong::{Game, Options};
+//!
+//! let options = Options::default().with("left", "champion")?.with("seed", "7")?;
+//! let mut game = Game::new(&options);
+//! game.advance(u32::MAX);
+//! assert_eq!(game.state().winner, Some(pong::Side::Left));
+//! # Ok::<(), pong::Error>(())
+//! ```
+
+// Only the page draws and inspects. The wasm32 build is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod error;
+mod game;
+mod opponents;
+mod options;
+mod overlay;
+mod replay;
+mod scene;
+mod sim;
+#[cfg(target_arch = "wasm32")]
+mod web;
+mod words;
+
+pub use error::Error;
+pub use game::{Game, Input, PaddleState, Resources, State};
+pub use opponents::{Prediction, Profile, roster};
+pub use options::Options;
+pub use sim::power::Item;
+pub use sim::{Ball, Event, EventKind, Landing, Phase, Side, Sides, Slot};

@@ -1,0 +1,186 @@
+//! The one that plans.
+//!
+//! It knows where the ball will land. It tries each return that it can still reach by running
+//! the rules forward, and picks the one that leaves the other paddle the least time to spare.
+//! Then it waits midway between the replies that could come back.
+
+use super::{Mark, Opponent, Prediction, Profile, Reader, Thinking};
+use crate::sim::court::{CENTRE, point, seconds, ticks};
+use crate::sim::modes::ZONES;
+use crate::sim::{Arrival, Ball, Command, Paddle, Point, View};
+use crate::words::{hundredths, whole};
+
+pub const PROFILE: Profile = Profile {
+    name: "champion",
+    about: "Tries every return in its head, and plays the hardest one to reach.",
+    legend: &[["option", "Returns it tried"], ["plan", "Its choice"], ["guess", "Where it goes"]],
+    seat: |_| Some(Opponent::Reader(Box::new(Champion::default()))),
+    ..Profile::PLAIN
+};
+
+/// The other paddle moves, so a choice goes stale.
+const RETHINK_EVERY: u32 = ticks(0.25);
+/// Seconds by which a new choice must beat the old one, so that it does not dither.
+const LOYALTY: f64 = 0.05;
+
+/// One way to return the ball.
+#[derive(Clone, Copy)]
+struct Shot {
+    /// Where the paddle must stand.
+    stance: f64,
+    /// The way to push at the moment of contact, for spin.
+    push: f64,
+    /// The ball as it leaves.
+    ball: Ball,
+    /// The ball as it reaches the next face.
+    arrival: Arrival,
+}
+
+impl Shot {
+    fn is_like(&self, ball: &Ball) -> bool {
+        (self.ball.dx, self.ball.dy) == (ball.dx, ball.dy)
+    }
+
+    /// Seconds that the receiver would have left after getting there. Below 0, it wins the point.
+    fn time_to_spare(&self, receiver: &View) -> f64 {
+        let paddle = receiver.paddle();
+        let distance = (self.arrival.ball.y - paddle.y).abs() - paddle.reach();
+        seconds(self.arrival.ticks) - distance / receiver.speed(false)
+    }
+}
+
+/// Each different return that the viewer's paddle can make within `range` of where it is.
+fn shots(view: &View, incoming: &Arrival, range: f64) -> Vec<Shot> {
+    let paddle = view.paddle();
+    let mut shots: Vec<Shot> = Vec::new();
+    // The middle of each zone, innermost first: of two ways to one return, it keeps the safer.
+    for zone in 0..ZONES.len() {
+        let aim = (zone / 2 * 2 + 1) as f64 / ZONES.len() as f64 * [1.0, -1.0][zone % 2];
+        let stance = Paddle::near(incoming.ball.y - aim * paddle.reach(), paddle.height).y;
+        if (stance - paddle.y).abs() > range {
+            continue;
+        }
+        for push in [0.0, -1.0, 1.0] {
+            let ball =
+                view.imagine_return(incoming, (incoming.ball.y - stance) / paddle.reach(), push);
+            if !shots.iter().any(|shot| shot.is_like(&ball))
+                && let Some(arrival) = view.follow(ball, &mut |_| {})
+            {
+                shots.push(Shot { stance, push, ball, arrival });
+            }
+        }
+    }
+    shots
+}
+
+#[derive(Clone, Default)]
+struct Champion {
+    /// The ball's heading when it last thought.
+    heading: (f64, f64),
+    rethink_at: u32,
+    /// The y and the tick at which the ball will reach its own face.
+    contact: Option<(f64, u32)>,
+    /// Its own returns while the ball comes; the other side's while it goes.
+    shots: Vec<Shot>,
+    choice: Option<Shot>,
+    waiting_place: Option<f64>,
+}
+
+impl Champion {
+    fn think(&mut self, view: &View) {
+        let earlier = self.choice;
+        let (heading, rethink_at) = (view.ball().heading(), view.tick() + RETHINK_EVERY);
+        *self = Champion { heading, rethink_at, ..Champion::default() };
+        match view.follow(*view.ball(), &mut |_| {}) {
+            Some(arrival) if arrival.side == view.side => {
+                self.choose_return(view, &arrival, earlier)
+            }
+            Some(arrival) => self.choose_waiting_place(view, &arrival),
+            None => {}
+        }
+    }
+
+    fn choose_return(&mut self, view: &View, incoming: &Arrival, earlier: Option<Shot>) {
+        self.contact = Some((incoming.ball.y, view.tick() + incoming.ticks));
+        // The last tick is for the push; half a unit forgives the rounding of a command.
+        let range = view.speed(false) * seconds(incoming.ticks - 1) + 0.5;
+        self.shots = shots(view, incoming, range);
+        let mut least = f64::INFINITY;
+        for shot in &self.shots {
+            let loyalty =
+                if earlier.is_some_and(|old| old.is_like(&shot.ball)) { LOYALTY } else { 0.0 };
+            let spare = shot.time_to_spare(&view.across()) - loyalty;
+            if spare < least {
+                (least, self.choice) = (spare, Some(*shot));
+            }
+        }
+    }
+
+    fn choose_waiting_place(&mut self, view: &View, outgoing: &Arrival) {
+        self.shots = shots(&view.across(), outgoing, f64::INFINITY);
+        let (mut highest, mut lowest) = (f64::INFINITY, f64::NEG_INFINITY);
+        for reply in &self.shots {
+            highest = highest.min(reply.arrival.ball.y);
+            lowest = lowest.max(reply.arrival.ball.y);
+        }
+        self.waiting_place = Some((highest + lowest) / 2.0);
+        // Nothing that it depends on changes before the ball does.
+        self.rethink_at = u32::MAX;
+    }
+
+    fn destination(&self) -> f64 {
+        let landing = self.contact.map(|(y, _)| y);
+        self.choice.map(|shot| shot.stance).or(landing).or(self.waiting_place).unwrap_or(CENTRE.y)
+    }
+}
+
+impl Reader for Champion {
+    fn command(&mut self, view: &View) -> Command {
+        if self.heading != view.ball().heading() || view.tick() >= self.rethink_at {
+            self.think(view);
+        }
+        match (self.choice, self.contact) {
+            (Some(shot), Some((_, tick))) if tick == view.tick() + 1 => Command::moving(shot.push),
+            _ => view.toward(self.destination(), false),
+        }
+    }
+
+    fn prediction(&self) -> Option<Prediction> {
+        self.contact.map(|(y, _)| Prediction::exactly(y))
+    }
+
+    fn think_aloud(&self, view: &View, thinking: &mut Thinking) {
+        for shot in &self.shots {
+            let chosen = self.choice.is_some_and(|choice| choice.is_like(&shot.ball));
+            let mark = if chosen { Mark::Plan } else { Mark::Option };
+            let (mut from, landing) = (shot.ball.at(), shot.arrival.ball.at());
+            let mut draw_to = |to: Point| thinking.mark(mark(std::mem::replace(&mut from, to), to));
+            if self.contact.is_some() {
+                view.follow(shot.ball, &mut draw_to);
+                draw_to(landing);
+            } else {
+                thinking.mark(Mark::Option(point(view.side.inset(45.0), landing.y), landing));
+            }
+        }
+        thinking.mark(Mark::Guess(point(view.side.face(), self.destination())));
+        match (self.choice, self.contact) {
+            (Some(shot), _) => {
+                thinking.caption = format!("best of {} returns", self.shots.len());
+                let (y, spare) =
+                    (whole(shot.arrival.ball.y), hundredths(shot.time_to_spare(&view.across())));
+                if shot.arrival.side != view.side {
+                    thinking.note(format_args!(
+                        "Its return lands at y {y}, and leaves {spare} s to spare."
+                    ));
+                }
+            }
+            (None, Some(_)) => thinking.say("at full stretch"),
+            (None, None) => thinking.say("covering the replies"),
+        }
+        thinking.note(format_args!("It heads for y {}.", whole(self.destination())));
+    }
+
+    fn duplicate(&self) -> Box<dyn Reader> {
+        Box::new(self.clone())
+    }
+}

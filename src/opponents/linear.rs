@@ -1,0 +1,80 @@
+//! One line, one bounce: after "Pong IA".
+//!
+//! When the ball is sent its way it solves the ball's line, reflects it at the first wall, and
+//! never thinks again. A second bounce fools it.
+
+use super::adaptive::straight_to_face;
+use super::{Mark, Opponent, Prediction, Profile, Reader, Thinking};
+use crate::sim::court::{BOTTOM, TOP, point, within};
+use crate::sim::{Command, Point, View};
+use crate::words::whole;
+
+pub const PROFILE: Profile = Profile {
+    name: "linear",
+    about: "Solves one line with one bounce, so a second bounce fools it.",
+    legend: &[["line", "Its line"], ["spot", "Wall point"], ["estimate", "Its estimate"]],
+    seat: |_| Some(Opponent::Reader(Box::new(Linear::default()))),
+    ..Profile::PLAIN
+};
+
+#[derive(Clone, Default)]
+struct Linear {
+    solution: Option<Solution>,
+}
+
+#[derive(Clone, Copy)]
+struct Solution {
+    start: Point,
+    wall: Option<Point>,
+    end: Point,
+}
+
+fn solve(view: &View) -> Solution {
+    let ball = view.ball();
+    let (start, end) = (ball.at(), straight_to_face(ball, view.side));
+    let wall_y = within(end.y, TOP, BOTTOM);
+    if wall_y == end.y {
+        return Solution { start, wall: None, end };
+    }
+    let wall = point(ball.x + (wall_y - ball.y) * ball.dx / ball.dy, wall_y);
+    Solution { start, wall: Some(wall), end: point(end.x, 2.0 * wall_y - end.y) }
+}
+
+impl Reader for Linear {
+    fn command(&mut self, view: &View) -> Command {
+        if !view.ball_is_coming() {
+            self.solution = None;
+            return view.toward(view.ball().y, false);
+        }
+        view.toward(self.solution.get_or_insert_with(|| solve(view)).end.y, false)
+    }
+
+    fn prediction(&self) -> Option<Prediction> {
+        self.solution.map(|solution| Prediction::exactly(solution.end.y))
+    }
+
+    fn think_aloud(&self, view: &View, thinking: &mut Thinking) {
+        let Some(Solution { start, wall, end }) = self.solution else {
+            thinking.mark(Mark::Option(view.ball().at(), point(view.side.face(), view.ball().y)));
+            return thinking.say("following the ball");
+        };
+        thinking.say("straight here");
+        if let Some(wall) = wall {
+            thinking.say("one bounce");
+            thinking.mark(Mark::Line(start, wall));
+            thinking.mark(Mark::Spot(wall, 9.0));
+            thinking.note(format_args!("The ball's line meets a wall at x {}.", whole(wall.x)));
+        }
+        thinking.mark(Mark::Line(wall.unwrap_or(start), end));
+        let reachable = within(end.y, TOP, BOTTOM);
+        if reachable != end.y {
+            thinking.say("its line leaves the court");
+        }
+        thinking.mark(Mark::Estimate(point(end.x, reachable)));
+        thinking.note(format_args!("It expects the ball at y {}.", whole(end.y)));
+    }
+
+    fn duplicate(&self) -> Box<dyn Reader> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,205 @@
+//! Plays from pixels: after Robin T. White's computer-vision Pong AI.
+//!
+//! Frames are all that it gets: no positions, speeds or rules. Each goes through five steps.
+//!
+//! 1. `blobs` separates the foreground and labels its connected components.
+//! 2. `paddle` finds each paddle in a strip at its end; `tracker` finds the ball.
+//! 3. `track` averages the last five sightings into a direction.
+//! 4. `ray` casts that direction to the paddle's face, folding it at the walls.
+//! 5. `steering` presses up or down, allowing for however the paddle lags or glides.
+//!
+//! Every measure is a share of the court or of what it has seen, so any Pong will do.
+
+mod area;
+mod blobs;
+mod paddle;
+mod ray;
+mod steering;
+mod track;
+mod tracker;
+
+pub use area::Area;
+
+use super::{Mark, Opponent, Prediction, Profile, Thinking, Watcher};
+use crate::scene::Frame;
+use crate::sim::court::{point, sign, within};
+use crate::sim::{Command, Point, Side};
+use blobs::Segmenter;
+use paddle::PaddleFinder;
+use ray::Ray;
+use steering::Steering;
+use tracker::Tracker;
+
+pub const PROFILE: Profile = Profile {
+    name: "vision",
+    about: "Sees only pixels: it finds the ball, casts a ray, and attacks with its ends.",
+    legend: &[
+        ["box", "Shapes it sees"],
+        ["spot", "The ball"],
+        ["line", "Its ray"],
+        ["guess", "Its target"],
+    ],
+    flaw: "met the ball too near its end",
+    seat: |seating| Some(Opponent::Watcher(Box::new(Vision::new(seating.side, Style::Predict)))),
+    ..Profile::PLAIN
+};
+
+pub const FOLLOW_PROFILE: Profile = Profile {
+    name: "vision:follow",
+    about: "Sees only pixels, and just chases the ball's height.",
+    legend: &[["box", "Shapes it sees"], ["spot", "The ball"], ["guess", "Its target"]],
+    flaw: "only chases the ball's height, and the ball outran it",
+    seat: |seating| Some(Opponent::Watcher(Box::new(Vision::new(seating.side, Style::Follow)))),
+    ..Profile::PLAIN
+};
+
+/// How far from its middle it would like to meet the ball, as a share of half its length.
+const ATTACK_OFFSET: f64 = 0.95;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Predict,
+    Follow,
+}
+
+/// What it made of one frame, in the frame's pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sight {
+    /// −1 for up, 1 for down, 0 to stay.
+    pub press: f64,
+    /// `None` while the ball is out of sight.
+    pub ball: Option<Point>,
+    /// Where it expects the ball at its face.
+    pub target: Option<f64>,
+}
+
+#[derive(Clone)]
+pub struct Vision {
+    side: Side,
+    style: Style,
+    segmenter: Segmenter,
+    /// Its own, then the other side's.
+    paddles: [PaddleFinder; 2],
+    tracker: Tracker,
+    ray: Option<Ray>,
+    steering: Steering,
+    sight: Sight,
+    /// What it was last asked to look at. Nothing that it has learnt holds for another size.
+    court: Area,
+}
+
+impl Vision {
+    pub fn new(side: Side, style: Style) -> Vision {
+        Vision {
+            side,
+            style,
+            segmenter: Segmenter::default(),
+            paddles: [PaddleFinder::new(side), PaddleFinder::new(side.other())],
+            tracker: Tracker::default(),
+            ray: None,
+            steering: Steering::default(),
+            sight: Sight::default(),
+            court: Area::default(),
+        }
+    }
+
+    /// Looks at the `court` within a frame, and decides.
+    pub fn see(&mut self, frame: &Frame, court: Area) -> Sight {
+        if court != self.court {
+            *self = Vision { court, ..Vision::new(self.side, self.style) };
+        }
+        self.segmenter.segment(frame, court);
+        let (field, blobs) = (self.segmenter.field, &mut self.segmenter.blobs);
+        self.tracker.mark_what_moved(blobs);
+        let [mine, theirs] = self.paddles.each_mut().map(|finder| finder.find(frame, field, blobs));
+        let ball = self.tracker.find_ball(blobs, field, [mine, theirs]);
+
+        self.sight = Sight { ball, ..Sight::default() };
+        let earlier = self.ray.take();
+        if let Some(paddle) = mine {
+            if self.style == Style::Predict {
+                self.ray = Ray::cast(&self.tracker, field, paddle, self.side, earlier);
+                self.sight.target = self.ray.map(|ray| ray.target);
+            } else {
+                self.sight.target = ball.or(self.tracker.coasting(field)).map(|ball| ball.y);
+            }
+            self.steering.observe(paddle, field);
+            let half = paddle.height() / 2.0;
+            let stance =
+                within(self.stance(paddle, field), field.top() + half, field.bottom() - half);
+            self.sight.press = self.steering.toward(stance, paddle);
+        }
+        self.steering.remember(self.sight.press);
+        self.sight
+    }
+
+    /// Where its paddle's middle should be.
+    fn stance(&self, paddle: Area, field: Area) -> f64 {
+        let Some(ray) = self.ray else {
+            return self.sight.target.unwrap_or(field.centre().y);
+        };
+        // It attacks with whichever end is nearer, by less when its aim or its paddle is unsteady.
+        let offset = ATTACK_OFFSET * paddle.height() / 2.0 - self.steering.slop(paddle) - ray.doubt;
+        let attack = ray.target + sign(paddle.centre().y - ray.target) * offset.max(0.0);
+        if self.steering.can_cover(attack - paddle.centre().y, ray.frames) {
+            attack
+        } else {
+            ray.target
+        }
+    }
+}
+
+impl Watcher for Vision {
+    fn watch(&mut self, frame: &Frame) -> Command {
+        Command::moving(self.see(frame, Area::whole(frame)).press)
+    }
+
+    fn prediction(&self) -> Option<Prediction> {
+        self.ray.map(|ray| Prediction::exactly(ray.target))
+    }
+
+    fn sees_ball(&self) -> bool {
+        self.sight.ball.is_some()
+    }
+
+    fn think_aloud(&self, thinking: &mut Thinking) {
+        /// How many frames of the ball's travel the arrow shows.
+        const ARROW_FRAMES: f64 = 8.0;
+        let blobs = &self.segmenter.blobs;
+        for blob in blobs {
+            thinking.mark(Mark::Box(blob.bounds.top_left(), blob.bounds.bottom_right()));
+        }
+        if let Some(ray) = self.ray {
+            thinking.mark_folded(ray.from, ray.unfolded, ray.top, ray.bottom);
+        }
+        if let Some(ball) = self.sight.ball {
+            thinking.mark(Mark::Spot(ball, 7.0));
+            if let Some(Point { x, y }) = self.tracker.ball().map(|track| track.velocity) {
+                thinking.mark(Mark::Arrow(
+                    ball,
+                    point(ball.x + x * ARROW_FRAMES, ball.y + y * ARROW_FRAMES),
+                ));
+            }
+        }
+        if let (Some(y), Some(paddle)) = (self.sight.target, self.paddles[0].last_seen) {
+            thinking.mark(Mark::Guess(point(
+                self.ray.map_or(paddle.centre().x, |ray| ray.unfolded.x),
+                y,
+            )));
+        }
+        thinking.say(match (self.sight.ball, self.tracker.ball()) {
+            (Some(_), _) => "ball in sight",
+            (None, Some(_)) => "ball lost: coasting",
+            (None, None) => "looking for the ball",
+        });
+        let key = ["up", "nothing", "down"][(self.sight.press + 1.0) as usize];
+        thinking.note(format_args!("It sees {} shapes, and presses {key}.", blobs.len()));
+    }
+
+    fn duplicate(&self) -> Box<dyn Watcher> {
+        Box::new(self.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests;

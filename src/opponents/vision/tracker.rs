@@ -1,0 +1,176 @@
+//! Step 2, for the ball: of the small, compact shapes, the one that keeps crossing the court.
+//! A dash of the net can look just like it, so movement decides wherever it can.
+
+use super::Area;
+use super::blobs::Blob;
+use super::track::{Bounce, Track};
+use crate::sim::Point;
+use crate::sim::court::{fold, point};
+
+const MOST_TRACKS: usize = 6;
+/// Frames for which a track coasts, and for which a shape's place is remembered.
+const MEMORY: u32 = 40;
+/// Comparing every pair of shapes is affordable up to this many.
+const MOST_SHAPES_TO_COMPARE: usize = 200;
+
+#[derive(Clone, Default)]
+pub struct Tracker {
+    frame: u32,
+    /// Each box seen lately, with the frame in which it was last seen; sorted.
+    places: Vec<(u64, u32)>,
+    /// The likeliest to be the ball comes first.
+    tracks: Vec<Track>,
+    /// Where the ball has been seen to turn, top and bottom, if not at the walls that are drawn.
+    hidden_walls: [Option<f64>; 2],
+}
+
+fn looks_like_a_ball(blob: &Blob, field: Area) -> bool {
+    let (width, height) = (blob.bounds.width(), blob.bounds.height());
+    let (long, short) = (width.max(height), width.min(height));
+    long <= 3.2 * short && long <= field.width().max(field.height()) / 9.0 && blob.solidity() > 0.55
+}
+
+impl Tracker {
+    pub fn mark_what_moved(&mut self, blobs: &mut [Blob]) {
+        self.frame = self.frame.wrapping_add(1);
+        let frame = self.frame;
+        self.places.retain(|&(_, seen)| frame.wrapping_sub(seen) <= MEMORY);
+        for blob in blobs {
+            let key = blob.bounds.key();
+            match self.places.binary_search_by_key(&key, |&(key, _)| key) {
+                Ok(known) => self.places[known].1 = frame,
+                Err(gap) => {
+                    blob.moved = true;
+                    // The limit keeps noise from filling the memory.
+                    if self.places.len() < 2048 {
+                        self.places.insert(gap, (key, frame));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Where the ball is, if it can be seen.
+    pub fn find_ball(
+        &mut self,
+        blobs: &mut [Blob],
+        field: Area,
+        paddles: [Option<Area>; 2],
+    ) -> Option<Point> {
+        let is_candidate =
+            |blob: &Blob| looks_like_a_ball(blob, field) && !paddles.contains(&Some(blob.bounds));
+        let frame = self.frame;
+        self.tracks
+            .retain(|track| track.frames_unseen(frame) <= MEMORY.into() && !blobs.is_empty());
+        for blob in blobs.iter_mut() {
+            blob.moved &= is_candidate(blob);
+        }
+        self.extend_tracks(blobs, field);
+        self.start_tracks(blobs);
+
+        let standing = |bounds: Area| blobs.iter().find(|blob| blob.bounds == bounds);
+        let ball = match self.ball() {
+            Some(track) => standing(track.bounds),
+            None => loneliest(blobs, &is_candidate),
+        };
+        ball.map(Blob::centroid)
+    }
+
+    /// Gives each track the nearest blob that moved and could be it.
+    fn extend_tracks(&mut self, blobs: &mut [Blob], field: Area) {
+        for index in 0..self.tracks.len() {
+            let track = &mut self.tracks[index];
+            // A repeated frame, a slow ball, or scenery.
+            if blobs.iter().any(|blob| blob.bounds == track.bounds) {
+                continue;
+            }
+            let (mut nearest, mut least) = (None, f64::INFINITY);
+            for blob in blobs.iter_mut().filter(|blob| blob.moved) {
+                if let Some(mismatch) =
+                    track.mismatch(blob, self.frame, field).filter(|&by| by < least)
+                {
+                    (nearest, least) = (Some(blob), mismatch);
+                }
+            }
+            if let Some(blob) = nearest {
+                blob.moved = false;
+                if let Some(bounce) = track.extend(blob, self.frame, field).filter(|_| index == 0) {
+                    self.learn_wall(bounce, field);
+                }
+            }
+        }
+        // One pass of a bubble sort a frame keeps so few tracks in order.
+        let rank = |track: &Track| {
+            let unseen = track.frames_unseen(self.frame);
+            track.travelled / (16.0 + unseen * unseen)
+        };
+        for index in (1..self.tracks.len()).rev() {
+            if rank(&self.tracks[index]) > rank(&self.tracks[index - 1]) {
+                self.tracks.swap(index, index - 1);
+            }
+        }
+    }
+
+    fn start_tracks(&mut self, blobs: &[Blob]) {
+        let newcomers = || blobs.iter().filter(|blob| blob.moved);
+        // Many at once is a new picture, not movement.
+        if newcomers().count() < MOST_TRACKS {
+            self.tracks.truncate(MOST_TRACKS - newcomers().count());
+            self.tracks.extend(newcomers().map(|blob| Track::new(blob, self.frame)));
+        }
+    }
+
+    fn learn_wall(&mut self, Bounce { y, unseen }: Bounce, field: Area) {
+        let (end, way) = if unseen < 0.0 { (0, -1.0) } else { (1, 1.0) };
+        let size = self.tracks[0].size.y;
+        let is_near_an_edge = (y - field.centre().y) * way > field.height() / 4.0;
+        if is_near_an_edge && unseen.abs() < field.height() / 12.0 {
+            let drawn = field.centre().y + way * (field.height() - size) / 2.0;
+            let falls_short = (drawn - y - unseen) * way > size / 2.0 + 1.0;
+            self.hidden_walls[end] = falls_short.then_some(y + unseen / 4.0);
+        }
+    }
+
+    /// The track that is taken for the ball.
+    pub fn ball(&self) -> Option<&Track> {
+        self.tracks.first().filter(|track| track.travelled > 1.0)
+    }
+
+    /// The highest and lowest that the ball's centre goes.
+    pub fn walls(&self, field: Area) -> (f64, f64) {
+        let radius = self.ball().map_or(0.0, |track| track.size.y / 2.0).min(field.height() / 4.0);
+        let [top, bottom] = self.hidden_walls;
+        (top.unwrap_or(field.top() + radius), bottom.unwrap_or(field.bottom() - radius))
+    }
+
+    /// Where the ball should be by now, seen or not.
+    pub fn coasting(&self, field: Area) -> Option<Point> {
+        let (at, (top, bottom)) = (self.ball()?.coast(self.frame), self.walls(field));
+        Some(point(at.x, fold(at.y, top, bottom)))
+    }
+
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+}
+
+/// With no movement to go by: the squarest candidate that is not one of a row or a column, as
+/// letters and the net's dashes are.
+fn loneliest<'a>(blobs: &'a [Blob], is_candidate: &dyn Fn(&Blob) -> bool) -> Option<&'a Blob> {
+    let (mut best, mut best_score) = (None, 0.0);
+    for blob in
+        blobs.iter().filter(|blob| blobs.len() <= MOST_SHAPES_TO_COMPARE && is_candidate(blob))
+    {
+        let (me, width, height) = (blob.bounds, blob.bounds.width(), blob.bounds.height());
+        let is_company = |other: &Blob| {
+            let gap = me.gap(other.bounds);
+            let same_column = (me.x0, me.x1) == (other.bounds.x0, other.bounds.x1);
+            other.bounds != me && (same_column || (gap.y < 0.0 && gap.x < height))
+        };
+        let score = blob.solidity() * width.min(height) / width.max(height);
+        if score > best_score && score > 0.3 && !blobs.iter().any(is_company) {
+            (best, best_score) = (Some(blob), score);
+        }
+    }
+    best
+}

@@ -1,0 +1,51 @@
+//! Traces of what has just happened.
+
+use crate::scene::{Ink, Scene};
+use crate::sim::court::{CENTRE, HEIGHT, WALL, point};
+use crate::sim::{Point, Side};
+
+const RIPPLE_SECONDS: f64 = 0.25;
+const GLOW_SECONDS: f64 = 0.7;
+
+#[derive(Clone, Copy, Default)]
+pub struct Footprint {
+    pub at: Point,
+    pub bounce: bool,
+}
+
+/// Oldest first, and so faintest first.
+pub fn draw_footprints(scene: &mut Scene, footprints: &[Footprint]) {
+    for (index, print) in footprints.iter().enumerate() {
+        // In a few steps, since each change of tint costs the painter.
+        let tint = Ink::Ball.faded(0.2 + 0.1 * (index * 5 / footprints.len()) as f64);
+        if print.bounce {
+            scene.outline(print.at, 9.0, 9.0, 1.5, tint);
+        } else {
+            scene.rect(print.at, 3.0, 3.0, tint);
+        }
+    }
+}
+
+/// Faint and small, because a fast rally makes several a second.
+pub fn draw_hit_ripple(scene: &mut Scene, side: Side, at: Point, seconds_ago: f64) {
+    let age = seconds_ago / RIPPLE_SECONDS;
+    if age < 1.0 {
+        scene.ring(at, 8.0 + 16.0 * age, Ink::of(side).faded(0.45 * (1.0 - age)));
+    }
+}
+
+/// The goal that let the ball in glows once, in the scorer's colour.
+pub fn draw_point_glow(scene: &mut Scene, scorer: Side, seconds_ago: f64) {
+    let age = seconds_ago / GLOW_SECONDS;
+    if age < 1.0 {
+        for depth in [8.0, 18.0, 30.0] {
+            let centre = point(scorer.other().inset(depth / 2.0), CENTRE.y);
+            scene.rect(
+                centre,
+                depth,
+                HEIGHT - 2.0 * WALL,
+                Ink::of(scorer).faded(0.1 * (1.0 - age)),
+            );
+        }
+    }
+}

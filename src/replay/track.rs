@@ -1,0 +1,96 @@
+//! One side's commands, run-length encoded. They are kept in memory as they are on disk.
+//!
+//! A run is a movement byte, then a LEB128 number: `ticks << 3 | item slot << 1 | sprint`.
+
+use crate::sim::{Command, Slot};
+
+/// A run has at most this many bytes.
+const LONGEST_RUN: usize = 5;
+const SLOTS: [Option<Slot>; 3] = [None, Some(Slot::First), Some(Slot::Second)];
+
+#[derive(Clone, Default)]
+pub struct Track {
+    closed: Vec<u8>,
+    /// The run that is still growing, and its length.
+    open: (Command, u32),
+}
+
+/// A place in a track. It only moves forward; start a new one to go back.
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    offset: usize,
+    command: Command,
+    until: u32,
+}
+
+impl Track {
+    /// The track in these bytes, if they are whole runs that add up to `ticks`.
+    pub fn from_bytes(bytes: &[u8], ticks: u32) -> Option<Track> {
+        let (mut offset, mut to_go) = (0, ticks);
+        while offset < bytes.len() {
+            to_go = to_go.checked_sub(read_run(bytes, &mut offset)?.1)?;
+        }
+        (to_go == 0).then(|| Track { closed: bytes.to_vec(), ..Track::default() })
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, command: Command) {
+        if command != self.open.0 {
+            write_run(&mut self.closed, self.open);
+            self.open = (command, 0);
+        }
+        self.open.1 += 1;
+    }
+
+    /// The command that was given at `tick`.
+    pub fn read(&self, cursor: &mut Cursor, tick: u32) -> Command {
+        while tick >= cursor.until {
+            let Some((command, ticks)) = read_run(&self.closed, &mut cursor.offset) else {
+                return self.open.0;
+            };
+            (cursor.command, cursor.until) = (command, cursor.until + ticks);
+        }
+        cursor.command
+    }
+
+    /// The most bytes that it could take if written now.
+    #[inline(always)]
+    pub fn size(&self) -> usize {
+        self.closed.len() + LONGEST_RUN
+    }
+
+    pub fn write(&self, bytes: &mut Vec<u8>) {
+        bytes.extend_from_slice(&self.closed);
+        write_run(bytes, self.open);
+    }
+}
+
+fn write_run(bytes: &mut Vec<u8>, (command, ticks): (Command, u32)) {
+    if ticks == 0 {
+        return;
+    }
+    bytes.push(command.movement as u8);
+    let slot = command.use_item.map_or(0, |slot| slot as u32 + 1);
+    let mut number = ticks << 3 | slot << 1 | u32::from(command.sprint);
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn read_run(bytes: &[u8], offset: &mut usize) -> Option<(Command, u32)> {
+    let mut next = || bytes.get(*offset).inspect(|_| *offset += 1).copied();
+    let movement = Some(next()? as i8).filter(|&movement| movement != i8::MIN)?;
+    let mut number = 0;
+    for shift in [0, 7, 14, 21] {
+        let byte = next()?;
+        number |= u32::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            let use_item = *SLOTS.get((number >> 1 & 3) as usize)?;
+            let command = Command { movement, sprint: number & 1 == 1, use_item };
+            return Some((command, number >> 3)).filter(|&(_, ticks)| ticks > 0);
+        }
+    }
+    None
+}

@@ -1,0 +1,58 @@
+//! Turns the shapes that a player sees into the pixels that `vision` sees.
+
+use super::{Form, Pose, Scene, draw_world};
+use crate::sim::World;
+use crate::sim::court::{HEIGHT, WIDTH, within};
+
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+
+/// RGBA pixels, row by row.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub pixels: &'a [[u8; 4]],
+    pub width: usize,
+    pub height: usize,
+}
+
+#[derive(Default)]
+pub struct Camera {
+    scene: Scene,
+    pixels: Vec<[u8; 4]>,
+    /// The tick that `pixels` shows, so that two watchers share one picture.
+    taken_at: Option<u32>,
+}
+
+impl Camera {
+    /// Court units to a pixel.
+    pub const SCALE: f64 = 2.0;
+    const WIDTH: usize = (WIDTH / Self::SCALE) as usize;
+    const HEIGHT: usize = (HEIGHT / Self::SCALE) as usize;
+
+    /// The world as it stands, with no overlay. One camera serves one match.
+    pub fn shoot(&mut self, world: &World) -> Frame<'_> {
+        if self.taken_at.replace(world.tick) != Some(world.tick) {
+            self.pixels.resize(Self::WIDTH * Self::HEIGHT, BLACK);
+            self.paint(|_| BLACK, world);
+            self.scene.shapes.clear();
+            draw_world(&mut self.scene, world, &Pose::of(world));
+            self.paint(|colour| colour, world);
+        }
+        Frame { pixels: &self.pixels, width: Self::WIDTH, height: Self::HEIGHT }
+    }
+
+    /// Fills each block. Painting the last picture's blocks out is far cheaper than clearing.
+    fn paint(&mut self, colour: fn([u8; 4]) -> [u8; 4], world: &World) {
+        let pixel =
+            |at: f64, limit: usize| within(at / Self::SCALE + 0.5, 0.0, limit as f64) as usize;
+        for shape in &self.scene.shapes {
+            let Form::Block(from, to) = shape.form else { continue };
+            let [_, red, green, blue] = shape.tint.ink.rgb(world.mode).to_be_bytes();
+            let dim = |channel: u8| (f64::from(channel) * shape.tint.opacity) as u8;
+            let colour = colour([dim(red), dim(green), dim(blue), 255]);
+            let (left, right) = (pixel(from.x, Self::WIDTH), pixel(to.x, Self::WIDTH));
+            for y in pixel(from.y, Self::HEIGHT)..pixel(to.y, Self::HEIGHT) {
+                self.pixels[y * Self::WIDTH..][left..right].fill(colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What every mode shows: walls, net, scores, paddles and ball.
+
+use super::power::{draw_items, draw_paddle_effects};
+use super::{Ink, Scene};
+use crate::sim::court::{BALL_RADIUS, CENTRE, HEIGHT, PADDLE_WIDTH, WALL, WIDTH, blend, point};
+use crate::sim::{Paddle, Phase, Point, Side, Sides, World};
+
+const NET_DASHES: u32 = 13;
+const NET_WIDTH: f64 = 4.0;
+const SCORE_CELL: f64 = 9.0;
+/// From the net, and from the top.
+const SCORE_AT: Point = point(62.0, 56.0);
+
+/// Where the moving things are drawn, which can be between two ticks.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub ball: Point,
+    pub paddles: Sides<Paddle>,
+}
+
+impl Pose {
+    #[inline(always)]
+    pub fn of(world: &World) -> Pose {
+        Pose { ball: point(world.ball.x, world.ball.y), paddles: world.paddles }
+    }
+
+    /// A `share` of the way from this pose to the world's.
+    pub fn toward(&self, world: &World, share: f64) -> Pose {
+        // A ball that is put back for a serve does not travel there.
+        let travel = if world.phase == Phase::Serve { 1.0 } else { share };
+        Pose {
+            ball: point(
+                blend(self.ball.x, world.ball.x, travel),
+                blend(self.ball.y, world.ball.y, travel),
+            ),
+            paddles: Sides::each(|side| self.paddles[side].blend(&world.paddles[side], share)),
+        }
+    }
+}
+
+pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
+    let chalk = Ink::Foreground.into();
+    for y in [WALL / 2.0, HEIGHT - WALL / 2.0] {
+        scene.rect(point(CENTRE.x, y), WIDTH, WALL, chalk);
+    }
+    if world.rules.solo {
+        scene.rect(point(Side::Right.lane(), CENTRE.y), WALL, HEIGHT, chalk);
+        scene.number(
+            world.score.left,
+            scene.place(point(CENTRE.x, SCORE_AT.y + 20.0)),
+            SCORE_CELL,
+            chalk,
+        );
+    } else {
+        draw_net_and_scores(scene, world);
+    }
+    if let Some(power) = &world.power {
+        draw_items(scene, power);
+    }
+    for side in Side::BOTH {
+        if world.rules.has_paddle(side) {
+            let paddle = pose.paddles[side];
+            scene.rect(
+                point(side.lane(), paddle.y),
+                PADDLE_WIDTH,
+                paddle.height,
+                Ink::of(side).into(),
+            );
+            if let Some(power) = &world.power {
+                draw_paddle_effects(scene, side, &paddle, &power.athletes[side]);
+            }
+        }
+    }
+    if world.phase != Phase::Over {
+        let smashed = world.power.as_ref().is_some_and(|power| power.smashed_at.is_some());
+        let ink = if smashed { Ink::Harm } else { Ink::Ball };
+        scene.rect(pose.ball, 2.0 * BALL_RADIUS, 2.0 * BALL_RADIUS, ink.into());
+    }
+}
+
+fn draw_net_and_scores(scene: &mut Scene, world: &World) {
+    let pitch = (HEIGHT - 2.0 * WALL) / f64::from(NET_DASHES);
+    for dash in 0..NET_DASHES {
+        let y = WALL + (f64::from(dash) + 0.5) * pitch;
+        scene.rect(point(CENTRE.x, y), NET_WIDTH, pitch / 2.0, Ink::Foreground.into());
+    }
+    for side in Side::BOTH {
+        let at = scene.place(point(CENTRE.x + side.outward() * SCORE_AT.x, SCORE_AT.y));
+        scene.number(world.score[side], at, SCORE_CELL, Ink::of(side).into());
+    }
+}

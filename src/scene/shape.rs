@@ -1,0 +1,195 @@
+use crate::sim::court::{HEIGHT, WIDTH, point};
+use crate::sim::{Mode, Point, Side};
+
+/// A colour by its purpose. The first eight can be themed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    Background,
+    Foreground,
+    Left,
+    Right,
+    Ball,
+    /// The ball's true path.
+    Truth,
+    /// What an opponent works out.
+    Estimate,
+    /// What an opponent acts on.
+    Guess,
+    /// Items and effects that help their user.
+    Boon,
+    /// Items that guard their user or lie in wait.
+    Guard,
+    /// Items and effects that hurt.
+    Harm,
+}
+
+impl Ink {
+    pub const ALL: [Ink; 11] = {
+        use Ink::*;
+        [Background, Foreground, Left, Right, Ball, Truth, Estimate, Guess, Boon, Guard, Harm]
+    };
+
+    pub fn of(side: Side) -> Ink {
+        if side == Side::Left { Ink::Left } else { Ink::Right }
+    }
+
+    /// The unthemed colour, as 0xRRGGBB.
+    pub fn rgb(self, mode: Mode) -> u32 {
+        let coloured_sides = matches!(mode, Mode::Arcade | Mode::Power);
+        match self {
+            Ink::Background => 0x000000,
+            Ink::Left if coloured_sides => 0x4d9fff,
+            Ink::Right if coloured_sides => 0xff5a52,
+            Ink::Foreground | Ink::Left | Ink::Right | Ink::Ball => 0xffffff,
+            Ink::Truth => 0x33e0b4,
+            Ink::Estimate => 0xff3333,
+            Ink::Guess => 0xffdd33,
+            Ink::Boon => 0x4fd06a,
+            Ink::Guard => 0xb48cff,
+            Ink::Harm => 0xff9a2e,
+        }
+    }
+
+    pub fn css(self, mode: Mode) -> String {
+        format!("#{:06x}", u64::from(self.rgb(mode)))
+    }
+
+    pub fn faded(self, opacity: f64) -> Tint {
+        Tint { ink: self, opacity }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tint {
+    pub ink: Ink,
+    pub opacity: f64,
+}
+
+impl From<Ink> for Tint {
+    fn from(ink: Ink) -> Tint {
+        ink.faded(1.0)
+    }
+}
+
+/// In screen units: court units, after any quarter turn.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    /// By its top left and bottom right corners. The world itself is drawn with these alone.
+    Block(Point, Point),
+    Line {
+        from: Point,
+        to: Point,
+        dashed: bool,
+    },
+    Ring {
+        centre: Point,
+        radius: f64,
+    },
+    /// `at` is the top left corner, or the top right one if `leftward`.
+    Text {
+        at: Point,
+        text: String,
+        leftward: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    pub tint: Tint,
+}
+
+/// An upright area in one side's corner, for gauges and captions.
+#[derive(Clone, Copy)]
+pub struct Panel {
+    pub corner: Point,
+    /// 1 if it runs rightward from its corner, −1 if leftward.
+    pub way: f64,
+}
+
+impl Panel {
+    /// The screen position that lies `along` and `down` from the corner.
+    pub fn at(&self, along: f64, down: f64) -> Point {
+        point(self.corner.x + self.way * along, self.corner.y + down)
+    }
+}
+
+const PANEL_MARGIN: f64 = 28.0;
+
+#[derive(Default)]
+pub struct Scene {
+    pub shapes: Vec<Shape>,
+    /// When the court is turned a quarter, the side that is at the bottom.
+    pub bottom: Option<Side>,
+}
+
+impl Scene {
+    pub fn size(&self) -> Point {
+        if self.bottom.is_some() { point(HEIGHT, WIDTH) } else { point(WIDTH, HEIGHT) }
+    }
+
+    /// From the court to the screen.
+    pub fn place(&self, at: Point) -> Point {
+        match self.bottom {
+            None => at,
+            Some(Side::Left) => point(at.y, WIDTH - at.x),
+            Some(Side::Right) => point(HEIGHT - at.y, at.x),
+        }
+    }
+
+    /// Room of this `height` in a side's corner, beyond what is `taken` already.
+    pub fn panel(&self, side: Side, taken: f64, height: f64) -> Panel {
+        let (size, near) = (self.size(), PANEL_MARGIN + taken);
+        let y = if self.bottom == Some(side) { size.y - near - height } else { near };
+        if self.bottom.is_none() && side == Side::Right {
+            Panel { corner: point(size.x - PANEL_MARGIN, y), way: -1.0 }
+        } else {
+            Panel { corner: point(PANEL_MARGIN, y), way: 1.0 }
+        }
+    }
+
+    pub fn add(&mut self, form: Form, tint: Tint) {
+        self.shapes.push(Shape { form, tint });
+    }
+
+    /// A block between any two opposite corners on the screen.
+    pub fn block(&mut self, a: Point, b: Point, tint: Tint) {
+        let (left, right) = if a.x < b.x { (a.x, b.x) } else { (b.x, a.x) };
+        let (top, bottom) = if a.y < b.y { (a.y, b.y) } else { (b.y, a.y) };
+        if left < right && top < bottom {
+            self.add(Form::Block(point(left, top), point(right, bottom)), tint);
+        }
+    }
+
+    /// A gauge in a panel, filled to `share`.
+    pub fn gauge(&mut self, panel: Panel, from: Point, size: Point, share: f64, ink: Ink) {
+        for (share, opacity) in [(1.0, 0.25), (share, 1.0)] {
+            let to = panel.at(from.x + size.x * share, from.y + size.y);
+            self.block(panel.at(from.x, from.y), to, ink.faded(opacity));
+        }
+    }
+
+    /// A rectangle on the court.
+    pub fn rect(&mut self, centre: Point, width: f64, height: f64, tint: Tint) {
+        let corner = |way: f64| point(centre.x + way * width, centre.y + way * height);
+        self.block(self.place(corner(-0.5)), self.place(corner(0.5)), tint);
+    }
+
+    /// The outline of a rectangle on the court.
+    pub fn outline(&mut self, centre: Point, width: f64, height: f64, stroke: f64, tint: Tint) {
+        for way in [-0.5, 0.5] {
+            self.rect(point(centre.x, centre.y + way * height), width + stroke, stroke, tint);
+            self.rect(point(centre.x + way * width, centre.y), stroke, height - stroke, tint);
+        }
+    }
+
+    /// A line on the court.
+    pub fn line(&mut self, from: Point, to: Point, dashed: bool, tint: Tint) {
+        self.add(Form::Line { from: self.place(from), to: self.place(to), dashed }, tint);
+    }
+
+    /// A circle on the court.
+    pub fn ring(&mut self, centre: Point, radius: f64, tint: Tint) {
+        self.add(Form::Ring { centre: self.place(centre), radius }, tint);
+    }
+}

@@ -1,0 +1,48 @@
+//! Looking ahead by running the real physics, with no paddles and no chance.
+
+use super::court::{Point, Side, Sides};
+use super::modes::Rules;
+use super::physics::{Contact, End, fly};
+use super::{Ball, Paddle};
+
+/// Where the ball will reach the next paddle's face.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landing {
+    /// Whose face.
+    pub side: Side,
+    /// The height of the ball's centre there.
+    pub y: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub side: Side,
+    /// The ball at the face, just reflected.
+    pub ball: Ball,
+    /// It arrives during this many-th tick from now.
+    pub ticks: u32,
+}
+
+/// Follows the ball to the next paddle's face, telling `bounce` of each bounce on the way.
+pub fn forecast(mut ball: Ball, rules: &Rules, bounce: &mut dyn FnMut(Point)) -> Option<Arrival> {
+    if ball.missed || ball.dx == 0.0 {
+        return None;
+    }
+    let gone = Paddle { y: 0.0, height: 0.0 };
+    let mut ends = Sides::each(|_| End { from: gone, to: gone, closed: true });
+    let mut arrival = None;
+    let mut ticks = 0;
+    while arrival.is_none() {
+        ticks += 1;
+        ball.accelerate(rules.acceleration);
+        fly(&mut ball, &mut ends, &mut |ball, contact| {
+            let side = ball.bound_for().other();
+            if contact == Contact::ClosedEnd && rules.has_paddle(side) {
+                arrival = Some(Arrival { side, ball: *ball, ticks });
+            } else if arrival.is_none() {
+                bounce(ball.at());
+            }
+        });
+    }
+    arrival
+}

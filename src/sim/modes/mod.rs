@@ -1,0 +1,79 @@
+//! A mode is a small set of rules over the one physics.
+//!
+//! Stored replays depend on every number here and in `sim`: see docs/replays.md before
+//! changing one.
+
+mod arcade;
+mod classic;
+mod solo;
+
+use super::{Ball, Chance, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    Arcade,
+    Solo,
+    Power,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 4] = [Mode::Classic, Mode::Arcade, Mode::Solo, Mode::Power];
+
+    pub fn rules(self) -> &'static Rules {
+        match self {
+            Mode::Classic => &classic::RULES,
+            Mode::Arcade => &arcade::RULES,
+            Mode::Solo => &solo::RULES,
+            Mode::Power => &super::power::RULES,
+        }
+    }
+}
+
+pub use arcade::{RULES as ARCADE, ZONES};
+
+pub struct Rules {
+    pub name: &'static str,
+    /// One plain sentence, for the menu.
+    pub about: &'static str,
+    /// The score that wins, unless the options give another.
+    pub points: u32,
+    /// Units a second.
+    pub paddle_speed: f64,
+    /// What each component of the ball's speed gains in a second.
+    pub acceleration: f64,
+    /// Each bounce scales the reflected component by a random 1 ± this.
+    pub unevenness: f64,
+    /// A wall stands in for the right paddle, each return scores, and one miss ends the run.
+    pub solo: bool,
+    /// Stamina, health and items are in play.
+    pub power: bool,
+    /// The next serve, given who scored last.
+    pub serve: fn(Option<Side>, &mut Chance) -> Serve,
+    /// Shapes a return. The ball has already been reflected.
+    pub strike: fn(&mut Ball, Strike),
+}
+
+impl Rules {
+    #[inline(always)]
+    pub fn has_paddle(&self, side: Side) -> bool {
+        side == Side::Left || !self.solo
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Serve {
+    pub ball: Ball,
+    pub server: Option<Side>,
+}
+
+/// How a paddle's face met the ball.
+#[derive(Clone, Copy)]
+pub struct Strike {
+    /// −1 at the paddle's top to 1 at its bottom.
+    pub offset: f64,
+    /// The way that the paddle was told to go: −1, 0 or 1.
+    pub push: f64,
+    /// Which return of the rally this is, from 1.
+    pub hit: u32,
+}

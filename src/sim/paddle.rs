@@ -1,0 +1,35 @@
+use super::court::{BALL_RADIUS, CENTRE, HEIGHT, PADDLE_HEIGHT, WALL, blend, within};
+
+/// A paddle: 12 wide, and flush with its end of the court.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paddle {
+    /// Its centre.
+    pub y: f64,
+    /// Its length; 0 once a very long rally has worn it away.
+    pub height: f64,
+}
+
+impl Default for Paddle {
+    fn default() -> Self {
+        Paddle { y: CENTRE.y, height: PADDLE_HEIGHT }
+    }
+}
+
+impl Paddle {
+    /// A paddle as near to `y` as the walls allow.
+    #[inline(always)]
+    pub(crate) fn near(y: f64, height: f64) -> Paddle {
+        let limit = WALL + height / 2.0;
+        Paddle { y: within(y, limit, HEIGHT - limit), height }
+    }
+
+    /// How far from its centre the ball's centre can be, and still touch.
+    #[inline(always)]
+    pub(crate) fn reach(&self) -> f64 {
+        self.height / 2.0 + BALL_RADIUS
+    }
+
+    pub(crate) fn blend(&self, to: &Paddle, share: f64) -> Paddle {
+        Paddle { y: blend(self.y, to.y, share), height: blend(self.height, to.height, share) }
+    }
+}

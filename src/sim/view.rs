@@ -1,0 +1,103 @@
+//! What one side may know of the world: what a person could see, and the rules.
+//! It cannot change anything, and it never shows a future random number.
+
+use super::court::{TICK, sign};
+use super::forecast::forecast;
+use super::modes::Strike;
+use super::power::Power;
+use super::{Arrival, Ball, Command, Paddle, Phase, Point, Side, World};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    world: &'a World,
+    pub side: Side,
+}
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    pub fn new(world: &'a World, side: Side) -> Self {
+        View { world, side }
+    }
+
+    /// The same moment, from across the court.
+    pub fn across(&self) -> View<'a> {
+        View::new(self.world, self.side.other())
+    }
+
+    #[inline(always)]
+    pub fn tick(&self) -> u32 {
+        self.world.tick
+    }
+
+    #[inline(always)]
+    pub fn in_rally(&self) -> bool {
+        self.world.phase == Phase::Rally
+    }
+
+    #[inline(always)]
+    pub fn ball(&self) -> &'a Ball {
+        &self.world.ball
+    }
+
+    #[inline(always)]
+    pub fn ball_is_coming(&self) -> bool {
+        self.world.ball.dx * self.side.outward() > 0.0
+    }
+
+    /// From the ball's centre to this side's face, across the court.
+    pub fn ball_distance(&self) -> f64 {
+        (self.side.face() - self.world.ball.x).abs()
+    }
+
+    #[inline(always)]
+    pub fn paddle(&self) -> Paddle {
+        self.world.paddles[self.side]
+    }
+
+    /// Points ahead; negative when behind, and 0 in `solo`.
+    pub fn lead(&self) -> i32 {
+        let score = self.world.score;
+        if self.world.rules.solo {
+            0
+        } else {
+            score[self.side] as i32 - score[self.side.other()] as i32
+        }
+    }
+
+    /// Stamina, health and items, in the mode that has them.
+    pub fn power(&self) -> Option<&'a Power> {
+        self.world.power.as_deref()
+    }
+
+    /// The paddle's full speed just now, in units a second.
+    pub fn speed(&self, sprint: bool) -> f64 {
+        let pace = self.power().map_or(1.0, |power| power.athletes[self.side].pace(sprint));
+        self.world.rules.paddle_speed * pace
+    }
+
+    /// Heads for `y` at full speed, and eases the last step so as to land on it.
+    pub fn toward(&self, y: f64, sprint: bool) -> Command {
+        let share = (y - self.paddle().y) / (self.speed(sprint) * TICK);
+        Command { sprint, ..Command::moving(share) }
+    }
+
+    /// Heads for `y` at full speed, and rests within `slack` of it.
+    #[inline(always)]
+    pub fn roughly_toward(&self, y: f64, slack: f64) -> Command {
+        let gap = y - self.paddle().y;
+        if gap.abs() <= slack { Command::STAY } else { Command::moving(sign(gap)) }
+    }
+
+    /// Runs the rules forward on any ball, as far as the next paddle's face.
+    pub fn follow(&self, ball: Ball, bounce: &mut dyn FnMut(Point)) -> Option<Arrival> {
+        forecast(ball, self.world.rules, bounce)
+    }
+
+    /// What an arriving ball would become if the rally's next return were made like this.
+    pub fn imagine_return(&self, arrival: &Arrival, offset: f64, push: f64) -> Ball {
+        let mut ball = arrival.ball;
+        (self.world.rules.strike)(&mut ball, Strike { offset, push, hit: self.world.hits + 1 });
+        ball.cap_speed();
+        ball
+    }
+}

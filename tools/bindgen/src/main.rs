@@ -1,0 +1,14 @@
+//! Writes the JavaScript bindings for a compiled module: `bindgen MODULE.wasm FOLDER`.
+
+fn main() -> anyhow::Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [module, folder] = arguments.as_slice() else {
+        anyhow::bail!("usage: bindgen MODULE.wasm FOLDER");
+    };
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(folder)
+}
