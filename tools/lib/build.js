@@ -1,0 +1,14 @@
+import { say } from "./run.js";
+import { setUp } from "./setup.js";
+import { sizeReport } from "./sizes.js";
+import { buildWasm } from "./wasm.js";
+
+export async function build() {
+  setUp();
+  buildWasm();
+  say("Bundling dist/ and lib/");
+  // Imported only now, because set-up may only just have fetched esbuild.
+  const { bundle } = await import("./bundle.js");
+  await bundle();
+  say(`Sizes, gzipped\n${sizeReport()}`);
+}

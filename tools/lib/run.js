@@ -1,0 +1,62 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/**
+ * Progress goes to standard error, since `npm pack` reads standard output.
+ * @param {string} message
+ */
+export function say(message) {
+  console.error(`\n» ${message}`);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the project's root, in plain view. Returns whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+export function attempt(program, args, env = {}) {
+  const options = { cwd: ROOT, env: { ...process.env, ...env } };
+  return spawnSync(program, args, { ...options, stdio: ["ignore", 2, 2] }).status === 0;
+}
+
+/**
+ * As `attempt`, but a failure ends the script.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+export function run(program, args, env) {
+  if (!attempt(program, args, env)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * What a program prints, or null if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function ask(program, args) {
+  const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
+  return result.status === 0 ? result.stdout.trim() : null;
+}
+
+/**
+ * Runs a command from one of the project's npm packages, or npm itself.
+ * @param {string[]} args
+ */
+export function npm(...args) {
+  const cli = process.env.npm_execpath;
+  if (cli) run(process.execPath, [cli, ...args]);
+  else run("npm", args);
+}

@@ -1,0 +1,171 @@
+// Lengths are court units (640 × 480, y down), positions are centres, and speeds are per second.
+
+export type Side = "left" | "right";
+export type Mode = "classic" | "arcade" | "solo" | "power";
+export type Difficulty = "easy" | "normal" | "hard";
+export type Player =
+  | "human"
+  | "adaptive"
+  | `adaptive:${number}`
+  | "linear"
+  | "follower"
+  | `follower:${number}`
+  | "vision"
+  | "vision:follow"
+  | "tactician"
+  | "champion";
+export type Item =
+  "lightning" | "shield" | "speed" | "energy" | "heal" | "wide" | "banana" | "glue" | "bomb" | "smash" | "bottle";
+
+export interface Options {
+  /** Default: `classic`. */
+  mode?: Mode;
+  /** Default: `human`. */
+  left?: Player;
+  /** Default: `adaptive`, or `tactician` in `power`. `solo` ignores it. */
+  right?: Player;
+  /** Default: `normal`. */
+  difficulty?: Difficulty;
+  /** The score that wins, 1 to 99. Default: the mode's. */
+  points?: number | null;
+  /** 0 to 4294967295. Default: random. */
+  seed?: number | null;
+  /** Any of `predictions`, `footprints`, `stats` and `inspector`; `true` means `predictions`. */
+  debug?: string | boolean | null;
+}
+
+/** Give `move` or `target`, not both. With neither, the paddle stays. */
+export interface Input {
+  /** From −1 (up at full speed) to 1, in steps of 1/127. */
+  move?: number;
+  /** A y to head for, at the paddle's normal speed. */
+  target?: number;
+  /** In `power`. */
+  sprint?: boolean;
+  /** In `power`: the slot whose item to use. It is kept until a tick takes it. */
+  use?: 0 | 1;
+}
+
+/** Called on every even tick: 60 times a second of game time. */
+export type Bot = (state: State, side: Side) => Input;
+
+export interface GameEvent {
+  type: "serve" | "hit" | "wall" | "point" | "ended" | "pickup" | "use" | "damage" | "fatigue";
+  /** The scorer of a `point`, the winner when `ended`; null where no side applies. */
+  side: Side | null;
+  tick: number;
+  /** For `pickup` and `use`. */
+  item?: Item;
+}
+
+export interface Paddle {
+  y: number;
+  height: number;
+  /** In `power`: 0 to 100. */
+  stamina?: number;
+  /** In `power`: 0 to 100. */
+  health?: number;
+  /** In `power`: what is in each slot. */
+  items?: [Item | null, Item | null];
+}
+
+export interface Prediction {
+  /** The y that an opponent works out. */
+  estimate: number;
+  /** The y that it acts on, after its error. */
+  guess: number;
+}
+
+export interface State {
+  tick: number;
+  seed: number;
+  phase: "serve" | "rally" | "over";
+  score: Record<Side, number>;
+  winner: Side | null;
+  /** Its speed is 0 while it waits for a serve. */
+  ball: { x: number; y: number; dx: number; dy: number };
+  /** `right` is null in `solo`. */
+  paddles: { left: Paddle; right: Paddle | null };
+  /** Where the ball will reach the next paddle's face, if no chance or item intervenes. */
+  landing: { side: Side; y: number } | null;
+  /** Null for a person, and while the ball is not coming. */
+  predictions: Record<Side, Prediction | null>;
+  /** Of the world alone, not of who plays it. */
+  hash: string;
+  /** False once a live match has outgrown a replay's limits. */
+  recording: boolean;
+}
+
+/** CSS colours. */
+export interface Colors {
+  background?: string;
+  foreground?: string;
+  left?: string;
+  right?: string;
+  ball?: string;
+}
+
+export interface RenderOptions {
+  colors?: Colors;
+  /** Turns the court a quarter, with a lone person (or else the left side) at the bottom. */
+  rotate?: boolean;
+}
+
+/** Readies the WebAssembly module. Safe to call twice, or concurrently. */
+export function init(): Promise<void>;
+
+/** One match. A bad option or argument throws an `Error`, and leaves the match usable. */
+export class Game {
+  constructor(options?: Options);
+  /** A recorded match at tick 0, which plays itself back. */
+  static fromReplay(bytes: Uint8Array | ArrayBuffer): Game;
+  /** Replaces a human side's held input. */
+  input(side: Side, input: Input): void;
+  /** Gives a seat to a script; null gives it back. */
+  setBot(side: Side, bot: Bot | null): void;
+  /** Plays the ticks due in this much real time, of which at most 0.25 s counts. */
+  step(seconds: number, speed?: number): GameEvent[];
+  /** Plays exactly this many ticks (120 to a second), or to the end of the match. */
+  advance(ticks: number): GameEvent[];
+  /** Paints the whole canvas, with the court letterboxed into it. */
+  render(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, options?: RenderOptions): void;
+  setDebug(debug: string | boolean | null): void;
+  state(): State;
+  /** The match so far, as the bytes of a `.pong` file. */
+  replay(): Uint8Array<ArrayBuffer>;
+  /** Goes forward or back to a tick, or to the end of the recording if that comes first. */
+  seek(tick: number): this;
+  /** Gives its memory back. It cannot be used afterwards. */
+  free(): void;
+}
+
+export interface VisionOptions {
+  side: Side;
+  /** The part of each frame to look at, in whole pixels. Default: all of it. */
+  court?: { x: number; y: number; width: number; height: number };
+}
+
+/** RGBA pixels, as in an `ImageData`. */
+export interface Frame {
+  data: Uint8ClampedArray | Uint8Array;
+  width: number;
+  height: number;
+}
+
+/** In the frame's pixels. */
+export interface Sight {
+  /** −1 is up. */
+  move: -1 | 0 | 1;
+  /** Null while the ball is out of sight. */
+  ball: { x: number; y: number } | null;
+  /** Where it expects the ball at its paddle; null unless the ball is coming. */
+  target: number | null;
+}
+
+/** Plays any Pong from its frames. */
+export class Vision {
+  constructor(options: VisionOptions);
+  see(frame: Frame): Sight;
+  /** Gives its memory back. It cannot be used afterwards. */
+  free(): void;
+}

@@ -1,0 +1,75 @@
+// Only the types of arguments are checked here. Rust judges their values.
+
+/** @import { Side } from "../../types/core.js" */
+
+/** @type {Side[]} */
+export const SIDES = ["left", "right"];
+
+/**
+ * @param {string} what
+ * @param {string} mustBe
+ * @param {unknown} found
+ * @returns {never}
+ */
+export function refuse(what, mustBe, found) {
+  const kind = Object.prototype.toString.call(found).slice(8, -1);
+  const shown = kind === "String" ? `"${String(found).slice(0, 40)}"` : Object(found) === found ? kind : String(found);
+  throw new Error(`${what} must be ${mustBe}, not ${shown}`);
+}
+
+/**
+ * @param {string} what
+ * @param {unknown} value
+ */
+export function number(what, value) {
+  return typeof value === "number" ? value : refuse(what, "a number", value);
+}
+
+/** @param {unknown} value */
+export function side(value) {
+  const name = typeof value === "string" && value.trim().toLowerCase();
+  return SIDES.find((side) => side === name) ?? refuse("side", "left or right", value);
+}
+
+/** @param {unknown} value */
+export function bot(value) {
+  if (value !== null && typeof value !== "function") refuse("a bot", "a function or null", value);
+}
+
+/**
+ * A plain object, with no fields but those `known`.
+ * @param {string} what
+ * @param {unknown} value
+ * @param {string[]} [known]
+ */
+export function record(what, value, known) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") refuse(what, "an object", value);
+  const fields = /** @type {Record<string, unknown>} */ (value);
+  for (const key of known ? Object.keys(fields) : []) {
+    if (!known?.includes(key)) refuse(`a field of ${what}`, `one of ${known?.join(", ")}`, key);
+  }
+  return fields;
+}
+
+/**
+ * A view of the same bytes.
+ * @param {string} what
+ * @param {unknown} value
+ */
+export function bytes(what, value) {
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  return refuse(what, "a Uint8Array or another array of bytes", value);
+}
+
+/**
+ * An option's value as the text that Rust's parser takes.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function optionText(name, value) {
+  if (name === "debug" && (typeof value === "boolean" || value === null)) return value ? "predictions" : "";
+  return typeof value === "string" || typeof value === "number"
+    ? String(value)
+    : refuse(name, "text or a number", value);
+}

@@ -1,0 +1,97 @@
+/** @import * as Public from "../../types/core.js" */
+
+import * as check from "./checks.js";
+import { Match } from "./match.js";
+
+/** In the order of Rust's `Ink`. */
+const COLOR_NAMES = ["background", "foreground", "left", "right", "ball"];
+/** In court units. */
+const TEXT_SIZE = 13;
+
+/** @implements {Public.Game} */
+export class Game {
+  #match;
+
+  /** @param {Public.Options | Match} [options] */
+  constructor(options = {}) {
+    this.#match = options instanceof Match ? options : Match.start(options);
+  }
+
+  /** @param {Uint8Array | ArrayBuffer} bytes */
+  static fromReplay(bytes) {
+    return new Game(Match.fromReplay(bytes));
+  }
+
+  /** @type {Public.Game["input"]} */
+  input(side, input) {
+    this.#match.input(side, input);
+  }
+
+  /** @type {Public.Game["setBot"]} */
+  setBot(side, bot) {
+    this.#match.setBot(side, bot);
+  }
+
+  /** @type {Public.Game["step"]} */
+  step(seconds, speed = 1) {
+    return this.#match.step(seconds, speed);
+  }
+
+  /** @type {Public.Game["advance"]} */
+  advance(ticks) {
+    return this.#match.advance(ticks);
+  }
+
+  /** @type {Public.Game["render"]} */
+  render(context, options = {}) {
+    // A throw from inside the wasm would leave the match locked, so nothing else gets in.
+    if (typeof context?.fillRect !== "function" || !context.canvas)
+      check.refuse("context", "a canvas's 2D context", context);
+    const { colors = {}, rotate = false } = check.record("render options", options, ["colors", "rotate"]);
+    if (typeof rotate !== "boolean") check.refuse("rotate", "true or false", rotate);
+    const given = check.record("colors", colors, COLOR_NAMES);
+    const palette = COLOR_NAMES.map((name) => {
+      const color = given[name];
+      return color === undefined || typeof color === "string"
+        ? color
+        : check.refuse(`colors.${name}`, "a CSS colour", color);
+    });
+    const { width, height } = context.canvas;
+    context.save();
+    context.setTransform(1, 0, 0, 1, 0, 0);
+    this.#match.raw.render(
+      /** @type {CanvasRenderingContext2D} */ (context),
+      width,
+      height,
+      palette,
+      rotate,
+      false,
+      TEXT_SIZE,
+      true,
+    );
+    context.restore();
+  }
+
+  /** @type {Public.Game["setDebug"]} */
+  setDebug(debug) {
+    this.#match.setDebug(debug);
+  }
+
+  state() {
+    return this.#match.state();
+  }
+
+  replay() {
+    return this.#match.replay();
+  }
+
+  /** @param {number} tick */
+  seek(tick) {
+    this.#match.seek(tick);
+    return this;
+  }
+
+  free() {
+    this.#match.free();
+  }
+}

@@ -1,0 +1,8 @@
+// pong-wasm, and pong-embed.js. Its types and their documentation are in types/element.d.ts.
+
+import { PongGame } from "./pong-game.js";
+
+// A second copy of the script leaves the first one's definition, and so its module, in charge.
+if (globalThis.customElements && !customElements.get("pong-game")) customElements.define("pong-game", PongGame);
+
+export { PongGame };

@@ -1,0 +1,121 @@
+// Shows one screen at a time over the court, and moves the focus around it.
+
+/** @import { Cabinet } from "../cabinet.js" */
+
+import { html, present } from "../dom.js";
+import { learnLayout } from "../input/keys.js";
+import { help, keys, settings, setup } from "./pages.js";
+import { confirm, copy, failed, loading, over, paused, start } from "./screens.js";
+
+const SCREENS = { loading, failed, start, paused, confirm, over, copy, setup, help, settings, keys };
+/** @typedef {keyof typeof SCREENS} Screen */
+/** Screens that cover the whole game, and lead back to the one before. */
+const PAGES = ["setup", "help", "settings", "keys", "copy"];
+
+export class Menu {
+  element = html("div", { class: "menu", part: "menu", role: "group" });
+  /** @type {Screen | null} */
+  screen = null;
+  #cabinet;
+
+  /** @param {Cabinet} cabinet */
+  constructor(cabinet) {
+    this.#cabinet = cabinet;
+    this.element.addEventListener("click", () => cabinet.notify(""), { capture: true });
+    learnLayout();
+  }
+
+  /**
+   * @param {Screen | null} screen
+   * @param {string} [text] For the screens that show one.
+   */
+  show(screen, text = "") {
+    const { root, frame, stage, controls } = this.#cabinet;
+    const focused = root.activeElement;
+    const place = screen === this.screen ? this.#controls.indexOf(/** @type {HTMLElement} */ (focused)) : -1;
+    const hadFocus = this.element.contains(focused) || (focused === frame && this.screen !== "loading");
+    this.#cabinet.keepFocusFrom(this.element);
+    controls.keyboard.capture = undefined;
+
+    this.screen = screen;
+    const isPage = PAGES.includes(screen ?? "");
+    this.element.hidden = !screen;
+    this.element.classList.toggle("page", isPage);
+    this.element.setAttribute("aria-label", `${screen} menu`);
+    this.element.replaceChildren(
+      html("div", { class: `card ${screen}` }, ...present(screen ? SCREENS[screen](this.#cabinet, text) : [])),
+    );
+    (isPage ? frame : stage).append(this.element);
+    if (isPage) this.#cabinet.keepFocusFrom(stage);
+    stage.inert = isPage;
+    if (hadFocus && screen && document.hasFocus())
+      (this.#controls[place] ?? this.#primary)?.focus({ preventScroll: true });
+  }
+
+  /** These screens show settings that a script or the page's panel can change under them. */
+  settingChanged() {
+    if (this.screen === "start" || this.screen === "setup" || this.screen === "keys") this.show(this.screen);
+  }
+
+  get canStart() {
+    return this.screen === "loading" || this.screen === "start" || this.screen === "over";
+  }
+
+  /** @returns {HTMLElement[]} */
+  get #controls() {
+    return Array.from(this.element.querySelectorAll("button, select, input, textarea"));
+  }
+
+  /** @returns {HTMLElement | undefined} */
+  get #primary() {
+    return this.#controls.find((control) => control.matches(".primary"));
+  }
+
+  get #focused() {
+    return this.#controls.find((control) => control === this.#cabinet.root.activeElement);
+  }
+
+  pressPrimary() {
+    this.#primary?.click();
+  }
+
+  pressFocused() {
+    if (this.#focused instanceof HTMLSelectElement) this.adjustFocused(1);
+    else (this.#focused ?? this.#primary)?.click();
+  }
+
+  /** @param {number} way */
+  moveFocus(way) {
+    const [controls, focused] = [this.#controls, this.#focused];
+    const next = focused ? controls.at((controls.indexOf(focused) + way) % controls.length) : this.#primary;
+    // A gamepad's moves would otherwise show no ring.
+    next?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
+  }
+
+  /**
+   * Steps a list or a slider; on anything else, moves the focus.
+   * @param {number} way
+   */
+  adjustFocused(way) {
+    const control = this.#focused;
+    if (control instanceof HTMLSelectElement)
+      control.selectedIndex = (control.selectedIndex + way + control.length) % control.length;
+    else if (control instanceof HTMLInputElement && control.type === "range") control.stepUp(way);
+    else return this.moveFocus(way);
+    control.dispatchEvent(new Event("change"));
+  }
+
+  /** Goes back a screen; in a match, asks before abandoning it. */
+  escape() {
+    const { session } = this.#cabinet;
+    if (this.screen === "keys") this.show("settings");
+    else if (PAGES.includes(this.screen ?? "")) session.showWhyStill();
+    else if (this.screen === "confirm") session.play();
+    else if (session.isStopped) return;
+    else if (session.isReplay || this.screen === "over") session.stop();
+    else {
+      session.pause();
+      this.show("confirm");
+    }
+  }
+}
