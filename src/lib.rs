@@ -23,6 +23,8 @@ mod overlay;
 mod replay;
 mod scene;
 mod sim;
+#[cfg(test)]
+mod testing;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod words;

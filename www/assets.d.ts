@@ -1,9 +1,13 @@
-// What the bundler makes of an imported file: a style sheet's text; the wasm's address or base64.
+// What the bundler makes of an imported file.
 declare module "*.css" {
   const text: string;
   export default text;
 }
 declare module "*.wasm" {
-  const addressOrBase64: string;
-  export default addressOrBase64;
+  const address: string;
+  export default address;
+}
+declare module "*.gz" {
+  const base64: string;
+  export default base64;
 }

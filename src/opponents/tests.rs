@@ -1,1 +1,186 @@
+use super::adaptive::Adaptive;
+use super::*;
+use crate::options::Player;
+use crate::sim::{Chance, Mode, Phase, Side, World};
+use crate::testing::*;
 
+fn adaptive(side: Side, setting: Option<f64>, difficulty: Difficulty) -> Adaptive {
+    Adaptive::new(Seating { side, setting, difficulty, chance: Chance::for_opponent(1, side) })
+        .unwrap()
+}
+
+fn reader(name: &str) -> Box<dyn Reader> {
+    match Player::named(name).seat(Side::Left, Difficulty::Normal, 1) {
+        Some(Opponent::Reader(reader)) => reader,
+        _ => panic!("{name} is no reader"),
+    }
+}
+
+fn look(opponent: &mut dyn Reader, world: &World, side: Side) -> Prediction {
+    opponent.command(&View::new(world, side));
+    opponent.prediction().unwrap()
+}
+
+#[test]
+fn adaptive_estimates_as_the_tutorial_does() {
+    let table = [
+        (320.0, 240.0, 200.0, 50.0, 315.75, 315.75),
+        (100.0, 100.0, 157.5, 157.5, 303.0, 183.0),
+        (400.0, 300.0, 250.0, -320.0, 19.44, 224.24),
+        (250.0, 50.0, 180.0, -900.0, 65.0, 257.0),
+        (500.0, 400.0, 300.0, 2000.0, 328.0, 52.0),
+    ];
+    for (x, y, speed, dy, to_the_right, to_the_left) in table {
+        for (side, due) in [(Side::Right, to_the_right), (Side::Left, to_the_left)] {
+            let world = rally(Mode::Classic, x, y, speed * side.outward(), dy);
+            assert_near(
+                look(&mut adaptive(side, None, Difficulty::Normal), &world, side).estimate,
+                due,
+                0.005,
+            );
+        }
+    }
+}
+
+#[test]
+fn adaptives_level_follows_its_lead_and_the_difficulty() {
+    let cases = [
+        (0, 0, None, Difficulty::Normal, 8),
+        (3, 1, None, Difficulty::Normal, 10),
+        (0, 2, None, Difficulty::Hard, 2),
+        (0, 8, None, Difficulty::Hard, 0),
+        (1, 0, None, Difficulty::Easy, 13),
+        (8, 0, None, Difficulty::Easy, 16),
+        (8, 0, Some(3.0), Difficulty::Easy, 3),
+    ];
+    for (mine, theirs, pinned, difficulty, level) in cases {
+        let mut world = World::new(Mode::Classic, None, 1);
+        (world.score.left, world.score.right) = (mine, theirs);
+        assert_eq!(
+            adaptive(Side::Left, pinned, difficulty).level(&View::new(&world, Side::Left)),
+            level
+        );
+    }
+    let mut solo = World::new(Mode::Solo, None, 1);
+    solo.score.left = 5;
+    assert_eq!(
+        adaptive(Side::Left, None, Difficulty::Normal).level(&View::new(&solo, Side::Left)),
+        8
+    );
+}
+
+#[test]
+fn each_level_has_its_reaction_time_and_its_error() {
+    let world = rally(Mode::Classic, 332.0, 240.0, -200.0, 10.0);
+    for level in 0..=16 {
+        let mut opponent = adaptive(Side::Left, Some(level.into()), Difficulty::Normal);
+        let looks: Vec<Prediction> =
+            (0..60_000).map(|_| look(&mut opponent, &world, Side::Left)).collect();
+        let held = looks.chunk_by(|a, b| a == b).next().unwrap().len();
+        assert_near(held as f64, 120.0 * (0.2 + 0.1 * f64::from(level)), 1.01);
+        let worst = looks.iter().map(|look| (look.guess - look.estimate).abs()).fold(0.0, f64::max);
+        assert_near(worst / ((40.0 + 10.0 * f64::from(level)) / 2.0), 0.98, 0.02);
+    }
+}
+
+#[test]
+fn adaptive_keeps_its_prediction_while_the_ball_is_away_but_not_past_a_bounce_or_a_point() {
+    let mut opponent = adaptive(Side::Left, None, Difficulty::Normal);
+    let first = look(&mut opponent, &rally(Mode::Classic, 300.0, 100.0, -200.0, 50.0), Side::Left);
+    let away = rally(Mode::Classic, 300.0, 100.0, 200.0, 50.0);
+    assert!((0..500).all(|_| opponent.command(&View::new(&away, Side::Left)) == Command::STAY));
+    assert_eq!(
+        look(&mut opponent, &rally(Mode::Classic, 600.0, 400.0, -300.0, 90.0), Side::Left),
+        first
+    );
+    assert_ne!(
+        look(&mut opponent, &rally(Mode::Classic, 600.0, 400.0, -300.0, -90.0), Side::Left),
+        first
+    );
+    opponent.command(&View::new(&World::new(Mode::Classic, None, 1), Side::Left));
+    assert_eq!(opponent.prediction(), None);
+}
+
+#[test]
+fn linear_is_exact_for_one_bounce_and_wrong_for_two() {
+    let mut chance = Chance::for_world(3);
+    let (mut exact, mut fooled) = (0, 0);
+    for _ in 0..2000 {
+        let world = rally(
+            Mode::Arcade,
+            623.0,
+            chance.between(17.0, 463.0),
+            -260.0,
+            chance.between(-540.0, 540.0),
+        );
+        let mut bounces = 0;
+        let landing = world.arrival(&mut |_| bounces += 1).unwrap().ball.y;
+        let estimate = look(&mut *reader("linear"), &world, Side::Left).estimate;
+        if bounces <= 1 {
+            assert_near(estimate, landing, 1e-6);
+            exact += 1;
+        } else {
+            assert!(!(17.0..=463.0).contains(&estimate));
+            fooled += 1;
+        }
+    }
+    assert!(exact > 500 && fooled > 500);
+    let leaving = rally(Mode::Arcade, 100.0, 400.0, 260.0, -180.0);
+    assert_eq!(reader("linear").command(&View::new(&leaving, Side::Left)), Command::moving(1.0));
+}
+
+#[test]
+fn follower_mirrors_in_50_ms_intervals_as_often_as_its_skill() {
+    let (mut follower, world) =
+        (reader("follower"), rally(Mode::Arcade, 320.0, 50.0, 260.0, 200.0));
+    let commands: Vec<Command> =
+        (0..60_000).map(|_| follower.command(&View::new(&world, Side::Left))).collect();
+    assert!(commands.chunks(6).all(|interval| interval == [Command::STAY; 6] || interval == [Command::moving(0.5); 6]));
+    assert_near(
+        commands.iter().filter(|&&command| command != Command::STAY).count() as f64 / 60_000.0,
+        0.87,
+        0.015,
+    );
+}
+
+#[test]
+fn champion_plays_away_from_the_other_paddle() {
+    for mode in [Mode::Classic, Mode::Arcade] {
+        let landings = [42.0, 438.0].map(|other| {
+            let (mut champion, mut world) =
+                (reader("champion"), rally(mode, 500.0, 200.0, -260.0, 30.0));
+            world.paddles.right.y = other;
+            while world.hits == 0 {
+                let command = champion.command(&View::new(&world, Side::Left));
+                play(&mut world, left(command), 1);
+                assert_eq!(world.phase, Phase::Rally);
+            }
+            world.arrival(&mut |_| {}).unwrap().ball.y
+        });
+        assert!(landings[0] > landings[1] + 50.0, "{mode:?} {landings:?}");
+    }
+}
+
+#[test]
+fn every_opponent_rests_without_jitter() {
+    for profile in roster() {
+        for mode in ["classic", "arcade", "solo", "power"] {
+            let mut game =
+                game(&format!("mode={mode} left={} right=adaptive:0 seed=5", profile.name));
+            let (mut y, mut steps, mut shudders, mut moves) = (240.0, [0.0; 2], 0, 0);
+            for _ in 0..1500 {
+                game.advance(2);
+                let now = game.paddle(Side::Left).unwrap().y;
+                let step = now - std::mem::replace(&mut y, now);
+                shudders += u32::from(step * steps[1] < -0.01 && steps[1] * steps[0] < -0.01);
+                moves += u32::from(step != 0.0);
+                steps = [steps[1], step];
+            }
+            assert!(
+                shudders <= 2 && moves > 0,
+                "{} in {mode}: {shudders} shudders in {moves} moves",
+                profile.name
+            );
+        }
+    }
+}

@@ -36,7 +36,7 @@ pub fn draw_items(scene: &mut Scene, power: &Power) {
 
 fn draw_tile(scene: &mut Scene, item: Option<Item>, centre: Point, size: f64, opacity: f64) {
     let corner = |way: f64| point(centre.x + way * size, centre.y + way * size);
-    let tint = item.map_or(Ink::Foreground.faded(0.12), |item| item_ink(item).faded(opacity));
+    let tint = item.map_or(Ink::Foreground.faded(0.18), |item| item_ink(item).faded(opacity));
     scene.block(corner(-0.5), corner(0.5), tint);
     if let Some(item) = item {
         scene.icon(icon(item), centre, size * 0.72, Ink::Background.into());

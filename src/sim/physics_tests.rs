@@ -1,1 +1,139 @@
+//! The swept physics against a model that shares no code with it, and takes tiny steps instead.
 
+use super::physics::{Contact, End, fly};
+use super::*;
+use crate::testing::*;
+
+const FINE_STEPS: u32 = 4000;
+/// One fine step at the speed cap, with room to spare.
+const GRAIN: f64 = 0.02;
+
+#[derive(Debug, PartialEq)]
+enum Touch {
+    Wall,
+    Face,
+    Edge,
+}
+
+/// One tick near the left paddle. `None` where a contact is too close to a corner to call.
+/// It stops at an edge, since what follows one is a rule and not geometry.
+fn fine_model(mut ball: Ball, from: f64, to: f64) -> Option<(Ball, Vec<Touch>)> {
+    let mut touches = Vec::new();
+    let dt = 1.0 / 120.0 / f64::from(FINE_STEPS);
+    for step in 1..=FINE_STEPS {
+        let was_in_front = ball.x > 17.0;
+        (ball.x, ball.y) = (ball.x + ball.dx * dt, ball.y + ball.dy * dt);
+        if !(17.0..=463.0).contains(&ball.y) {
+            ball.y = if ball.y < 17.0 { 34.0 - ball.y } else { 926.0 - ball.y };
+            ball.dy = -ball.dy;
+            touches.push(Touch::Wall);
+        }
+        let clearance =
+            (ball.y - (from + (to - from) * f64::from(step) / f64::from(FINE_STEPS))).abs() - 35.0;
+        if ball.dx < 0.0 && ball.x <= 17.0 && ball.x > -5.0 {
+            if (was_in_front || ball.x < GRAIN - 5.0) && clearance.abs() < GRAIN {
+                return None;
+            } else if clearance < 0.0 && was_in_front {
+                (ball.x, ball.dx) = (34.0 - ball.x, -ball.dx);
+                touches.push(Touch::Face);
+            } else if clearance < 0.0 {
+                touches.push(Touch::Edge);
+                break;
+            }
+        }
+    }
+    Some((ball, touches))
+}
+
+#[test]
+fn every_contact_agrees_with_a_fine_stepped_model_at_every_speed() {
+    let mut chance = Chance::for_world(1);
+    let (mut faces, mut edges, mut corners) = (0, 0, 0);
+    for _ in 0..40_000 {
+        let from = Paddle::near(chance.between(-100.0, 580.0), 60.0);
+        let to = Paddle::near(from.y + chance.between(-6.0, 6.0), 60.0);
+        let y = (from.y + chance.between(-50.0, 50.0)).max(17.01).min(462.99);
+        let mut ball = Ball::new(
+            chance.between(-4.0, 34.0),
+            y,
+            -chance.between(1.0, 2000.0),
+            chance.between(-2000.0, 2000.0),
+        );
+        ball.missed = ball.x <= 17.0;
+        if ball.missed && (ball.y - from.y).abs() < 35.0 {
+            continue;
+        }
+        let Some((due, due_touches)) = fine_model(ball, from.y, to.y) else { continue };
+
+        let mut ends = Sides { left: End { from, to, closed: false }, right: End::default() };
+        let mut touches = Vec::new();
+        fly(&mut ball, &mut ends, &mut |_, contact| {
+            touches.push(match contact {
+                Contact::Face { .. } => Touch::Face,
+                Contact::Edge => Touch::Edge,
+                _ => Touch::Wall,
+            });
+        });
+        if due_touches.last() == Some(&Touch::Edge) {
+            assert_eq!(touches[..due_touches.len()], due_touches);
+            assert!(
+                ball.x < -5.0 || (ball.y - ends.left.to.y).abs() > 35.0 - 1e-9,
+                "{ball:?} is in the paddle"
+            );
+            edges += 1;
+        } else {
+            assert_eq!(touches, due_touches);
+            assert_near(ball.x, due.x, GRAIN);
+            assert_near(ball.y, due.y, GRAIN);
+            assert_eq!((ball.dx, ball.dy), (due.dx, due.dy));
+            faces += usize::from(touches.contains(&Touch::Face));
+            corners += usize::from(touches.len() > 1);
+        }
+        assert!((17.0..=463.0).contains(&ball.y));
+    }
+    assert!(faces > 2000 && edges > 500 && corners > 200, "{faces} {edges} {corners}");
+}
+
+#[test]
+fn a_pinched_ball_slips_out_behind_the_paddle() {
+    for dy in [0.0, -30.0, 400.0, -2000.0] {
+        let mut world = rally(Mode::Arcade, 16.0, 20.0, -100.0, dy);
+        (world.ball.missed, world.paddles.left.y) = (true, 60.0);
+        let mut events = Vec::new();
+        while world.phase == Phase::Rally {
+            assert!(world.ball.x < -5.0 || world.paddles.left.y - world.ball.y > 35.0 - 1e-9);
+            assert!(world.ball.y >= 17.0 && world.ball.dx == -100.0 && world.tick < 30);
+            world.step(left(Command::moving(-1.0)), &mut events);
+        }
+        assert!(!kinds(&events).contains(&EventKind::Hit));
+        assert_eq!(world.score.right, 1);
+    }
+}
+
+#[test]
+fn landing_is_where_the_ball_then_arrives() {
+    let mut chance = Chance::for_world(2);
+    for case in 0..3000 {
+        let mode = [Mode::Classic, Mode::Arcade][case % 2];
+        let (dx, dy) =
+            (chance.either_way() * chance.between(100.0, 2000.0), chance.between(-2000.0, 2000.0));
+        let mut world =
+            rally(mode, chance.between(20.0, 620.0), chance.between(17.0, 463.0), dx, dy);
+        let arrival = world.arrival(&mut |_| {}).unwrap();
+        // A paddle as tall as the court returns the ball wherever it comes.
+        let wall = Paddle { y: 240.0, height: 480.0 };
+        let mut ends = Sides::each(|_| End { from: wall, to: wall, closed: false });
+        let mut met = None;
+        for tick in 1..=arrival.ticks {
+            world.ball.accelerate(world.rules.acceleration);
+            fly(&mut world.ball, &mut ends, &mut |ball, contact| {
+                if let Contact::Face { side, .. } = contact {
+                    met = Some((side, ball.y, tick));
+                }
+            });
+        }
+        let (side, y, tick) = met.unwrap();
+        assert_eq!((side, tick), (arrival.side, arrival.ticks));
+        assert_near(y, arrival.ball.y, 0.5);
+    }
+}

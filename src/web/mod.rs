@@ -10,6 +10,10 @@ mod vision;
 use crate::Error;
 use wasm_bindgen::prelude::*;
 
+// A third of the size of the default allocator.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -18,7 +18,7 @@ const COMMON = {
   minify: true,
   target: ["es2022", "safari16.4"],
   logLevel: "warning",
-  loader: { ".wasm": "base64" },
+  loader: { ".gz": "base64" },
   plugins: [
     {
       name: "imported-css-as-minified-text",

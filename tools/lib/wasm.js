@@ -2,13 +2,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ask, npm, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const OUTPUT = join(ROOT, "build");
 const OPTIMISATIONS = ["-Oz", "--converge", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
-/** Writes build/pong.wasm and its bindings, build/pong.js. */
+/** Writes build/pong.wasm, a gzipped copy, and its bindings, build/pong.js. */
 export function buildWasm() {
   say("Compiling the core to WebAssembly");
   // Panic messages name source files. This keeps them short, and this machine's paths out.
@@ -29,5 +30,6 @@ export function buildWasm() {
   say("Generating its bindings, and shrinking it");
   run("cargo", ["run", "--locked", "-p", "bindgen", "--", compiled, OUTPUT]);
   npm("exec", "--", "wasm-opt", ...OPTIMISATIONS, "build/pong_bg.wasm", "-o", "build/pong.wasm");
+  writeFileSync(join(OUTPUT, "pong.wasm.gz"), gzipSync(readFileSync(join(OUTPUT, "pong.wasm")), { level: 9 }));
   writeFileSync(stamp, digest);
 }

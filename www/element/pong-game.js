@@ -63,10 +63,11 @@ export class PongGame extends Base {
   connectedCallback() {
     const root = /** @type {ShadowRoot} */ (this.shadowRoot);
     if (!sheet) return root.replaceChildren("Pong needs a newer browser: Safari 16.4, or a current Chrome or Firefox.");
+    // A framework may have set properties before the element was defined.
     for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
-      const value = this[name];
-      delete this[name];
-      this[name] = value;
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
     if (!this.isConnected || this.#cabinet) return;
     this.#settings.restore();

@@ -53,8 +53,14 @@ pub const FOLLOW_PROFILE: Profile = Profile {
     ..Profile::PLAIN
 };
 
-/// How far from its middle it would like to meet the ball, as a share of half its length.
-const ATTACK_OFFSET: f64 = 0.95;
+/// Its nerve is how far from its middle it dares to meet the ball, as a share of half its length.
+/// Games differ in how much they forgive, so it grows with each return and drops at a miss.
+const FIRST_NERVE: f64 = 0.72;
+const MOST_NERVE: f64 = 0.95;
+const NERVE_PER_RETURN: f64 = 0.012;
+const NERVE_KEPT_AT_A_MISS: f64 = 0.7;
+/// A ball that has not come back this many frames after it was due is a miss.
+const OVERDUE: f64 = 15.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -83,6 +89,7 @@ pub struct Vision {
     tracker: Tracker,
     ray: Option<Ray>,
     steering: Steering,
+    nerve: f64,
     sight: Sight,
     /// What it was last asked to look at. Nothing that it has learnt holds for another size.
     court: Area,
@@ -98,6 +105,7 @@ impl Vision {
             tracker: Tracker::default(),
             ray: None,
             steering: Steering::default(),
+            nerve: FIRST_NERVE,
             sight: Sight::default(),
             court: Area::default(),
         }
@@ -120,6 +128,7 @@ impl Vision {
             if self.style == Style::Predict {
                 self.ray = Ray::cast(&self.tracker, field, paddle, self.side, earlier);
                 self.sight.target = self.ray.map(|ray| ray.target);
+                self.take_stock(earlier);
             } else {
                 self.sight.target = ball.or(self.tracker.coasting(field)).map(|ball| ball.y);
             }
@@ -133,13 +142,24 @@ impl Vision {
         self.sight
     }
 
+    /// Notices how the last approach ended.
+    fn take_stock(&mut self, earlier: Option<Ray>) {
+        if earlier.is_some_and(|ray| ray.frames.abs() <= OVERDUE) {
+            match self.ray {
+                None => self.nerve = MOST_NERVE.min(self.nerve + NERVE_PER_RETURN),
+                Some(ray) if ray.frames < -OVERDUE => self.nerve *= NERVE_KEPT_AT_A_MISS,
+                Some(_) => {}
+            }
+        }
+    }
+
     /// Where its paddle's middle should be.
     fn stance(&self, paddle: Area, field: Area) -> f64 {
         let Some(ray) = self.ray else {
             return self.sight.target.unwrap_or(field.centre().y);
         };
         // It attacks with whichever end is nearer, by less when its aim or its paddle is unsteady.
-        let offset = ATTACK_OFFSET * paddle.height() / 2.0 - self.steering.slop(paddle) - ray.doubt;
+        let offset = self.nerve * paddle.height() / 2.0 - self.steering.slop(paddle) - ray.doubt;
         let attack = ray.target + sign(paddle.centre().y - ray.target) * offset.max(0.0);
         if self.steering.can_cover(attack - paddle.centre().y, ray.frames) {
             attack

@@ -22,6 +22,8 @@ pub struct Tracker {
     tracks: Vec<Track>,
     /// Where the ball has been seen to turn, top and bottom, if not at the walls that are drawn.
     hidden_walls: [Option<f64>; 2],
+    /// The last such turn at each. It takes two alike to make a wall.
+    odd_turns: [f64; 2],
 }
 
 fn looks_like_a_ball(blob: &Blob, field: Area) -> bool {
@@ -127,7 +129,9 @@ impl Tracker {
         if is_near_an_edge && unseen.abs() < field.height() / 12.0 {
             let drawn = field.centre().y + way * (field.height() - size) / 2.0;
             let falls_short = (drawn - y - unseen) * way > size / 2.0 + 1.0;
-            self.hidden_walls[end] = falls_short.then_some(y + unseen / 4.0);
+            let is_repeat =
+                (std::mem::replace(&mut self.odd_turns[end], y) - y).abs() <= unseen.abs() + 1.0;
+            self.hidden_walls[end] = (falls_short && is_repeat).then_some(y + unseen / 4.0);
         }
     }
 

@@ -18,7 +18,9 @@ export class Pointers {
   constructor(cabinet) {
     this.#cabinet = cabinet;
     const { stage, frame } = cabinet;
-    frame.addEventListener("pointerdown", (event) => frame.classList.toggle("touched", event.pointerType !== "mouse"));
+    // Large buttons for fingers: from the start on a phone, and from the first tap on a laptop.
+    frame.classList.toggle("touched", matchMedia("(pointer: coarse)").matches);
+    frame.addEventListener("click", (event) => event.pointerType === "touch" && frame.classList.add("touched"));
     stage.addEventListener("pointerdown", (event) => this.#track(event));
     stage.addEventListener("pointermove", (event) => this.#track(event));
     stage.addEventListener("pointerup", (event) => this.#lift(event));

@@ -1,0 +1,35 @@
+//! What has been released must keep working. Never regenerate these fixtures to make a test pass:
+//! a change to the rules needs a new replay version (docs/replays.md).
+
+use pong::{Game, Options};
+use std::fs;
+
+/// Lines of `file hash`.
+#[test]
+fn every_released_replay_ends_on_its_hash() {
+    let list = fs::read_to_string("tests/fixtures/replays.txt").unwrap();
+    assert!(list.lines().count() >= 4);
+    for (file, hash) in list.lines().map(|line| line.split_once(' ').unwrap()) {
+        let mut game =
+            Game::from_replay(&fs::read(format!("tests/fixtures/{file}")).unwrap()).unwrap();
+        game.advance(u32::MAX);
+        assert_eq!(game.state().hash, hash, "{file}");
+    }
+}
+
+/// Lines of `query hash`. Node and each browser play the same list. Retuning an opponent may
+/// change these, though never the replays.
+#[test]
+fn every_seeded_match_ends_on_its_hash() {
+    let list = fs::read_to_string("tests/fixtures/matches.txt").unwrap();
+    assert!(list.lines().count() >= 4);
+    for (query, hash) in list.lines().map(|line| line.split_once(' ').unwrap()) {
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap());
+        let mut game =
+            Game::new(&pairs.fold(Options::default(), |options, (name, value)| {
+                options.with(name, value).unwrap()
+            }));
+        game.advance(u32::MAX);
+        assert_eq!(game.state().hash, hash, "{query}");
+    }
+}
