@@ -93,8 +93,8 @@ impl Game {
                     "This replay is damaged: it goes on after its match has ended.",
                 ));
             }
-            world.step(tape.read(&mut cursors, world.tick), &mut events);
-            game.note_points(&events);
+            world.step(&tape.read(&mut cursors, world.tick), &mut events);
+            note_points(&mut game.points, &events);
             events.clear();
         }
         (game.tape, game.is_replay) = (tape, true);
@@ -159,10 +159,15 @@ impl Game {
 
     pub(crate) fn run(&mut self, ticks: u32) -> Vec<Event> {
         let mut events = Vec::new();
-        for _ in 0..ticks {
+        let mut to_go = ticks;
+        while to_go > 0 {
             if self.is_finished() {
                 self.settle();
                 break;
+            }
+            to_go -= 1;
+            if to_go == 0 {
+                self.before = Pose::of(&self.now.world);
             }
             self.tick(&mut events);
         }
@@ -184,54 +189,59 @@ impl Game {
     #[inline(always)]
     fn tick(&mut self, events: &mut Vec<Event>) {
         let is_new = !self.is_on_tape();
-        let commands = if is_new { self.live_commands() } else { self.recorded_commands() };
+        // Opponents think even under a script or a tape: for the overlay, and so that a rerun
+        // finds them in the same state.
+        let Moment { world, seats, .. } = &mut self.now;
+        let mut commands = Sides {
+            left: seats.left.think(world, Side::Left, &mut self.camera),
+            right: seats.right.think(world, Side::Right, &mut self.camera),
+        };
+        if is_new {
+            self.obey_input(Side::Left, &mut commands.left);
+            self.obey_input(Side::Right, &mut commands.right);
+            self.tape.record(&commands);
+        } else {
+            self.obey_tape(&mut commands);
+        }
+
         let (Moment { world, seats, history }, earlier) = (&mut self.now, events.len());
-        self.before = Pose::of(world);
-        world.step(commands, events);
-        history.observe(world, seats, &events[earlier..]);
+        world.step(&commands, events);
+        if events.len() > earlier {
+            history.note_events(world, &events[earlier..]);
+            if is_new {
+                note_points(&mut self.points, &events[earlier..]);
+            }
+        }
+        history.observe(world, seats);
         self.bookmarks.offer(&self.now);
-        if is_new && events.len() > earlier {
-            self.note_points(&events[earlier..]);
-        }
     }
 
     #[inline(always)]
-    fn live_commands(&mut self) -> Sides<Command> {
-        let commands =
-            Sides { left: self.live_command(Side::Left), right: self.live_command(Side::Right) };
-        self.tape.record(commands);
-        commands
-    }
-
-    #[inline(always)]
-    fn live_command(&mut self, side: Side) -> Command {
-        // An opponent thinks on under a script, so that a rerun finds it in the same state.
-        let Moment { world, seats, .. } = &mut self.now;
-        let thought = seats[side].think(world, side, &mut self.camera);
-        seats[side].overruled = self.scripted[side];
-        match thought {
-            Some(command) if !self.scripted[side] => command,
-            _ => self.held[side].take_command(world, side),
+    fn obey_input(&mut self, side: Side, command: &mut Command) {
+        let seat = &mut self.now.seats[side];
+        seat.overruled = self.scripted[side];
+        if seat.overruled || !seat.is_computer() {
+            *command = self.held[side].take_command(&self.now.world, side);
         }
     }
 
-    /// Opponents are rerun only for the sake of the overlay. The tape has the last word.
-    fn recorded_commands(&mut self) -> Sides<Command> {
-        let Moment { world, seats, .. } = &mut self.now;
-        let commands = self.tape.read(&mut self.cursors, world.tick);
+    #[inline(never)]
+    fn obey_tape(&mut self, commands: &mut Sides<Command>) {
+        let recorded = self.tape.read(&mut self.cursors, self.now.world.tick);
         for side in Side::BOTH {
-            let thought = seats[side].think(world, side, &mut self.camera);
-            seats[side].overruled |= thought.is_some_and(|thought| thought != commands[side]);
+            self.now.seats[side].overruled |= commands[side] != recorded[side];
         }
-        commands
-    }
-
-    fn note_points(&mut self, events: &[Event]) {
-        self.points.extend(events.iter().filter(|event| event.kind == EventKind::Point));
+        *commands = recorded;
     }
 
     pub(crate) fn options(&mut self) -> &mut Options {
         &mut self.options
+    }
+}
+
+fn note_points(points: &mut Vec<Event>, events: &[Event]) {
+    for event in events.iter().filter(|event| event.kind == EventKind::Point) {
+        points.push(*event);
     }
 }
 

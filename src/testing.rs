@@ -19,7 +19,7 @@ pub fn left(command: Command) -> Sides<Command> {
 pub fn play(world: &mut World, commands: Sides<Command>, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..ticks {
-        world.step(commands, &mut events);
+        world.step(&commands, &mut events);
     }
     events
 }

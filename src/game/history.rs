@@ -56,17 +56,16 @@ impl Default for History {
 impl History {
     /// Takes in the tick that has just been played.
     #[inline(always)]
-    pub fn observe(&mut self, world: &World, seats: &Sides<Seat>, events: &[Event]) {
+    pub fn observe(&mut self, world: &World, seats: &Sides<Seat>) {
         if world.ball.missed != self.was_missed {
             self.note_miss(world);
         }
-        if !events.is_empty() {
-            self.note_events(world, events);
-        } else if world.tick.is_multiple_of(SAMPLE_EVERY) && world.phase == Phase::Rally {
+        if world.tick.is_multiple_of(SAMPLE_EVERY) && world.phase == Phase::Rally {
             self.sample(world, seats);
         }
     }
 
+    #[inline(never)]
     fn note_miss(&mut self, world: &World) {
         self.was_missed = world.ball.missed;
         if let Some(approach) = self.approach.as_ref().filter(|_| world.ball.missed) {
@@ -74,7 +73,8 @@ impl History {
         }
     }
 
-    fn note_events(&mut self, world: &World, events: &[Event]) {
+    #[inline(never)]
+    pub fn note_events(&mut self, world: &World, events: &[Event]) {
         for &event in events {
             match event.kind {
                 EventKind::Serve => self.footprints_made = 0,
@@ -102,6 +102,7 @@ impl History {
             Some(Approach { side, start: world.tick, paddle_y, paddle_speed, guesses, unseen: 0 });
     }
 
+    #[inline(never)]
     fn sample(&mut self, world: &World, seats: &Sides<Seat>) {
         self.leave_footprint(world.ball.at(), false);
         if let Some(approach) = self.approach.as_mut().filter(|_| !world.ball.missed) {

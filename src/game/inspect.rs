@@ -30,7 +30,9 @@ impl Game {
         let miss = self.now.history.last_miss.map(|miss| {
             let player = self.options.player(miss.side);
             match player.profile {
-                _ if self.scripted[miss.side] || self.now.seats[miss.side].overruled => {
+                _ if self.scripted[miss.side]
+                    || (player.profile.is_some() && self.now.seats[miss.side].overruled) =>
+                {
                     miss.sentence("script or recording", "was in the wrong place")
                 }
                 Some(profile) => miss.sentence(&player.name, profile.flaw),

@@ -9,31 +9,35 @@ use crate::sim::court::ticks;
 /// When there are this many, every other one goes. So they take bounded memory however long
 /// the match, and stepping back stays quick even with `vision` to rerun.
 const MOST_BOOKMARKS: usize = 48;
+const FIRST_SPACING: u32 = ticks(8.0);
 
 pub struct Bookmarks {
     /// The moment at each multiple of `spacing`, as far as the match has been played.
     moments: Vec<Moment>,
     spacing: u32,
+    next: u32,
 }
 
 impl Bookmarks {
     pub fn new(start: &Moment) -> Bookmarks {
-        Bookmarks { moments: vec![start.clone()], spacing: ticks(8.0) }
+        Bookmarks { moments: vec![start.clone()], spacing: FIRST_SPACING, next: FIRST_SPACING }
     }
 
     #[inline(always)]
     pub fn offer(&mut self, now: &Moment) {
-        if now.world.tick == self.moments.len() as u32 * self.spacing {
+        if now.world.tick == self.next {
             self.add(now);
         }
     }
 
+    #[inline(never)]
     fn add(&mut self, now: &Moment) {
         self.moments.push(now.clone());
         if self.moments.len() > MOST_BOOKMARKS {
             self.spacing *= 2;
             self.moments.retain(|moment| moment.world.tick.is_multiple_of(self.spacing));
         }
+        self.next = self.moments.len() as u32 * self.spacing;
     }
 
     fn before(&self, tick: u32) -> &Moment {

@@ -27,21 +27,22 @@ impl Seat {
         }
     }
 
+    #[inline(always)]
     pub fn is_computer(&self) -> bool {
         self.opponent.is_some()
     }
 
+    /// What its opponent would do; an empty seat stays.
     #[inline(always)]
-    pub fn think(&mut self, world: &World, side: Side, camera: &mut Camera) -> Option<Command> {
-        Some(match self.opponent.as_mut()? {
-            Opponent::Reader(reader) => reader.command(&View::new(world, side)),
-            Opponent::Watcher(watcher) => {
-                if world.tick.is_multiple_of(TICKS_PER_FRAME) {
-                    self.pressed = watcher.watch(&camera.shoot(world));
-                }
+    pub fn think(&mut self, world: &World, side: Side, camera: &mut Camera) -> Command {
+        match &mut self.opponent {
+            Some(Opponent::Reader(reader)) => reader.command(&View::new(world, side)),
+            Some(Opponent::Watcher(watcher)) if world.tick.is_multiple_of(TICKS_PER_FRAME) => {
+                self.pressed = watcher.watch(&camera.shoot(world));
                 self.pressed
             }
-        })
+            _ => self.pressed,
+        }
     }
 
     /// The opponent, if it is really the one playing.

@@ -55,7 +55,6 @@ pub struct Adaptive {
 #[derive(Clone, Copy)]
 struct Look {
     ball: Ball,
-    heading: (f64, f64),
     prediction: Prediction,
     error_range: f64,
     /// In ticks.
@@ -87,20 +86,20 @@ impl Adaptive {
         &mut self.chance
     }
 
-    fn look_again(&mut self, view: &View) -> Look {
+    #[inline(never)]
+    fn look_again(&mut self, view: &View) {
         let (ball, level) = (*view.ball(), self.level(view));
         let estimate = fold(straight_to_face(&ball, view.side).y, TOP, BOTTOM);
         let distance = (view.side.inset(PADDLE_WIDTH) - ball.x).abs();
         let error_range = greatest_error(level) * distance / WIDTH;
         let guess = estimate + self.chance.between(-error_range, error_range);
-        Look {
+        self.look = Some(Look {
             ball,
-            heading: ball.heading(),
             prediction: Prediction { estimate, guess },
             error_range,
             age: 0,
             reaction_time: reaction_time(level),
-        }
+        });
     }
 }
 
@@ -115,11 +114,11 @@ impl Reader for Adaptive {
         }
         let ball = view.ball();
         match &mut self.look {
-            Some(look) if look.heading == ball.heading() && look.age < look.reaction_time => {
+            Some(look) if look.ball.heads_like(ball) && look.age < look.reaction_time => {
                 look.age += 1
             }
             _ if ball.missed => {}
-            _ => self.look = Some(self.look_again(view)),
+            _ => self.look_again(view),
         }
         match &self.look {
             Some(look) => view.roughly_toward(look.prediction.guess, NEAR_ENOUGH),

@@ -75,8 +75,8 @@ fn shots(view: &View, incoming: &Arrival, range: f64) -> Vec<Shot> {
 
 #[derive(Clone, Default)]
 struct Champion {
-    /// The ball's heading when it last thought.
-    heading: (f64, f64),
+    /// The ball when it last thought.
+    ball: Ball,
     rethink_at: u32,
     /// The y and the tick at which the ball will reach its own face.
     contact: Option<(f64, u32)>,
@@ -89,8 +89,8 @@ struct Champion {
 impl Champion {
     fn think(&mut self, view: &View) {
         let earlier = self.choice;
-        let (heading, rethink_at) = (view.ball().heading(), view.tick() + RETHINK_EVERY);
-        *self = Champion { heading, rethink_at, ..Champion::default() };
+        let (ball, rethink_at) = (*view.ball(), view.tick() + RETHINK_EVERY);
+        *self = Champion { ball, rethink_at, ..Champion::default() };
         match view.follow(*view.ball(), &mut |_| {}) {
             Some(arrival) if arrival.side == view.side => {
                 self.choose_return(view, &arrival, earlier)
@@ -136,7 +136,7 @@ impl Champion {
 
 impl Reader for Champion {
     fn command(&mut self, view: &View) -> Command {
-        if self.heading != view.ball().heading() || view.tick() >= self.rethink_at {
+        if !self.ball.heads_like(view.ball()) || view.tick() >= self.rethink_at {
             self.think(view);
         }
         match (self.choice, self.contact) {

@@ -35,9 +35,9 @@ pub fn encode(options: &Options, seed: u32, tape: &Tape) -> Vec<u8> {
         options.player(Side::Right).name,
     );
     let mut tracks = Vec::new();
-    tape.tracks.left.write(&mut tracks);
+    tape.tracks.left.write(&mut tracks, tape.ticks);
     let left_size = tracks.len();
-    tape.tracks.right.write(&mut tracks);
+    tape.tracks.right.write(&mut tracks, tape.ticks);
 
     let size = HEADER + setup.len() + tracks.len() + 4;
     let mut bytes = MAGIC.to_vec();
@@ -87,7 +87,7 @@ fn read_body(content: &[u8], ticks: u32, left_size: usize) -> Option<(Options, T
     let (left, right) = tracks.get(1..)?.split_at_checked(left_size)?;
     let tracks =
         Sides { left: Track::from_bytes(left, ticks)?, right: Track::from_bytes(right, ticks)? };
-    Some((read_setup(setup)?, Tape { tracks, ticks }))
+    Some((read_setup(setup)?, Tape { tracks, ticks, is_full: false }))
 }
 
 fn read_setup(line: &[u8]) -> Option<Options> {

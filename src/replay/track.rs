@@ -4,15 +4,14 @@
 
 use crate::sim::{Command, Slot};
 
-/// A run has at most this many bytes.
-const LONGEST_RUN: usize = 5;
 const SLOTS: [Option<Slot>; 3] = [None, Some(Slot::First), Some(Slot::Second)];
 
 #[derive(Clone, Default)]
 pub struct Track {
     closed: Vec<u8>,
-    /// The run that is still growing, and its length.
-    open: (Command, u32),
+    /// The command of the run that is still growing, and the tick at which that began.
+    pub latest: Command,
+    since: u32,
 }
 
 /// A place in a track. It only moves forward; start a new one to go back.
@@ -30,42 +29,39 @@ impl Track {
         while offset < bytes.len() {
             to_go = to_go.checked_sub(read_run(bytes, &mut offset)?.1)?;
         }
-        (to_go == 0).then(|| Track { closed: bytes.to_vec(), ..Track::default() })
+        (to_go == 0).then(|| Track { closed: bytes.to_vec(), latest: Command::STAY, since: ticks })
     }
 
-    #[inline(always)]
-    pub fn push(&mut self, command: Command) {
-        if command != self.open.0 {
-            write_run(&mut self.closed, self.open);
-            self.open = (command, 0);
+    pub fn change(&mut self, command: Command, tick: u32) {
+        if command != self.latest {
+            write_run(&mut self.closed, self.latest, tick - self.since);
+            (self.latest, self.since) = (command, tick);
         }
-        self.open.1 += 1;
     }
 
     /// The command that was given at `tick`.
     pub fn read(&self, cursor: &mut Cursor, tick: u32) -> Command {
         while tick >= cursor.until {
             let Some((command, ticks)) = read_run(&self.closed, &mut cursor.offset) else {
-                return self.open.0;
+                return self.latest;
             };
             (cursor.command, cursor.until) = (command, cursor.until + ticks);
         }
         cursor.command
     }
 
-    /// The most bytes that it could take if written now.
-    #[inline(always)]
+    /// In bytes, less the growing run.
     pub fn size(&self) -> usize {
-        self.closed.len() + LONGEST_RUN
+        self.closed.len()
     }
 
-    pub fn write(&self, bytes: &mut Vec<u8>) {
+    pub fn write(&self, bytes: &mut Vec<u8>, ticks: u32) {
         bytes.extend_from_slice(&self.closed);
-        write_run(bytes, self.open);
+        write_run(bytes, self.latest, ticks - self.since);
     }
 }
 
-fn write_run(bytes: &mut Vec<u8>, (command, ticks): (Command, u32)) {
+fn write_run(bytes: &mut Vec<u8>, command: Command, ticks: u32) {
     if ticks == 0 {
         return;
     }

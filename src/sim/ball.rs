@@ -1,4 +1,4 @@
-use super::court::{BALL_RADIUS, CENTRE, Point, SPEED_CAP, Side, TICK, point, sign, within};
+use super::court::{BALL_RADIUS, CENTRE, Point, SPEED_CAP, Side, TICK, point, within};
 
 /// The ball: a square of side 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,10 +30,11 @@ impl Ball {
         if self.dx < 0.0 { Side::Left } else { Side::Right }
     }
 
-    /// The sign of each component. Every bounce changes it.
+    /// Whether it goes the same way on both axes as another. Every bounce ends that.
     #[inline(always)]
-    pub(crate) fn heading(&self) -> (f64, f64) {
-        (sign(self.dx), sign(self.dy))
+    pub(crate) fn heads_like(&self, other: &Ball) -> bool {
+        let alike = |a: f64, b: f64| a * b > 0.0 || a == b;
+        alike(self.dx, other.dx) && alike(self.dy, other.dy)
     }
 
     #[inline(always)]
@@ -44,12 +45,17 @@ impl Ball {
     /// One tick's growth of each component, away from zero.
     #[inline(always)]
     pub(crate) fn accelerate(&mut self, per_second: f64) {
-        self.dx += sign(self.dx) * per_second * TICK;
-        self.dy += sign(self.dy) * per_second * TICK;
-        self.cap_speed();
+        let gain = per_second * TICK;
+        self.dx += gain.copysign(self.dx);
+        if self.dy != 0.0 {
+            self.dy += gain.copysign(self.dy);
+        }
+        if self.dx.abs() > SPEED_CAP || self.dy.abs() > SPEED_CAP {
+            self.cap_speed();
+        }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn cap_speed(&mut self) {
         self.dx = within(self.dx, -SPEED_CAP, SPEED_CAP);
         self.dy = within(self.dy, -SPEED_CAP, SPEED_CAP);

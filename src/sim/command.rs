@@ -15,6 +15,8 @@ impl Slot {
 
 /// All that anyone can ask of a paddle in one tick: person, opponent, script or recording.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// One whole word, which moves in one instruction.
+#[repr(align(4))]
 pub struct Command {
     /// −127 (up at full speed) to 127 (down).
     pub movement: i8,
@@ -35,7 +37,7 @@ impl Command {
     }
 
     #[inline(always)]
-    pub fn share(self) -> f64 {
+    pub fn share(&self) -> f64 {
         f64::from(self.movement) / FULL_SPEED
     }
 

@@ -45,7 +45,13 @@ pub fn within(value: f64, low: f64, high: f64) -> f64 {
 /// −1, 0 or 1. Unlike `signum`, it gives 0 for zero.
 #[inline(always)]
 pub fn sign(value: f64) -> f64 {
-    f64::from(i8::from(value > 0.0) - i8::from(value < 0.0))
+    if value > 0.0 {
+        1.0
+    } else if value < 0.0 {
+        -1.0
+    } else {
+        0.0
+    }
 }
 
 #[inline(always)]

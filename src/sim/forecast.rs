@@ -2,7 +2,7 @@
 
 use super::court::{Point, Side, Sides};
 use super::modes::Rules;
-use super::physics::{Contact, End, fly};
+use super::physics::{Contact, End, glide, sweep};
 use super::{Ball, Paddle};
 
 /// Where the ball will reach the next paddle's face.
@@ -35,7 +35,10 @@ pub fn forecast(mut ball: Ball, rules: &Rules, bounce: &mut dyn FnMut(Point)) ->
     while arrival.is_none() {
         ticks += 1;
         ball.accelerate(rules.acceleration);
-        fly(&mut ball, &mut ends, &mut |ball, contact| {
+        if glide(&mut ball) {
+            continue;
+        }
+        sweep(&mut ball, &mut ends, &mut |ball, contact| {
             let side = ball.bound_for().other();
             if contact == Contact::ClosedEnd && rules.has_paddle(side) {
                 arrival = Some(Arrival { side, ball: *ball, ticks });

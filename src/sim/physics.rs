@@ -35,19 +35,20 @@ pub enum Contact {
     },
 }
 
-/// Moves the ball for one tick. `bounced` may change its speed after each plain reflection.
+/// Moves the ball for one tick if it can touch nothing, as in nearly every tick. If this returns
+/// false, `sweep` must move it.
 #[inline(always)]
-pub fn fly(ball: &mut Ball, ends: &mut Sides<End>, bounced: &mut dyn FnMut(&mut Ball, Contact)) {
+pub fn glide(ball: &mut Ball) -> bool {
     let (x, y) = (ball.x + ball.dx * TICK, ball.y + ball.dy * TICK);
     let in_open_court = x > Side::Left.face() && x < Side::Right.face() && y > TOP && y < BOTTOM;
     if in_open_court {
         (ball.x, ball.y) = (x, y);
-    } else {
-        sweep(ball, ends, bounced);
     }
+    in_open_court
 }
 
-fn sweep(ball: &mut Ball, ends: &mut Sides<End>, bounced: &mut dyn FnMut(&mut Ball, Contact)) {
+/// Moves the ball for one tick. `bounced` may change its speed after each plain reflection.
+pub fn sweep(ball: &mut Ball, ends: &mut Sides<End>, bounced: &mut dyn FnMut(&mut Ball, Contact)) {
     let mut left = TICK;
     for _ in 0..MOST_CONTACTS {
         // Only the end that the ball flies toward matters, so a serve clears its own paddle.

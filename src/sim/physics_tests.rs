@@ -1,6 +1,6 @@
 //! The swept physics against a model that shares no code with it, and takes tiny steps instead.
 
-use super::physics::{Contact, End, fly};
+use super::physics::{Contact, End, glide, sweep};
 use super::*;
 use crate::testing::*;
 
@@ -13,6 +13,12 @@ enum Touch {
     Wall,
     Face,
     Edge,
+}
+
+fn fly(ball: &mut Ball, ends: &mut Sides<End>, bounced: &mut dyn FnMut(&mut Ball, Contact)) {
+    if !glide(ball) {
+        sweep(ball, ends, bounced);
+    }
 }
 
 /// One tick near the left paddle. `None` where a contact is too close to a corner to call.
@@ -103,7 +109,7 @@ fn a_pinched_ball_slips_out_behind_the_paddle() {
         while world.phase == Phase::Rally {
             assert!(world.ball.x < -5.0 || world.paddles.left.y - world.ball.y > 35.0 - 1e-9);
             assert!(world.ball.y >= 17.0 && world.ball.dx == -100.0 && world.tick < 30);
-            world.step(left(Command::moving(-1.0)), &mut events);
+            world.step(&left(Command::moving(-1.0)), &mut events);
         }
         assert!(!kinds(&events).contains(&EventKind::Hit));
         assert_eq!(world.score.right, 1);

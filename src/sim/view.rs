@@ -1,7 +1,7 @@
 //! What one side may know of the world: what a person could see, and the rules.
 //! It cannot change anything, and it never shows a future random number.
 
-use super::court::{TICK, sign};
+use super::court::TICK;
 use super::forecast::forecast;
 use super::modes::Strike;
 use super::power::Power;
@@ -85,7 +85,13 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn roughly_toward(&self, y: f64, slack: f64) -> Command {
         let gap = y - self.paddle().y;
-        if gap.abs() <= slack { Command::STAY } else { Command::moving(sign(gap)) }
+        if gap > slack {
+            Command::moving(1.0)
+        } else if gap < -slack {
+            Command::moving(-1.0)
+        } else {
+            Command::STAY
+        }
     }
 
     /// Runs the rules forward on any ball, as far as the next paddle's face.

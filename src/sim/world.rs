@@ -5,7 +5,7 @@ use super::event::Log;
 use super::fingerprint::Fingerprint;
 use super::forecast::forecast;
 use super::modes::{Rules, Serve, Strike};
-use super::physics::{Contact, End, fly};
+use super::physics::{Contact, End, glide, sweep};
 use super::power::Power;
 use super::{Arrival, Ball, Chance, Command, Event, EventKind, Mode, Paddle, Point, Side, Sides};
 
@@ -73,25 +73,25 @@ impl World {
     }
 
     /// Plays one tick, and adds what happened to `events`.
-    pub fn step(&mut self, commands: Sides<Command>, events: &mut Vec<Event>) {
+    pub fn step(&mut self, commands: &Sides<Command>, events: &mut Vec<Event>) {
         if self.phase == Phase::Over {
             return;
         }
         self.tick += 1;
         self.clock += 1;
         let log = &mut Log { tick: self.tick, events };
-        let mut ends = Sides {
-            left: self.move_paddle(Side::Left, commands.left, log),
-            right: self.move_paddle(Side::Right, commands.right, log),
-        };
+        let (left, right) = (self.paddles.left, self.paddles.right);
+        self.move_paddle(Side::Left, &commands.left, log);
+        self.move_paddle(Side::Right, &commands.right, log);
         if self.phase == Phase::Rally {
-            self.move_ball(&mut ends, commands, log);
+            self.ball.accelerate(self.rules.acceleration);
+            if !glide(&mut self.ball) {
+                self.sweep_ball(Sides { left, right }, commands, log);
+            }
         } else if self.clock == SERVE_WAIT {
             (self.ball, self.phase, self.clock) = (self.serve.ball, Phase::Rally, 0);
             log.add(EventKind::Serve, self.serve.server);
         }
-        self.paddles = Sides { left: ends.left.to, right: ends.right.to };
-
         if let Some(power) = &mut self.power {
             // Pickups stop with the shrinking, or shields could keep a rally alive.
             let stocking = self.phase == Phase::Rally && self.clock < SHRINKING_STARTS;
@@ -103,22 +103,25 @@ impl World {
     }
 
     #[inline(always)]
-    fn move_paddle(&mut self, side: Side, command: Command, log: &mut Log) -> End {
-        let from = self.paddles[side];
+    fn move_paddle(&mut self, side: Side, command: &Command, log: &mut Log) {
+        // A resting paddle needs no work, unless it may be changing length: in `power`, as a
+        // long rally wears it, or as it is restored in the tick after one.
+        let is_whole = self.power.is_none() && self.clock <= SHRINKING_STARTS && self.clock > 1;
+        if command.movement != 0 || !is_whole {
+            self.place_paddle(side, command, log);
+        }
+    }
+
+    fn place_paddle(&mut self, side: Side, command: &Command, log: &mut Log) {
+        let (mut pace, mut height) = (command.share(), PADDLE_HEIGHT * self.wear());
         if !self.rules.has_paddle(side) {
-            let gone = Paddle { height: 0.0, ..from };
-            return End { from: gone, to: gone, closed: true };
+            (pace, height) = (0.0, 0.0);
+        } else if let Some(power) = &mut self.power {
+            pace = power.athletes[side].stride(side, *command, log);
+            height *= power.athletes[side].length;
         }
-        let mut height = PADDLE_HEIGHT * self.wear();
-        let (mut pace, mut closed) = (command.share(), false);
-        if let Some(power) = &mut self.power {
-            let athlete = &mut power.athletes[side];
-            pace = athlete.stride(side, command, log);
-            height *= athlete.length;
-            closed = athlete.is_shielded();
-        }
-        let to = Paddle::near(from.y + pace * self.rules.paddle_speed * TICK, height);
-        End { from, to, closed }
+        let y = self.paddles[side].y + pace * self.rules.paddle_speed * TICK;
+        self.paddles[side] = Paddle::near(y, height);
     }
 
     /// The share of their length that a long rally has left the paddles.
@@ -132,15 +135,23 @@ impl World {
         if self.rules.solo { 1.0 } else { within(share, 0.0, 1.0) }
     }
 
-    #[inline(always)]
-    fn move_ball(&mut self, ends: &mut Sides<End>, commands: Sides<Command>, log: &mut Log) {
+    #[inline(never)]
+    fn sweep_ball(&mut self, before: Sides<Paddle>, commands: &Sides<Command>, log: &mut Log) {
+        let mut ends = Sides::each(|side| {
+            let is_shielded =
+                self.power.as_ref().is_some_and(|power| power.athletes[side].is_shielded());
+            End {
+                from: before[side],
+                to: self.paddles[side],
+                closed: is_shielded || !self.rules.has_paddle(side),
+            }
+        });
         let mut ball = self.ball;
-        ball.accelerate(self.rules.acceleration);
-        fly(&mut ball, ends, &mut |ball, contact| self.bounce(ball, contact, commands, log));
-        self.ball = ball;
+        sweep(&mut ball, &mut ends, &mut |ball, contact| self.bounce(ball, contact, commands, log));
+        (self.ball, self.paddles) = (ball, Sides { left: ends.left.to, right: ends.right.to });
     }
 
-    fn bounce(&mut self, ball: &mut Ball, contact: Contact, told: Sides<Command>, log: &mut Log) {
+    fn bounce(&mut self, ball: &mut Ball, contact: Contact, told: &Sides<Command>, log: &mut Log) {
         self.last_bounce = ball.at();
         let uneven = self.rules.unevenness;
         // An edge has set the ball's speed so as to stay clear of it.
@@ -167,6 +178,7 @@ impl World {
         log.add(EventKind::Point, side);
     }
 
+    #[inline(never)]
     fn end_rally(&mut self, log: &mut Log) {
         if !self.rules.solo {
             let scorer = self.ball.bound_for().other();

@@ -3,7 +3,8 @@
 use crate::game::Inspection;
 use crate::sim::Point;
 use crate::{Event, EventKind, PaddleState, Phase, Side, State};
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, JSON, Object, Reflect};
+use std::fmt::Write;
 use wasm_bindgen::JsValue;
 
 /// Builds an object, a field at a time.
@@ -69,19 +70,27 @@ pub fn position(at: Point) -> Record {
     Record::new().number("x", at.x).number("y", at.y)
 }
 
+/// By way of JSON, which is several times quicker than a call for each field.
 pub fn events(events: &[Event]) -> JsValue {
-    list(events, |event| {
-        let record = Record::new()
-            .text("type", event.kind.name())
-            .side("side", event.side)
-            .number("tick", event.tick.into());
-        match event.kind {
-            EventKind::Pickup(item) | EventKind::Use(item) => {
-                record.text("item", item.name()).done()
-            }
-            _ => record.done(),
+    if events.is_empty() {
+        return Array::new().into();
+    }
+    let mut json = String::new();
+    for event in events {
+        let side = match event.side {
+            Some(Side::Left) => r#""left""#,
+            Some(Side::Right) => r#""right""#,
+            None => "null",
+        };
+        let (opening, kind, tick) =
+            (if json.is_empty() { "[" } else { "," }, event.kind.name(), event.tick);
+        let _ = write!(json, r#"{opening}{{"type":"{kind}","side":{side},"tick":{tick}"#);
+        if let EventKind::Pickup(item) | EventKind::Use(item) = event.kind {
+            let _ = write!(json, r#","item":"{}""#, item.name());
         }
-    })
+        json += "}";
+    }
+    JSON::parse(&(json + "]")).unwrap_or_else(|error| error)
 }
 
 pub fn state(state: &State) -> JsValue {

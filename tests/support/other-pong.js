@@ -78,7 +78,8 @@ export function playAgainst(vision, style, { balls, seed = 1, feed = () => 1 }) 
   let [y, velocity, move, frame, reachable, returned] = [height / 2, 0, 0, 0, 0, 0];
   const keys = Array(lag).fill(0);
   const tick = (ball, otherY) => {
-    for (const [from, to] of dirty) picture.data.set(backdrop.data.subarray(from * width * 4, to * width * 4), from * width * 4);
+    for (const [from, to] of dirty)
+      picture.data.set(backdrop.data.subarray(from * width * 4, to * width * 4), from * width * 4);
     const lane = style.inset * width + paddleWidth / 2;
     dirty = [
       picture.shape(flip(lane), y, paddleWidth, paddleHeight, style.mine),

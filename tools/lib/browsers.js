@@ -18,7 +18,7 @@ function locate(setting, names) {
 export const findChromium = () =>
   locate("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) ?? [chromium.executablePath()].find(existsSync);
 export const findFirefox = () => locate("FIREFOX", ["firefox-esr", "firefox"]);
-export const findWebKitDriver = () => locate("XVFB_RUN", ["xvfb-run"]) && locate("WEBKIT_DRIVER", ["WebKitWebDriver"]);
+export const findWebKitDriver = () => locate("", ["xvfb-run"]) && locate("WEBKIT_DRIVER", ["WebKitWebDriver"]);
 
 export function ensureChromium() {
   if (findChromium()) return;

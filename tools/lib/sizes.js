@@ -23,14 +23,15 @@ export function pageFiles() {
   return ["index.html", ...Array.from(named, (match) => match[1])];
 }
 
+export const pageSize = () => pageFiles().reduce((sum, file) => sum + gzipped(file), 0);
+
 export function sizeReport() {
   /** @param {string} name @param {number} size @param {number} [budget] */
   const row = (name, size, budget) =>
     name.padEnd(34) + kilobytes(size).padStart(9) + (budget ? ` of ${kilobytes(budget)}` : "");
-  const total = pageFiles().reduce((sum, file) => sum + gzipped(file), 0);
   return [
     ...pageFiles().map((file) => row(`  ${file}`, gzipped(file))),
-    row("Everything that the page loads", total, BUDGETS.page),
+    row("Everything that the page loads", pageSize(), BUDGETS.page),
     row("pong-embed.js", gzipped("pong-embed.js"), BUDGETS.embed),
   ].join("\n");
 }

@@ -30,7 +30,12 @@ export class Inspector {
   #frames = 0;
   #clock = html("span", { class: "clock" });
   #marks = svg("path", {});
-  #plot = svg("svg", { class: "plot", role: "img", preserveAspectRatio: "none", viewBox: `0 0 ${PLOT.width} ${PLOT.height}` });
+  #plot = svg("svg", {
+    class: "plot",
+    role: "img",
+    preserveAspectRatio: "none",
+    viewBox: `0 0 ${PLOT.width} ${PLOT.height}`,
+  });
   #plotCaption = html("p", { class: "about" });
   #thoughts = box("thoughts");
   #miss = html("p", { class: "miss", role: "status" });

@@ -131,6 +131,8 @@ export class PongGame extends Base {
     const faults = this.#settings.judgeAll();
     this.#cabinet?.open();
     for (const fault of faults) this.#report("option", fault);
+    // One notice for them all, since each report replaces the last.
+    if (faults.length > 1) this.#cabinet?.notify(`${faults.join("; ")}. The defaults are used instead.`);
   }
 
   get paused() {

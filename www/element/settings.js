@@ -90,7 +90,9 @@ export class Settings {
     const values = /** @type {Record<string, unknown>} */ (this.values);
     values[name] = DEFAULTS[name];
     try {
-      if (value !== null && value !== undefined) values[name] = parse(name, value);
+      // Any text turns a switch on as an attribute, but in storage it is rubbish.
+      const isUsable = isGiven || typeof value === typeof DEFAULTS[name];
+      if (value !== null && isUsable) values[name] = parse(name, value);
     } catch (error) {
       if (isGiven) return messageOf(error);
     }

@@ -1,0 +1,170 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EMBED, openHost, openMatch, openSite, server } from "../support/browser.js";
+
+async function hold(page, key, side) {
+  await page.keyboard.down(key);
+  const heading = await page.heading(side);
+  await page.keyboard.up(key);
+  return heading;
+}
+
+test("a lone player may use any keys; two players each have their own", async (t) => {
+  const page = await openMatch(t);
+  for (const [up, down] of [
+    ["q", "a"],
+    ["w", "s"],
+    ["p", "l"],
+    ["ArrowUp", "ArrowDown"],
+  ]) {
+    assert.deepEqual([await hold(page, up), await hold(page, down)], [-1, 1]);
+  }
+  await page.evaluate(() => game.stop());
+  await page.keyboard.press("2");
+  assert.deepEqual(
+    [await hold(page, "p", "left"), await hold(page, "p", "right"), await hold(page, "s", "right")],
+    [0, -1, 0],
+  );
+});
+
+test("with up and down both held, releasing one follows the other", async (t) => {
+  const page = await openMatch(t);
+  await page.keyboard.down("w");
+  assert.equal(await hold(page, "s"), 1);
+  assert.equal(await page.heading(), -1);
+});
+
+test("a key released in another window does not stay held", async (t) => {
+  const page = await openMatch(t);
+  await page.keyboard.down("w");
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  assert.ok(await page.isPaused());
+  await page.evaluate(() => game.play());
+  assert.equal(await page.heading(), 0);
+});
+
+test("a tap shorter than a frame moves the paddle in the very next frame", async (t) => {
+  const page = await openMatch(t, "speed=1");
+  await page.wait(2);
+  const y = await page.evaluate(async () => {
+    for (const type of ["keydown", "keyup"])
+      document.body.dispatchEvent(new KeyboardEvent(type, { code: "KeyS", bubbles: true }));
+    await frames_(1);
+    return game.state.paddles.left.y;
+  });
+  assert.ok(y > 240);
+  assert.equal(await page.heading(), 0);
+});
+
+test("keys are physical places, and their labels follow the layout", async (t) => {
+  const init = () =>
+    Object.assign(navigator.keyboard, {
+      getLayoutMap: async () =>
+        new Map([
+          ["KeyW", "z"],
+          ["KeyQ", "a"],
+        ]),
+    });
+  const page = await openMatch(t, "", { init });
+  assert.deepEqual((await page.locator("aside kbd").allInnerTexts()).slice(0, 2), ["Z", "A"]);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyW", key: "Z" });
+  assert.equal(await page.heading(), -1);
+});
+
+test("a toggle key that repeats fires once", async (t) => {
+  const page = await openMatch(t);
+  for (const key of ["d", "m", "Space"]) {
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  assert.deepEqual(await page.heard("change"), [
+    { name: "debug", value: "predictions" },
+    { name: "muted", value: true },
+  ]);
+  assert.deepEqual([(await page.heard("play")).length, await page.isPaused()], [1, true]);
+});
+
+test("Ctrl, Alt, Meta and Tab are left to the browser", async (t) => {
+  const page = await openMatch(t);
+  await page.evaluate(() => {
+    window.taken = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && taken.push(event.code));
+  });
+  for (const keys of ["Control+m", "Alt+s", "Meta+d", "Tab", "w"]) await page.keyboard.press(keys);
+  assert.deepEqual([await page.evaluate(() => taken), await page.heard("change")], [["KeyW"], []]);
+});
+
+test("typing in the host page does nothing to the game, which never takes the focus", async (t) => {
+  const page = await openHost(t, `${EMBED}<input><pong-game style="width:400px"></pong-game>`);
+  assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
+  await page.keyboard.type("1 dm");
+  await page.locator("body > input").pressSequentially("my 1st comment");
+  assert.deepEqual([await page.state(), await page.heard("change")], [null, []]);
+  await page.evaluate(() => game.play().then(() => game.pause()));
+  assert.equal(await page.locator("body > input:focus").inputValue(), "my 1st comment");
+});
+
+test("arrows and Space do not scroll a page, even around an iframe, and a click gives them back", async (t) => {
+  const tall = '<p style="height:3000px">Text</p>';
+  for (const [game, frame] of [
+    [`${EMBED}<pong-game style="width:400px"></pong-game>`, 0],
+    [`<iframe width="500" height="400" src="${server.origin}/dist/?embed=1"></iframe>`, 1],
+  ]) {
+    const page = await openHost(t, game + tall, { ready: false });
+    const inner = page.frames()[frame];
+    await inner.getByRole("button", { name: "Play", exact: true }).waitFor();
+    assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
+    assert.ok(!(await inner.locator("aside").isVisible()));
+    await inner.getByRole("button", { name: "Play", exact: true }).click();
+    for (const key of ["ArrowDown", "Space", "Space", "ArrowDown"]) await page.keyboard.press(key);
+    await inner.waitForFunction(() => game.state.paddles.left.y > 240);
+    await page.wait(10);
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await page.mouse.click(900, 500);
+    await inner.waitForFunction(() => game.paused);
+    await page.keyboard.press("ArrowDown");
+    await page.until(() => scrollY > 0);
+  }
+});
+
+test("clicking a setting or a tool in mid-match leaves the keys alive", async (t) => {
+  const page = await openMatch(t);
+  for (const control of [
+    page.getByText("Hard"),
+    page.getByRole("checkbox", { name: "Stats" }),
+    page.button("Mute"),
+    page.locator("h1"),
+  ]) {
+    await control.click();
+    assert.deepEqual([await hold(page, "ArrowDown"), await hold(page, "ArrowUp")], [1, -1]);
+    await page.keyboard.press("Space");
+    assert.ok(await page.isPaused());
+    await page.keyboard.press("Space");
+  }
+  assert.deepEqual(await page.evaluate(() => [game.difficulty, game.debug, game.muted]), ["hard", "stats", true]);
+});
+
+test("keys are remapped and reset by keyboard alone, and survive a reload", async (t) => {
+  const page = await openSite(t, "?speed=0.25");
+  const choose = async (name) => {
+    const focused = page.button(name).and(page.locator(":focus-visible"));
+    for (let presses = 0; (await focused.count()) === 0; presses++) {
+      assert.ok(presses < 40, `${name} cannot be reached`);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  };
+  await choose("Settings");
+  await choose("Change keys");
+  await choose("left up: W / Q");
+  await page.keyboard.press("m");
+  await page.button("mute: W / Q").waitFor();
+  await page.reload();
+  await page.keyboard.press("1");
+  await page.until(() => game.state);
+  assert.deepEqual([await hold(page, "m"), await page.evaluate(() => game.muted)], [-1, false]);
+  await page.keyboard.press("Space");
+  for (const name of ["Settings", "Change keys", "Reset"]) await choose(name);
+  await page.button("left up: W / Q").waitFor();
+});

@@ -1,0 +1,112 @@
+// The package as its users get it: from the tarball, in an empty project, with no Rust.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { build, createServer, preview } from "vite";
+import { ROOT } from "../../tools/lib/run.js";
+import { countPixels, server, visit } from "../support/browser.js";
+
+const project = mkdtempSync(join(tmpdir(), "pong-consumer-"));
+after(() => rmSync(project, { recursive: true }));
+const run = (program, args, cwd = project) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+// Packed from a copy without its scripts: `prepare` would rebuild dist/ under the other tests.
+const staging = join(project, "staging");
+for (const path of ["package.json", "lib", "types", "dist", "LICENSE"])
+  cpSync(join(ROOT, path), join(staging, path), { recursive: true });
+run("npm", ["pkg", "delete", "scripts"], staging);
+const tarball = join(staging, run("npm", ["pack", "--silent"], staging).trim());
+write("package.json", '{ "type": "module" }');
+run("npm", ["install", "--offline", tarball]);
+for (const name of ["react", "react-dom", "scheduler"])
+  symlinkSync(join(ROOT, "node_modules", name), join(project, "node_modules", name));
+
+test("both entries import without a DOM, and the headless example plays a match", () => {
+  for (const file of ["headless.js", "bot.js"]) cpSync(join(ROOT, "examples", file), join(project, file));
+  assert.match(run("node", ["headless.js"]), /^left wins 9–\d after \d+ returns/);
+  const names = 'console.log(Object.keys(await import("pong-wasm")), Object.keys(await import("pong-wasm/core")))';
+  assert.equal(run("node", ["--input-type=module", "-e", names]).trim(), "[ 'PongGame' ] [ 'Game', 'Vision', 'init' ]");
+});
+
+test("a consumer type-checks, and its mistakes do not", () => {
+  write(
+    "consumer.ts",
+    `import "pong-wasm";
+    import { Game, init, type Side } from "pong-wasm/core";
+    await init();
+    const y: number = Game.fromReplay(new Game({ left: "adaptive:3" }).replay()).seek(0).state().ball.y;
+    const game = document.createElement("pong-game");
+    game.addEventListener("point", ({ detail }) => detail.side satisfies Side | null);
+    game.addEventListener("error", ({ detail }) => detail.message.length);
+    game.setBot("left", (state) => ({ target: state.landing?.y ?? y }));
+    // @ts-expect-error
+    game.mode = "tennis";
+    // @ts-expect-error
+    new Game().input("top", {});`,
+  );
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  assert.equal(run(tsc, ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "consumer.ts"]), "");
+});
+
+test("the element runs inside React, under Vite's dev server and its build", async (t) => {
+  write(
+    "index.html",
+    '<link rel="icon" href="data:,"><div id="app" style="width:500px"></div><script type="module" src="main.jsx"></script>',
+  );
+  write(
+    "main.jsx",
+    `import "pong-wasm";
+    import React from "react";
+    import { createRoot } from "react-dom/client";
+    function App() {
+      const [hits, setHits] = React.useState(0);
+      return <><pong-game mode="arcade" left="linear" right="champion" speed={4} autoplay debug="inspector" onhit={() => setHits(hits + 1)} /><p>{hits} hits</p></>;
+    }
+    createRoot(document.querySelector("#app")).render(<React.StrictMode><App /></React.StrictMode>);`,
+  );
+  const options = {
+    root: project,
+    configFile: false,
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0 },
+    preview: { host: "127.0.0.1", port: 0 },
+  };
+  const development = await (await createServer(options)).listen();
+  t.after(() => development.close());
+  await build(options);
+  const production = await preview(options);
+  t.after(() => production.close());
+  for (const vite of [development, production]) {
+    const page = await visit(t, vite.resolvedUrls.local[0], { ready: false, noisy: /\[vite\]|React DevTools/ });
+    await page.getByText("2 hits").waitFor();
+    await page.getByRole("slider", { name: "Timeline" }).waitFor();
+    await page.goto("about:blank");
+  }
+});
+
+const example = (t, name, options) => visit(t, `${server.origin}/examples/${name}.html`, options);
+
+test("the scoreboard example is themed, and follows the events", async (t) => {
+  const page = await example(t, "scoreboard");
+  await page.evaluate(() => Object.assign(game, { speed: 4, points: 1 }).play());
+  await page.getByText("0 : 1, and right wins").waitFor();
+  assert.equal((await countPixels(page)).black, 0);
+});
+
+test("the bare core example draws, and obeys its keys", async (t) => {
+  const page = await example(t, "bare-core", { ready: false, noisy: /willReadFrequently/ });
+  const isLit = (y) => document.querySelector("canvas").getContext("2d").getImageData(4, y, 1, 1).data[0] === 255;
+  await page.until(isLit, 240);
+  await page.keyboard.down("ArrowDown");
+  await page.until(isLit, 460);
+});
+
+test("the vision example holds a rally through key events", async (t) => {
+  const page = await example(t, "vision", { ready: false });
+  await page.until(() => document.querySelector("output").value === "4");
+});

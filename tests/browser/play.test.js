@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game, init } from "pong-wasm/core";
+import { pageFiles } from "../../tools/lib/sizes.js";
+import { countPixels, openMatch, openSite, server } from "../support/browser.js";
+
+await init();
+
+test("a person starts by key, returns a ball under the overlay, and reaches the winner screen", async (t) => {
+  const fetched = new Set();
+  const before = (page) =>
+    page.on("request", (request) => fetched.add(request.url().replace(`${server.origin}/dist/`, "")));
+  const page = await openSite(t, "?seed=3&points=1", { before });
+  assert.ok(await page.isIdle());
+  await page.keyboard.press("1");
+  await page.until(() => game.state.predictions.right);
+  const plain = await countPixels(page);
+  assert.equal(plain.red + plain.yellow + plain.green, 0);
+  await page.keyboard.press("d");
+  const overlaid = await countPixels(page);
+  assert.ok(overlaid.red > 50 && overlaid.yellow > 50 && overlaid.green > 50, JSON.stringify(overlaid));
+  assert.match(await page.locator(".legend").innerText(), /True path.*estimate.*guess/s);
+
+  await page.evaluate(() => Object.assign(game, { speed: 4 }));
+  await page.until(() => game.state.landing?.side === "left");
+  await page.evaluate(() => Object.assign(game, { speed: 1 }));
+  const { landing, paddles } = await page.state();
+  const key = landing.y < paddles.left.y ? "q" : "ArrowDown";
+  await page.keyboard.down(key);
+  // The page itself holds time still at the mark, so that a slow machine cannot overshoot it.
+  await page.until(() => Math.abs(game.state.paddles.left.y - game.state.landing.y) < 22 && !game.pause());
+  await page.keyboard.up(key);
+  await page.evaluate(() => Object.assign(game, { speed: 4 }).play());
+  await page.until(() => heard.some(([type, event]) => type === "hit" && event.side === "left"));
+
+  await page.getByText(/^(Adaptive wins|You win!)$/).waitFor();
+  assert.ok(await page.isIdle());
+  assert.match(await page.locator("pong-game [role=status]").innerText(), /win.*\d – \d/);
+  await page.button("Rematch").click();
+  assert.deepEqual([(await page.state()).score, await page.isPaused()], [{ left: 0, right: 0 }, false]);
+  fetched.delete("?seed=3&points=1");
+  assert.deepEqual(
+    [...fetched].filter((file) => !pageFiles().includes(file)),
+    [],
+    "the size budget counts every file",
+  );
+});
+
+for (const mode of ["arcade", "power"]) {
+  test(`${mode} is chosen in the menu, and plays to its end screen`, async (t) => {
+    const page = await openSite(t, "?seed=2&points=1&speed=4");
+    await page.button("Modes").click();
+    await page.getByLabel("Mode", { exact: false }).and(page.locator("select")).first().selectOption(mode);
+    await page.locator("select").nth(1).selectOption("follower");
+    await page.locator("select").nth(2).selectOption("champion");
+    await page.getByText("Tries every return in its head").waitFor();
+    assert.match(page.url(), new RegExp(`mode=${mode}&left=follower&right=champion`));
+    await page.button("Play").click();
+    await page.getByText("Champion wins", { exact: true }).waitFor();
+  });
+}
+
+test("solo keeps a person's best at normal speed, and nobody else's", async (t) => {
+  const returns = (seed) => {
+    const game = new Game({ mode: "solo", seed });
+    return game.advance(1100).at(-1).type === "ended" && game.state().score.left;
+  };
+  const seed = Array.from({ length: 2000 }, (_, seed) => seed).find((seed) => returns(seed) === 1);
+  // A clock that runs fast, which the game cannot tell from a slow display.
+  const init = () => {
+    const real = requestAnimationFrame;
+    let count = 0;
+    window.requestAnimationFrame = (callback) => real(() => callback(100 * ++count));
+  };
+  const page = await openSite(t, `?mode=solo&seed=${seed}`, { init });
+  const run = async (prepare) => {
+    await page.evaluate(prepare);
+    await page.evaluate(() => game.play());
+    await page.getByText("GAME OVER", { exact: true }).waitFor();
+    return page.locator(".menu").innerText();
+  };
+  assert.doesNotMatch(await run(() => Object.assign(game, { speed: 2 })), /best/);
+  assert.doesNotMatch(await run(() => Object.assign(game, { speed: 1 }).setBot("left", () => ({}))), /best/);
+  assert.match(await run(() => game.setBot("left", null)), /1 Point\s+A new best/);
+  await page.reload();
+  await page.getByText("Your best: 1").waitFor();
+});
+
+test("in power a person sprints, collects an item and uses it by key", async (t) => {
+  const page = await openMatch(t, "mode=power&right=champion&points=99");
+  await page.keyboard.down("c");
+  await page.keyboard.down("w");
+  await page.until(() => game.state.paddles.left.stamina < 95);
+  await page.keyboard.up("w");
+  await page.keyboard.up("c");
+  await page.evaluate(() => {
+    game.speed = 4;
+    game.setBot("left", ({ landing }) => ({ target: landing?.side === "left" ? landing.y : 240, sprint: true }));
+  });
+  await page.until(() => game.state.paddles.left.items[0] && !Object.assign(game, { speed: 0.1 }).setBot("left", null));
+  await page.keyboard.press("e");
+  await page.until(() => game.state.paddles.left.items[0] === null);
+});
+
+test("Space pauses with no frames running, and Esc asks before abandoning", async (t) => {
+  const page = await openMatch(t);
+  assert.ok(!(await page.isIdle()));
+  await page.keyboard.press("Space");
+  assert.ok((await page.isPaused()) && (await page.isIdle()));
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Escape");
+  await page.getByText("Abandon this match?").waitFor();
+  await page.keyboard.press("Escape");
+  assert.equal(await page.isPaused(), false);
+  await page.keyboard.press("Escape");
+  await page.button("Abandon").click();
+  await page.keyboard.press("0");
+  await page.evaluate(() => Object.assign(game, { speed: 4 }));
+  await page.until(() => game.state.predictions.left);
+});
+
+test("a stalled frame or a hidden tab pauses a person's match, and loses no time", async (t) => {
+  const init = () => {
+    const real = requestAnimationFrame;
+    window.skew = 0;
+    window.requestAnimationFrame = (callback) => real((now) => callback(now + window.skew));
+  };
+  const page = await openMatch(t, "", { init });
+  await page.wait(3);
+  const tick = await page.evaluate(() => {
+    window.skew = 180_000;
+    return game.state.tick;
+  });
+  await page.until(() => game.paused);
+  assert.equal((await page.state()).tick, tick);
+  await page.evaluate(async () => {
+    await game.play();
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  assert.ok(await page.isPaused());
+});
+
+test("a clock that moves in 100 ms steps plays at the right speed", async (t) => {
+  const init = () => {
+    const real = requestAnimationFrame;
+    window.count = 0;
+    window.drive = (callback) => real(() => callback(100 * Math.floor(window.count++ / 6)));
+  };
+  const page = await openSite(t, "?left=adaptive", { init });
+  const tick = await page.evaluate(async () => {
+    window.requestAnimationFrame = drive;
+    await game.play();
+    while (count < 61) await frames_(1);
+    return game.state.tick;
+  });
+  assert.equal(tick, 120);
+});
+
+test("stats are measured, and footprints are drawn", async (t) => {
+  const page = await openSite(t, "?left=adaptive&debug=stats,footprints&speed=4&autoplay");
+  await page.getByText(/^\d+ fps · step \d+\.\d+ ms · render \d+\.\d+ ms$/).waitFor();
+  await page.until(() => game.state.tick > 300 && !game.pause());
+  assert.ok((await countPixels(page)).other > 100);
+});
+
+test("bad query values show as text, and fall back to their defaults", async (t) => {
+  const page = await openSite(
+    t,
+    `?${new URLSearchParams({ speed: "99", MODE: "<img src=x onerror=alert(1)>", Right: " LINEAR " })}`,
+  );
+  assert.deepEqual(await page.evaluate(() => [game.mode, game.speed, game.right]), ["classic", 1, "linear"]);
+  assert.deepEqual(
+    (await page.heard("error")).map(({ code }) => code),
+    ["option", "option"],
+  );
+  assert.match(
+    await page.getByRole("alert").innerText(),
+    /mode must be .*"<img src=x.*speed must be a number from 0.1 to 4/s,
+  );
+  assert.equal(await page.locator("img").count(), 0);
+});

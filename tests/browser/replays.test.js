@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ROOT } from "../../tools/lib/run.js";
+import { openMatch, openSite, phone } from "../support/browser.js";
+import { REPLAYS } from "../support/fixtures.js";
+
+const [{ bytes: GOLDEN, hash: GOLDEN_HASH }] = REPLAYS;
+const SHORT = "?mode=arcade&right=champion&points=2&seed=2&speed=4";
+const endHash = (page) => page.evaluate(() => game.seek(1e9) ?? game.state.hash);
+
+async function finishedMatch(t, options) {
+  const page = await openSite(t, SHORT, options);
+  await page.keyboard.press("1");
+  await page.keyboard.press("s");
+  await page.button("Rematch").waitFor();
+  return page;
+}
+
+test("a saved file plays to the same hash natively, and opens again by picker", async (t) => {
+  const page = await finishedMatch(t);
+  const { hash } = await page.state();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save replay").click()]);
+  assert.equal(download.suggestedFilename(), "arcade-2.pong");
+  const path = await download.path();
+  const arena = ["run", "--quiet", "--profile", "test", "-p", "arena", "--", "--json", "--replay", path];
+  assert.equal(JSON.parse(execFileSync("cargo", arena, { cwd: ROOT })).hash, hash);
+
+  await page.button("Menu").click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.button("Open replay").click()]);
+  await chooser.setFiles({ name: "match.pong", mimeType: "application/octet-stream", buffer: readFileSync(path) });
+  await page.button("Watch again").waitFor();
+  assert.equal((await page.state()).hash, hash);
+});
+
+test("a copied link opens the match, however a chat program has mangled it", async (t) => {
+  const page = await finishedMatch(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { hash } = await page.state();
+  await page.button("Copy link").click();
+  await page.getByText("Link copied.").waitFor();
+  const [address, fragment] = (await page.evaluate(() => navigator.clipboard.readText())).split("#");
+  const escaped = [...fragment].map((letter) => `%${letter.charCodeAt(0).toString(16)}`).join("");
+  for (const variant of [fragment, `${fragment}.`, `${fragment}%20%20`, `${fragment}).`, escaped]) {
+    await page.goto("about:blank");
+    await page.goto(`${address}#${variant}`);
+    await page.until(() => game.state);
+    assert.equal(await endHash(page), hash);
+  }
+  await page.goto(`${address}#${fragment.slice(0, 48)}`);
+  await page.getByText(/its end was cut off/).waitFor();
+});
+
+test("watching the last point returns to the end, and tells the page nothing twice", async (t) => {
+  const page = await finishedMatch(t);
+  const [end, points] = [await page.state(), await page.heard("point")];
+  await page.evaluate(() => game.addEventListener("play", () => Object.assign(window, { from: game.state.tick })));
+  for (const [name, tick] of [
+    ["Watch last point", points.at(-2).tick],
+    ["Watch match", 0],
+  ]) {
+    await page.button(name).click();
+    await page.button("Rematch").waitFor();
+    assert.deepEqual(
+      [await page.evaluate(() => from), await page.state(), await page.heard("point")],
+      [tick, end, points],
+    );
+  }
+});
+
+test("a dropped file opens; a bad one says why, and leaves the match alone", async (t) => {
+  const page = await openMatch(t);
+  const drop = (bytes, padding = 0) =>
+    page.evaluate(
+      ([bytes, padding]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes), new Uint8Array(padding)], "match.pong"));
+        game.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [[...bytes], padding],
+    );
+  const cases = [
+    [[], /is empty/],
+    [GOLDEN.subarray(0, 100), /cut off/],
+    [GOLDEN.with(200, GOLDEN[200] ^ 1), /altered/],
+    [Buffer.from("GIF89a"), /not a Pong replay/],
+    [GOLDEN.with(4, 2), /newer version/],
+    [GOLDEN, /4 MB/, 9e6],
+  ];
+  for (const [bytes, message, padding] of cases) {
+    await drop(bytes, padding);
+    await page.getByText(message).waitFor();
+    assert.deepEqual(await page.evaluate(() => [game.paused, game.state.seed, game.state.score]), [
+      false,
+      1,
+      { left: 0, right: 0 },
+    ]);
+  }
+  await drop(GOLDEN);
+  await page.until(() => game.replay().length > 500);
+  assert.equal(await endHash(page), GOLDEN_HASH);
+});
+
+for (const [name, options] of [
+  ["by keyboard", {}],
+  ["on a phone", phone(390, 844)],
+]) {
+  test(`the inspector steps, scrubs and explains a replay ${name}`, async (t) => {
+    const page = await openSite(t, "?debug=inspector,predictions", options);
+    const use = (name) => (options.hasTouch ? page.button(name).tap() : page.button(name).press("Enter"));
+    const tick = async () => (await page.state()).tick;
+    await page.evaluate((bytes) => [game.loadReplay(new Uint8Array(bytes)), game.seek(400)], [...GOLDEN]);
+    await use("+1 tick");
+    await use("+1 tick");
+    await use("−1 tick");
+    assert.equal(await tick(), 401);
+    const { guess } = (await page.state()).predictions.right;
+    await page.getByText(`guess ${Math.round(guess)}.`).waitFor();
+    assert.match(await page.locator(".plot .guess").getAttribute("d"), /^M.*H.*V/);
+    const timeline = page.getByRole("slider", { name: "Timeline" });
+    await timeline.press("ArrowLeft");
+    assert.equal(await tick(), 400);
+    await timeline.press("End");
+    await page.getByText(/^The (left|right) paddle \(adaptive\) missed by \d+: .+\.$/).waitFor();
+    const { score } = await page.state();
+    assert.equal(
+      (await page.locator(".timeline path").getAttribute("d")).split("M").length - 1,
+      score.left + score.right,
+    );
+    await page.locator(".inspector select").selectOption("0.1");
+    assert.ok((await page.evaluate(() => game.speed === 0.1)) && (await page.isIdle()));
+  });
+}
+
+test("a live match that is scrubbed back replays itself, and waits at the present for its player", async (t) => {
+  const page = await openMatch(t, "debug=inspector&speed=4");
+  await page.keyboard.down("s");
+  await page.until(() => game.state.tick > 100 && !game.pause());
+  await page.keyboard.up("s");
+  const present = await page.state();
+  await page.getByRole("slider", { name: "Timeline" }).fill("20");
+  assert.ok((await page.state()).paddles.left.y < present.paddles.left.y);
+  await page.evaluate(() => game.play());
+  await page.until(() => game.paused);
+  assert.ok((await page.state()).tick >= present.tick);
+  await page.evaluate((tick) => game.seek(tick), present.tick);
+  assert.deepEqual(await page.state(), present);
+});

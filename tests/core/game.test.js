@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game, init } from "pong-wasm/core";
+import { bot } from "../../examples/bot.js";
+import { MATCHES, REPLAYS } from "../support/fixtures.js";
+
+assert.throws(() => new Game(), /await init\(\)/);
+await Promise.all([init(), init()]);
+
+test("a seed and a replay each end on the native hash", () => {
+  for (const { options, hash } of MATCHES) {
+    const game = new Game(options);
+    assert.equal(game.advance(1e12).at(-1).type, "ended");
+    assert.equal(game.state().hash, hash);
+  }
+  for (const { bytes, hash } of REPLAYS) assert.equal(Game.fromReplay(bytes).seek(1e9).state().hash, hash);
+});
+
+test("every frame rate plays the same match, and calls a bot 60 times a second", () => {
+  const states = [30, 60, 144, 240].map((rate) => {
+    const [game, ticks] = [new Game({ seed: 7 }), []];
+    game.setBot("left", (state, side) => {
+      ticks.push(state.tick);
+      return bot(state, side);
+    });
+    for (let frame = 0; frame < 20 * rate; frame++) game.step(1 / rate);
+    assert.deepEqual(
+      ticks,
+      Array.from({ length: 1200 }, (_, index) => 2 * index),
+    );
+    return game.state();
+  });
+  for (const state of states) assert.deepEqual(state, states[0]);
+});
+
+test("state and events are plain data of the documented shape", () => {
+  const game = new Game({ mode: " POWER ", left: "Tactician", seed: "12", points: 3 });
+  const start = game.state();
+  assert.deepEqual(start.paddles.left, { y: 240, height: 60, stamina: 100, health: 100, items: [null, null] });
+  assert.deepEqual([start.tick, start.seed, start.phase, start.winner, start.landing], [0, 12, "serve", null, null]);
+  const events = game.advance(1e6);
+  assert.deepEqual(events[0], { type: "serve", side: null, tick: 120 });
+  assert.deepEqual(events.at(-1), { type: "ended", side: game.state().winner, tick: game.state().tick });
+  assert.match(events.find((event) => event.type === "pickup").item, /^[a-z]+$/);
+  assert.equal(new Game({ mode: "solo" }).state().paddles.right, null);
+  assert.notEqual(new Game().state().seed, new Game().state().seed);
+});
+
+test("options as people type them mean the same", () => {
+  const hash = (options) => {
+    const game = new Game({ seed: 1, ...options });
+    game.advance(3000);
+    return game.state().hash;
+  };
+  assert.equal(
+    hash({ " Left ": "\u00a0FOLLOWER : .5\t", debug: "Stats,, predictions", points: "09" }),
+    hash({ left: "follower:0.5" }),
+  );
+  assert.equal(hash({ right: "Vision: Follow" }), hash({ right: "vision:follow" }));
+  assert.notEqual(hash({ difficulty: "hard" }), hash({}));
+});
+
+test("a bad option is named, with what is accepted", () => {
+  const cases = [
+    [{ mode: "tennis" }, /mode must be classic, arcade, solo or power, not "tennis"/],
+    [{ colour: "red" }, /option must be mode, .* not "colour"/],
+    [{ debug: "predictions, everything" }, /debug must be predictions, .* not "everything"/],
+    [{ mode: "x".repeat(1e6) }, /at most 100 characters/],
+    [{ mode: {} }, /mode must be text/],
+    ["classic", /options must be an object/],
+    ...["adaptive:17", "adaptive:1.5", "adaptive:", "follower:1.1", "linear:1", "human:1", ""].map((right) => [
+      { right },
+      /right must be .*adaptive:0 to adaptive:16/,
+    ]),
+    ...[0, 100, 1.5, Number.NaN].map((points) => [{ points }, /points must be a whole number from 1 to 99/]),
+    ...[-1, 2 ** 32, 0.5, Number.NaN].map((seed) => [{ seed }, /seed must be a whole number from 0 to 4294967295/]),
+  ];
+  for (const [options, message] of cases) assert.throws(() => new Game(options), message);
+});
+
+test("a bad argument is named, and leaves the match as it was", () => {
+  const [game, untouched] = [new Game({ seed: 1 }), new Game({ seed: 1 })];
+  const cases = [
+    ...[Number.NaN, Number.POSITIVE_INFINITY, -1, "1", undefined].flatMap((bad) => [
+      [() => game.step(bad), /seconds must be/],
+      [() => game.step(0.1, bad ?? null), /speed must be/],
+      [() => game.advance(bad), /ticks must be/],
+      [() => game.seek(bad), /tick must be/],
+    ]),
+    [() => game.advance(1.5), /whole number/],
+    [() => game.input("top", {}), /side must be left or right/],
+    [() => game.input("right", {}), /played by adaptive/],
+    [() => game.input("left", { move: 1, target: 1 }), /not both/],
+    [() => game.input("left", { move: 2 }), /move must be/],
+    [() => game.input("left", { target: Number.NaN }), /target must be/],
+    [() => game.input("left", { use: 2 }), /use must be 0 or 1/],
+    [() => game.input("left", { mvoe: 1 }), /"mvoe"/],
+    [() => game.setDebug("all"), /debug must be/],
+    [() => game.setBot("left", "me"), /function or null/],
+    [() => game.render({}), /2D context/],
+    [() => Game.fromReplay("PONG"), /array of bytes/],
+    [() => Game.fromReplay(new Uint8Array(5e6)), /4 MB/],
+    [() => Game.fromReplay(game.replay()).input("left", {}), /replay takes no input/],
+  ];
+  for (const [call, message] of cases) assert.throws(call, message);
+  assert.deepEqual(game.step(0.25, 8), untouched.step(0.25, 8));
+  assert.deepEqual(game.state(), untouched.state());
+  game.free();
+  game.free();
+  assert.throws(() => game.state(), /freed/);
+});
+
+test("a bot takes a computer's seat under a person's limits, and gives it back", () => {
+  const game = new Game({ seed: 1 });
+  game.setBot("right", () => ({ target: 0 }));
+  game.advance(10);
+  assert.ok(Math.abs(game.state().paddles.right.y - 223.5) < 1e-9);
+  game.advance(150);
+  assert.equal(game.state().predictions.right, null);
+  game.setBot("right", null);
+  game.advance(2);
+  assert.ok(game.state().predictions.right.guess);
+  assert.equal(Game.fromReplay(game.replay()).seek(162).state().hash, game.state().hash);
+});
+
+test("a failing bot is named, and no event is lost", () => {
+  const game = new Game({ seed: 1 });
+  const cases = [
+    [({ tick }) => (tick < 130 ? {} : assert.fail("oops")), /left bot threw an error: oops/],
+    [() => undefined, /left bot returned a bad input: input must be an object, not undefined/],
+    [async () => ({}), /not Promise/],
+    [() => ({ move: Number.NaN }), /move must be/],
+    [() => game.advance(1), /cannot step/],
+  ];
+  for (const [failing, message] of cases) {
+    game.setBot("left", failing);
+    assert.throws(() => game.advance(200), message);
+  }
+  game.setBot("left", null);
+  assert.deepEqual(game.advance(1), [{ type: "serve", side: "left", tick: 120 }]);
+});
+
+test("the example bot beats adaptive from either side", () => {
+  for (let seed = 0; seed < 6; seed++) {
+    const [game, side] = [new Game({ left: "adaptive", seed }), seed % 2 ? "left" : "right"];
+    game.setBot(side, bot);
+    game.advance(1e6);
+    assert.equal(game.state().winner, side);
+  }
+});

@@ -1,0 +1,119 @@
+// One Chromium for each test file, and a fresh context for each test. Any console output or
+// uncaught error fails the test.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { launchChromium } from "../../tools/lib/browsers.js";
+import { startServer } from "./server.js";
+
+export const server = await startServer();
+const browser = await launchChromium();
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+export const EMBED = '<script src="/dist/pong-embed.js"></script>';
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+});
+
+/** Runs in the page before any of its scripts. */
+function instrument() {
+  const realFrame = requestAnimationFrame.bind(window);
+  window.frames_ = async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(realFrame);
+  };
+  window.scheduled = 0;
+  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+    const real = window[name].bind(window);
+    window[name] = (...args) => {
+      if (/\/dist\//.test(new Error().stack)) window.scheduled++;
+      return real(...args);
+    };
+  }
+  Object.defineProperty(window, "game", { get: () => document.querySelector("pong-game") });
+  window.heard = [];
+  for (const type of ["play", "pause", "hit", "point", "ended", "change", "error"]) {
+    addEventListener(type, (event) => event instanceof CustomEvent && window.heard.push([type, event.detail]), true);
+  }
+}
+
+/** `init` runs in the page first, and `before` on the page before it loads. */
+export async function visit(t, url, { init, before, noisy, ready = true, ...contextOptions } = {}) {
+  const context = await browser.newContext({ ...DESKTOP, ...contextOptions });
+  const page = await context.newPage();
+  const noise = [];
+  page.setDefaultTimeout(15_000);
+  page.on("console", (message) => noisy?.test(message.text()) || noise.push(message.text()));
+  page.on("pageerror", (error) => noise.push(error.stack));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(noise, []);
+  });
+  await page.addInitScript(instrument);
+  if (init) await page.addInitScript(init);
+  await before?.(page);
+  await page.goto(url);
+  if (ready) await page.evaluate(() => game.ready);
+  return Object.assign(page, {
+    until: (condition, argument) => page.waitForFunction(condition, argument),
+    state: () => page.evaluate(() => game.state),
+    isPaused: () => page.evaluate(() => game.paused),
+    wait: (frames) => page.evaluate((count) => frames_(count), frames),
+    heard: (type) => page.evaluate((type) => heard.filter((event) => event[0] === type).map((event) => event[1]), type),
+    button: (name) => page.getByRole("button", { name, exact: true }).first(),
+    /** Which way a paddle moves over the next few ticks. */
+    heading: (side = "left") =>
+      page.evaluate(async (side) => {
+        const ticks = async (count) => {
+          for (const end = game.state.tick + count; game.state.tick < end && !game.paused; ) await frames_(1);
+          return game.state.paddles[side].y;
+        };
+        const from = await ticks(2);
+        return Math.sign((await ticks(2)) - from);
+      }, side),
+    /** Whether the game asks for any frame or timer over the next few frames. */
+    isIdle: () =>
+      page.evaluate(async () => {
+        await frames_(3);
+        const before = scheduled;
+        await frames_(6);
+        return scheduled === before;
+      }),
+  });
+}
+
+export const openSite = (t, query = "", options = {}) => visit(t, `${server.origin}/dist/${query}`, options);
+export const openHost = (t, body, options = {}) => visit(t, server.add(body, options.headers), options);
+
+/** The game's page with a match running. It is slowed, so that no test races a paddle to a wall. */
+export async function openMatch(t, query = "", options = {}) {
+  const page = await openSite(t, `?speed=0.25&seed=1&${query}`, options);
+  await page.evaluate(() => game.play());
+  return page;
+}
+
+/** Counts the canvas's pixels of each kind. */
+export const countPixels = (page) =>
+  page.evaluate(() => {
+    const canvas = game.shadowRoot.querySelector("canvas");
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+    const counts = { black: 0, white: 0, red: 0, yellow: 0, green: 0, other: 0 };
+    for (let at = 0; at < data.length; at += 4) {
+      const [r, g, b] = [data[at], data[at + 1], data[at + 2]];
+      if (r + g + b === 0 && data[at + 3] === 255) counts.black++;
+      else if (r + g + b === 765) counts.white++;
+      else if (r > 200 && g < 90 && b < 90) counts.red++;
+      else if (r > 200 && g > 180 && b < 90) counts.yellow++;
+      else if (r < 90 && g > 120 && b > 90) counts.green++;
+      else counts.other++;
+    }
+    return counts;
+  });

@@ -1,0 +1,68 @@
+// Three browser engines behind one small interface.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { findChromium, findFirefox, findWebKitDriver, launchChromium } from "../../tools/lib/browsers.js";
+
+async function driven(browser) {
+  const page = await browser.newPage();
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (expression) => page.evaluate(expression),
+    key: (way, key) => page.keyboard[way](key),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** Over plain WebDriver. The driver starts its own MiniBrowser, which needs a display. */
+async function launchWebKit() {
+  const port = await freePort();
+  const driver = spawn("xvfb-run", ["-a", findWebKitDriver(), `--port=${port}`], { detached: true, stdio: "ignore" });
+  const stop = () => process.kill(-driver.pid);
+  const send = async (path, body, method = body ? "POST" : "GET") => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  };
+  let session;
+  try {
+    while (driver.exitCode === null && !(await send("/status").catch(() => false))) await pause(100);
+    const capabilities = { alwaysMatch: { timeouts: { script: 120_000 } } };
+    session = `/session/${(await send("/session", { capabilities })).sessionId}`;
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  return {
+    goto: (url) => send(`${session}/url`, { url }),
+    evaluate: (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    key: (way, value) =>
+      send(`${session}/actions`, {
+        actions: [{ type: "key", id: "keys", actions: [{ type: way === "down" ? "keyDown" : "keyUp", value }] }],
+      }),
+    screenshot: async () => Buffer.from(await send(`${session}/screenshot`), "base64"),
+    close: () => send(session, undefined, "DELETE").finally(stop),
+  };
+}
+
+export const ENGINES = {
+  Chromium: { find: findChromium, launch: async () => driven(await launchChromium()) },
+  Firefox: {
+    find: findFirefox,
+    launch: async () => driven(await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() })),
+  },
+  WebKit: { find: findWebKitDriver, launch: launchWebKit },
+};

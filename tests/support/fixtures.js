@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+const pairs = (name) =>
+  String(fixture(name))
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" "));
+
+/** Seeded matches and released replays, each with the hash that tests/golden.rs gets natively. */
+export const MATCHES = pairs("matches.txt").map(([query, hash]) => ({
+  options: Object.fromEntries(new URLSearchParams(query)),
+  hash,
+}));
+export const REPLAYS = pairs("replays.txt").map(([file, hash]) => ({ bytes: fixture(file), hash }));

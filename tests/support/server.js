@@ -1,0 +1,27 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import sirv from "sirv";
+import { ROOT } from "../../tools/lib/run.js";
+
+/** Serves the project, so the built site is under a sub-path (/dist/), and any pages added to it. */
+export async function startServer() {
+  const [project, pages] = [sirv(join(ROOT), { dev: true }), new Map()];
+  const server = createServer((request, response) => {
+    const page = pages.get(request.url);
+    if (page) response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...page.headers }).end(page.html);
+    else project(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    close: () => server.close().closeAllConnections(),
+    add(body, headers) {
+      const path = `/blog/${pages.size}.html`;
+      const html = `<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="/dist/favicon.svg"><body>${body}`;
+      pages.set(path, { html, headers });
+      return origin + path;
+    },
+  };
+}
