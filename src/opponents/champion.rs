@@ -165,7 +165,7 @@ impl Reader for Champion {
         thinking.mark(Mark::Guess(point(view.side.face(), self.destination())));
         match (self.choice, self.contact) {
             (Some(shot), _) => {
-                thinking.caption = format!("best of {} returns", self.shots.len());
+                thinking.caption = format!("returns tried: {}", self.shots.len());
                 let (y, spare) =
                     (whole(shot.arrival.ball.y), hundredths(shot.time_to_spare(&view.across())));
                 if shot.arrival.side != view.side {

@@ -5,7 +5,7 @@
 
 use super::adaptive::straight_to_face;
 use super::{Mark, Opponent, Prediction, Profile, Reader, Thinking};
-use crate::sim::court::{BOTTOM, TOP, point, within};
+use crate::sim::court::{BOTTOM, TOP, blend, point, within};
 use crate::sim::{Command, Point, View};
 use crate::words::whole;
 
@@ -65,11 +65,13 @@ impl Reader for Linear {
             thinking.mark(Mark::Spot(wall, 9.0));
             thinking.note(format_args!("The ball's line meets a wall at x {}.", whole(wall.x)));
         }
-        thinking.mark(Mark::Line(wall.unwrap_or(start), end));
         let reachable = within(end.y, TOP, BOTTOM);
+        let (from, mut to) = (wall.unwrap_or(start), end);
         if reachable != end.y {
             thinking.say("its line leaves the court");
+            to = point(blend(from.x, end.x, (reachable - from.y) / (end.y - from.y)), reachable);
         }
+        thinking.mark(Mark::Line(from, to));
         thinking.mark(Mark::Estimate(point(end.x, reachable)));
         thinking.note(format_args!("It expects the ball at y {}.", whole(end.y)));
     }

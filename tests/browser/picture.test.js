@@ -51,6 +51,8 @@ test("a new pixel ratio changes the canvas's pixels and not its box", async (t) 
     deviceScaleFactor: 1.75,
     mobile: false,
   });
+  // Unlike a real display, the emulation re-evaluates media queries only when told to.
+  await session.send("Emulation.setEmulatedMedia", { media: "screen" });
   await page.until((width) => Math.abs(game.shadowRoot.querySelector("canvas").width - width * 1.75) <= 1, box.width);
   assert.deepEqual(await page.locator("canvas").boundingBox(), box);
 });

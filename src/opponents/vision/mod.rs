@@ -156,7 +156,9 @@ impl Vision {
     /// Where its paddle's middle should be.
     fn stance(&self, paddle: Area, field: Area) -> f64 {
         let Some(ray) = self.ray else {
-            return self.sight.target.unwrap_or(field.centre().y);
+            // A chaser that has lost the ball stays: it may be touching it.
+            let waiting_place = if self.style == Style::Follow { paddle } else { field };
+            return self.sight.target.unwrap_or(waiting_place.centre().y);
         };
         // It attacks with whichever end is nearer, by less when its aim or its paddle is unsteady.
         let offset = self.nerve * paddle.height() / 2.0 - self.steering.slop(paddle) - ray.doubt;

@@ -121,3 +121,18 @@ fn the_overlay_never_reaches_its_frames() {
     });
     assert_eq!(plain, overlaid);
 }
+
+#[test]
+fn once_warm_it_allocates_nothing() {
+    let (mut camera, mut vision) =
+        (crate::scene::Camera::default(), Vision::new(Side::Left, Style::Predict));
+    let mut world = crate::sim::World::new(crate::sim::Mode::Classic, Some(99), 1);
+    let mut allocations = Vec::new();
+    for _ in 0..6000 {
+        let (frame, mut command) = (camera.shoot(&world), Command::STAY);
+        allocations
+            .push(allocation_counter::measure(|| command = vision.watch(&frame)).count_total);
+        play(&mut world, left(command), 2);
+    }
+    assert!(allocations[0] > 0 && allocations[1500..].iter().all(|&count| count == 0));
+}

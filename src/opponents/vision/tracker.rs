@@ -171,8 +171,11 @@ fn loneliest<'a>(blobs: &'a [Blob], is_candidate: &dyn Fn(&Blob) -> bool) -> Opt
             let same_column = (me.x0, me.x1) == (other.bounds.x0, other.bounds.x1);
             other.bounds != me && (same_column || (gap.y < 0.0 && gap.x < height))
         };
-        let score = blob.solidity() * width.min(height) / width.max(height);
-        if score > best_score && score > 0.3 && !blobs.iter().any(is_company) {
+        let squareness = width.min(height) / width.max(height);
+        // A rectangle or a disc. A digit is neither as solid as the one nor as square as the other.
+        let is_plain = blob.solidity() > 0.9 || (blob.solidity() > 0.7 && squareness > 0.75);
+        let score = blob.solidity() * squareness;
+        if score > best_score && is_plain && !blobs.iter().any(is_company) {
             (best, best_score) = (Some(blob), score);
         }
     }

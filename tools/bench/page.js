@@ -1,0 +1,123 @@
+/** @import { Browser, Page } from "playwright-core" */
+/** @import { PongGame } from "../../types/element.js" */
+
+import { launchChromium } from "../lib/browsers.js";
+import { serve } from "../lib/serve.js";
+import { median } from "./median.js";
+
+const PAIRS = 5;
+/** Milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
+const [WARM_UP, MEASURED] = [1500, 2500];
+const BASELINE = new URL("baseline.html", import.meta.url).href;
+const OVERLAYS = "debug=predictions,footprints,stats,inspector";
+const HEAVY_PAIRS = [
+  ["vision", "vision"],
+  ["vision", "champion"],
+];
+
+/**
+ * @template T
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {(page: Page) => Promise<T>} measure
+ */
+async function whilePlaying(browser, url, measure) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(url);
+  // A real click, so that sound is on.
+  if (url !== BASELINE) await page.locator(".start .primary").click();
+  await page.waitForTimeout(WARM_UP);
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+/**
+ * The main thread's busy milliseconds in each second.
+ * @param {Page} page
+ */
+async function busyTime(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const read = async () =>
+    Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+  const before = await read();
+  await page.waitForTimeout(MEASURED);
+  const after = await read();
+  return (1000 * (after.TaskDuration - before.TaskDuration)) / (after.Timestamp - before.Timestamp);
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function againstBaseline(browser, url) {
+  /** @type {number[][]} */
+  const pairs = [];
+  while (pairs.length < PAIRS)
+    pairs.push([await whilePlaying(browser, BASELINE, busyTime), await whilePlaying(browser, url, busyTime)]);
+  const [baseline, game] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])).toFixed(1));
+  return `${median(pairs.map(([baseline, game]) => game / baseline)).toFixed(2)} × (${game} ms/s, baseline ${baseline})`;
+}
+
+/**
+ * @param {Browser} browser
+ * @param {Page} page
+ */
+async function longestTask(browser, page) {
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await page.waitForTimeout(2 * MEASURED);
+  /** @type {{ name: string, tid: number, dur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const mainThreads = events.filter(({ args }) => args.name === "CrRendererMain").map(({ tid }) => tid);
+  const tasks = events.filter(({ name, tid }) => name === "RunTask" && mainThreads.includes(tid));
+  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
+}
+
+/** Runs in the page. */
+async function framesToMove() {
+  const game = /** @type {PongGame} */ (document.querySelector("pong-game"));
+  await new Promise(requestAnimationFrame);
+  const y = game.state?.paddles.left.y;
+  game.dispatchEvent(new KeyboardEvent("keydown", { code: Number(y) > 240 ? "KeyW" : "KeyS", bubbles: true }));
+  let frames = 0;
+  for (; game.state?.paddles.left.y === y; frames++) await new Promise(requestAnimationFrame);
+  return frames;
+}
+
+/** Runs in the page. */
+async function callsWhilePaused() {
+  document.querySelector("pong-game")?.pause();
+  const second = new Promise((resolve) => setTimeout(resolve, 1000));
+  let calls = 0;
+  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) Reflect.set(window, name, () => calls++);
+  await second;
+  return calls;
+}
+
+export async function benchPage() {
+  const [{ server, url }, browser] = await Promise.all([serve(0), launchChromium()]);
+  const classic = `${url}?seed=1`;
+  const rows = [["Main thread, classic", await againstBaseline(browser, classic), "≤ 0.9 ×"]];
+  for (const [left, right] of HEAVY_PAIRS) {
+    const heavy = `${url}?seed=1&mode=power&left=${left}&right=${right}&${OVERLAYS}`;
+    rows.push([`Power, ${left} v ${right}, all overlays`, await againstBaseline(browser, heavy), "≤ 2 ×"]);
+    const longest = await whilePlaying(browser, heavy, (page) => longestTask(browser, page));
+    rows.push(["Its longest task", `${longest.toFixed(1)} ms`, "≤ 16 ms"]);
+  }
+  rows.push(
+    [
+      "Frames and timers in a paused second",
+      `${await whilePlaying(browser, classic, (page) => page.evaluate(callsWhilePaused))}`,
+      "0",
+    ],
+    [
+      "Frames from a key press to a moved paddle",
+      `${await whilePlaying(browser, classic, (page) => page.evaluate(framesToMove))}`,
+      "1",
+    ],
+  );
+  await browser.close();
+  server.close();
+  return rows;
+}
