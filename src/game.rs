@@ -18,8 +18,10 @@ pub use inspect::Inspection;
 pub use picture::Look;
 pub use state::{PaddleState, Resources, State};
 
+use crate::options::Player;
 use crate::replay::{self, Cursor, Tape};
 use crate::scene::{Camera, Pose};
+use crate::sim::court::ticks;
 use crate::sim::{Command, Event, EventKind, Phase, Side, Sides, World};
 use crate::{Error, Options};
 use clock::Clock;
@@ -84,20 +86,20 @@ impl Game {
     pub fn from_replay(bytes: &[u8]) -> Result<Game, Error> {
         let (options, tape) = replay::decode(bytes)?;
         let mut game = Game::new(&options);
-        // A dry run of the world alone finds the points for the timeline.
-        let (mut world, mut cursors) = (game.now.world.clone(), Sides::default());
-        let mut events = Vec::new();
-        while world.tick < tape.ticks {
-            if world.phase == Phase::Over {
-                return Err(Error::new(
-                    "This replay is damaged: it goes on after its match has ended.",
-                ));
-            }
-            world.step(&tape.read(&mut cursors, world.tick), &mut events);
-            note_points(&mut game.points, &events);
-            events.clear();
+        // A dry run, with no opponents to slow it, finds the points for the timeline.
+        let players = Sides::each(|_| Some(Player::named("human")));
+        let mut dry_run = Game::new(&Options { players, ..options });
+        (dry_run.tape, dry_run.is_replay) = (tape, true);
+        while !dry_run.is_finished() {
+            note_points(&mut game.points, &dry_run.run(ticks(1.0)));
         }
-        (game.tape, game.is_replay) = (tape, true);
+        if dry_run.is_on_tape() {
+            return Err(Error::new(
+                "This replay is damaged: it goes on after its match has ended.",
+            ));
+        }
+        std::mem::swap(&mut game.tape, &mut dry_run.tape);
+        game.is_replay = true;
         Ok(game)
     }
 

@@ -31,7 +31,6 @@ pub fn seconds(ticks: u32) -> f64 {
 }
 
 /// `value`, kept between `low` and `high`.
-#[inline(always)]
 pub fn within(value: f64, low: f64, high: f64) -> f64 {
     if value < low {
         low
@@ -43,7 +42,6 @@ pub fn within(value: f64, low: f64, high: f64) -> f64 {
 }
 
 /// −1, 0 or 1. Unlike `signum`, it gives 0 for zero.
-#[inline(always)]
 pub fn sign(value: f64) -> f64 {
     if value > 0.0 {
         1.0
@@ -54,7 +52,6 @@ pub fn sign(value: f64) -> f64 {
     }
 }
 
-#[inline(always)]
 pub fn blend(from: f64, to: f64, share: f64) -> f64 {
     from + (to - from) * share
 }
@@ -143,7 +140,6 @@ pub struct Sides<T> {
 }
 
 impl<T> Sides<T> {
-    #[inline(always)]
     pub(crate) fn each(mut make: impl FnMut(Side) -> T) -> Self {
         Sides { left: make(Side::Left), right: make(Side::Right) }
     }

@@ -73,6 +73,7 @@ impl World {
     }
 
     /// Plays one tick, and adds what happened to `events`.
+    #[inline(always)]
     pub fn step(&mut self, commands: &Sides<Command>, events: &mut Vec<Event>) {
         if self.phase == Phase::Over {
             return;

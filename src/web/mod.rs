@@ -20,6 +20,7 @@ fn start() {
 }
 
 impl From<Error> for JsValue {
+    #[inline(never)]
     fn from(error: Error) -> JsValue {
         JsError::new(error.message()).into()
     }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMBED, openHost, openSite, phone } from "../support/browser.js";
+import { REPLAYS } from "../support/fixtures.js";
 import { seeded } from "../support/random.js";
 
 const host = (t, attributes = "") => openHost(t, `${EMBED}<pong-game style="width:480px" ${attributes}></pong-game>`);
@@ -152,4 +153,24 @@ test("mashing keys, touches, resizes and calls raises no error", async (t) => {
   await page.evaluate(() => [game.setBot("left", null), game.setBot("right", null), game.stop(), game.play()]);
   await page.until(() => game.state.tick > 0);
   assert.ok((await page.heard("play")).length > 20);
+});
+
+test("calls made before it is ready take effect in order", async (t) => {
+  const page = await openHost(t, EMBED, { ready: false });
+  const paused = await page.evaluate(
+    async (bytes) => {
+      const add = () =>
+        document.body.appendChild(Object.assign(document.createElement("pong-game"), { style: "width:200px" }));
+      const [replaying, cancelled, automatic] = [add(), add(), Object.assign(add(), { autoplay: true })];
+      replaying.loadReplay(new Uint8Array(bytes));
+      const plays = [replaying.play(), cancelled.play()];
+      cancelled.pause();
+      automatic.pause();
+      await Promise.all(plays);
+      await frames_(5);
+      return [replaying.paused, replaying.replay().length, cancelled.paused, automatic.paused];
+    },
+    [...REPLAYS[0].bytes],
+  );
+  assert.deepEqual(paused, [false, REPLAYS[0].bytes.length, true, true]);
 });

@@ -168,3 +168,24 @@ test("keys are remapped and reset by keyboard alone, and survive a reload", asyn
   for (const name of ["Settings", "Change keys", "Reset"]) await choose(name);
   await page.button("left up: W / Q").waitFor();
 });
+
+test("keys do not leak between a match and its menus", async (t) => {
+  const page = await openMatch(t, "points=1");
+  await page.keyboard.press("Space");
+  await page.keyboard.press("w");
+  await page.keyboard.press("Space");
+  await page.heading();
+  assert.equal((await page.state()).paddles.left.y, 240);
+  await page.keyboard.down("ArrowDown");
+  await page.evaluate(() => Object.assign(game, { speed: 4 }));
+  await page.button("Rematch").waitFor();
+  await page.keyboard.down("ArrowDown");
+  assert.equal(await page.locator("button:focus").innerText(), "Rematch");
+});
+
+test("choosing a speed in the inspector gives the keys back", async (t) => {
+  const page = await openMatch(t, "debug=inspector");
+  await page.locator(".inspector select").focus();
+  await page.locator(".inspector select").selectOption("0.1");
+  assert.equal(await hold(page, "ArrowUp"), -1);
+});

@@ -113,3 +113,14 @@ test("the fullscreen button fills the screen, and leaves it", async (t) => {
   await page.button("Fullscreen").click();
   await page.until(() => !document.fullscreenElement);
 });
+
+test("a parked mouse does not pull back a paddle that two players steer by key", async (t) => {
+  const page = await openMatch(t, "right=human&speed=1");
+  const { x, y } = (await court(page))(100, 300);
+  await page.mouse.move(x, y, { steps: 2 });
+  await reaches(page, "left", 300);
+  await page.keyboard.down("w");
+  await page.until(() => game.state.paddles.left.y < 280);
+  await page.keyboard.up("w");
+  assert.equal(await page.heading(), 0);
+});

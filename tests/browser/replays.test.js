@@ -146,3 +146,37 @@ test("a live match that is scrubbed back replays itself, and waits at the presen
   await page.evaluate((tick) => game.seek(tick), present.tick);
   assert.deepEqual(await page.state(), present);
 });
+
+test("nothing in the inspector throws a finished match away", async (t) => {
+  const page = await finishedMatch(t);
+  const end = await page.state();
+  for (const leave of [
+    () => page.keyboard.press("Escape"),
+    () => page.button("Menu").click(),
+    () => page.button("Play").click(),
+  ]) {
+    await page.button("Inspect").click();
+    await leave();
+    await page.button("Rematch").waitFor();
+    assert.deepEqual(await page.state(), end);
+  }
+});
+
+test("a frame that is partly review still tells of the end", async (t) => {
+  const page = await openSite(t, SHORT);
+  const next = (type) =>
+    page.evaluate(
+      (type) => new Promise((resolve) => [game.addEventListener(type, () => resolve()), game.play()]),
+      type,
+    );
+  await next("ended");
+  // The same match again, halted by a failing bot just before its last tick.
+  await page.evaluate(
+    (last) => game.setBot("left", ({ tick }) => (tick >= last - 2 ? null : {})),
+    (await page.state()).tick,
+  );
+  await next("error");
+  await page.evaluate(() => [game.setBot("left", () => ({})), game.seek(game.state.tick - 1), game.play()]);
+  await page.until(() => game.state.phase === "over");
+  assert.equal((await page.heard("ended")).length, 2);
+});

@@ -28,7 +28,7 @@ test("a version 1 record opens whole, and a change keeps the rest of it", async 
 });
 
 test("settings survive a reload, but the address's values are not stored", async (t) => {
-  const page = await openSite(t, "?speed=2");
+  const page = await openSite(t, "?speed=2&debug=stats");
   await page.keyboard.press("d");
   await page.getByText("Easy").click();
   await page.goto(page.url().split("?")[0]);

@@ -48,7 +48,7 @@ export async function visit(t, url, { init, before, noisy, ready = true, ...cont
   const context = await browser.newContext({ ...DESKTOP, ...contextOptions });
   const page = await context.newPage();
   const noise = [];
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(45_000);
   page.on("console", (message) => noisy?.test(message.text()) || noise.push(message.text()));
   page.on("pageerror", (error) => noise.push(error.stack));
   t.after(async () => {

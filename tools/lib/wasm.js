@@ -7,7 +7,11 @@ import { ask, npm, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const OUTPUT = join(ROOT, "build");
-const OPTIMISATIONS = ["-Oz", "--converge", "--strip-debug", "--strip-producers", "--strip-target-features"];
+const OPTIMISATIONS = [
+  // Rust's memory starts zeroed, and its lowest kilobyte is the far end of a 1 MB stack.
+  ...["--zero-filled-memory", "--low-memory-unused", "-Oz", "--converge"],
+  ...["--strip-debug", "--strip-producers", "--strip-target-features"],
+];
 
 /** Writes build/pong.wasm, a gzipped copy, and its bindings, build/pong.js. */
 export function buildWasm() {

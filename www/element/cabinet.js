@@ -3,12 +3,12 @@
 
 /** @import { Bot, GameEvent, Side } from "../../types/core.js" */
 /** @import { Name, Settings } from "./settings.js" */
-/** @import { Inspector } from "./inspector.js" */
 
 import { Speaker } from "./audio/speaker.js";
 import { Court } from "./court.js";
 import { box, html } from "./dom.js";
 import { Controls } from "./input/controls.js";
+import { Inspector } from "./inspector.js";
 import { Legend } from "./legend.js";
 import { Menu } from "./menus/menu.js";
 import { resultText } from "./menus/wording.js";
@@ -16,6 +16,7 @@ import { Presence } from "./presence.js";
 import { acceptDrops } from "./replays.js";
 import { Session } from "./session.js";
 import { Stats } from "./stats.js";
+import { load, save } from "./storage.js";
 import { Toolbar } from "./toolbar.js";
 
 export class Cabinet {
@@ -158,8 +159,13 @@ export class Cabinet {
 
   /** @param {string} overlay */
   toggleOverlay(overlay) {
-    const others = this.settings.values.debug.split(/[\s,]+/).filter((word) => word && word !== overlay);
-    this.choose("debug", (this.settings.shows(overlay) ? others : [...others, overlay]).join(" "));
+    const added = this.settings.shows(overlay) ? [] : [overlay];
+    /** @param {unknown} list */
+    const toggled = (list) =>
+      [...(String(list).match(/\w+/g) ?? []).filter((word) => word !== overlay), ...added].join(" ");
+    // Overlays that an attribute asked for are not the player's choice, and are not stored.
+    save("settings", "debug", toggled(load("settings").debug ?? ""));
+    this.choose("debug", toggled(this.settings.values.debug), false);
   }
 
   toggleMute() {
@@ -181,18 +187,14 @@ export class Cabinet {
     this.refresh();
   }
 
-  async #placeInspector() {
-    const isWanted = () => this.settings.shows("inspector") && this.isOpen;
-    if (isWanted() && !this.#inspector) {
-      const module = await import("./inspector.js").catch(() =>
-        this.notify("The inspector could not be fetched. Reload the page."),
-      );
-      if (!module || !isWanted() || this.#inspector) return;
-      this.#inspector = new module.Inspector(this);
+  /** It exists only while it is wanted, so it costs nothing while closed. */
+  #placeInspector() {
+    const isWanted = this.settings.shows("inspector");
+    if (isWanted && !this.#inspector) {
+      this.#inspector = new Inspector(this);
       this.stage.after(this.#inspector.element);
       if (this.menu.screen === "paused") this.menu.show(null);
-      this.refresh();
-    } else if (!isWanted() && this.#inspector) {
+    } else if (!isWanted && this.#inspector) {
       this.keepFocusFrom(this.#inspector.element);
       this.#inspector.element.remove();
       this.#inspector = undefined;
@@ -243,6 +245,7 @@ export class Cabinet {
       if (event.type === "ended") this.announce(resultText(this.session).join(". "));
       else if (event.type === "pickup") this.announce(`${event.side} has ${event.item}`);
       else if (event.type === "point") {
+        this.notify("");
         const { left, right } = match.state().score;
         this.announce(setup.players.right ? `Left ${left}, right ${right}` : `${left}`);
       }

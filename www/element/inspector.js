@@ -4,7 +4,6 @@
 /** @import { Cabinet } from "./cabinet.js" */
 
 import { box, button, capital, field, html, messageOf, select, svg } from "./dom.js";
-import styles from "./inspector.css";
 import { speedChoices } from "./menus/wording.js";
 
 /**
@@ -21,9 +20,6 @@ const TICKS_PER_SECOND = 120;
 /** While a match plays, text that changed in every frame could not be read. */
 const FRAMES_PER_UPDATE = 12;
 const PLOT = { width: 240, height: 80, smallestRange: 40 };
-
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
 
 export class Inspector {
   #cabinet;
@@ -46,18 +42,22 @@ export class Inspector {
   /** @param {Cabinet} cabinet */
   constructor(cabinet) {
     this.#cabinet = cabinet;
-    const { session, root, settings } = cabinet;
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    const { session, settings } = cabinet;
     const scrub = (/** @type {{ target: HTMLInputElement }} */ { target }) => this.#seek(target.valueAsNumber);
     this.#timeline = html("input", { type: "range", min: 0, "aria-label": "Timeline", input: scrub });
     this.#play = button("Play", () => session.toggle(), { class: "primary" });
-    const setSpeed = (/** @type {string} */ speed) => cabinet.choose("speed", speed, false);
+    /** @param {string} speed */
+    const setSpeed = (speed) => {
+      cabinet.choose("speed", speed, false);
+      // Or the arrows would go on changing the speed, when they should be steering.
+      if (session.isRunning && session.people.length > 0) cabinet.focus();
+    };
     this.#speed = select(speedChoices(settings.values.speed), "1", setSpeed);
     const back = () => this.#seek((session.match?.raw.tick() ?? 0) - 1);
     const forward = () => session.isStopped || session.stepOnce();
     const showMenu = () => {
       session.pause();
-      if (!cabinet.menu.screen) cabinet.menu.show("paused");
+      if (!cabinet.menu.screen) cabinet.menu.show(session.isFinished ? "over" : "paused");
     };
     const marks = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" }, this.#marks);
     this.element = html(

@@ -28,6 +28,7 @@ export class PongGame extends Base {
   /** @type {Promise<void> | undefined} */
   #ready;
   #isReady = false;
+  #interruptions = 0;
 
   static {
     for (const name of ATTRIBUTES) {
@@ -145,19 +146,26 @@ export class PongGame extends Base {
 
   async play() {
     this.#cabinet?.speaker.wake();
-    const { interruptions } = this.#cabinet?.session ?? {};
+    const interruptions = this.#interruptions;
     if (!this.#isReady) await this.ready;
     if (!this.#cabinet) throw new Error("<pong-game> must be in a document to play");
-    // A pause() or stop() that came while it was loading has the last word.
-    if (!(Number(interruptions) < this.#cabinet.session.interruptions)) this.#cabinet.session.play();
+    if (interruptions === this.#interruptions) this.#cabinet.session.play();
   }
 
   pause() {
-    this.#cabinet?.session.pause();
+    this.#interrupt()?.pause();
   }
 
   stop() {
-    this.#cabinet?.session.stop();
+    this.#interrupt()?.stop();
+  }
+
+  /** Calls off a play() or an autoplay that is still waiting for the core. */
+  #interrupt() {
+    this.#interruptions++;
+    const session = this.#cabinet?.session;
+    if (session) session.hasAutoplayed = true;
+    return session;
   }
 
   /**

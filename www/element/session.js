@@ -26,8 +26,8 @@ export class Session {
   isReplay = false;
   /** This run has set the best solo score. */
   isNewBest = false;
-  /** Counts calls to pause and stop. */
-  interruptions = 0;
+  /** Autoplay has had its turn, or the page has called it off. */
+  hasAutoplayed = false;
 
   #cabinet;
   #bots;
@@ -39,7 +39,8 @@ export class Session {
   #reviewEnd = Number.POSITIVE_INFINITY;
   /** The tick that such a review goes back to. */
   #returnTo = 0;
-  #hasAutoplayed = false;
+  /** The latest tick whose events the page has heard. */
+  #newestTick = 0;
   #wasRecording = true;
   #frameRequest = 0;
   /** @type {number | undefined} */
@@ -56,6 +57,11 @@ export class Session {
 
   get isRunning() {
     return !this.paused && this.#cabinet.presence.isVisible;
+  }
+
+  /** The match is over, or its replay has run out. */
+  get isFinished() {
+    return !this.isStopped && Boolean(this.match?.raw.is_finished());
   }
 
   /** What is on screen has been played before. */
@@ -85,8 +91,8 @@ export class Session {
       throw error;
     }
     this.#take(match, true);
-    this.pause();
     this.showWhyStill();
+    this.#setPaused(true);
     if (this.#cabinet.settings.values.autoplay) this.play();
   }
 
@@ -100,8 +106,9 @@ export class Session {
     this.setup = match.describe();
     this.isReplay = isReplay;
     this.isStopped = this.isNewBest = false;
-    this.#isFairRun = this.#wasRecording = this.#hasAutoplayed = true;
+    this.#isFairRun = this.#wasRecording = this.hasAutoplayed = true;
     this.#reviewEnd = Number.POSITIVE_INFINITY;
+    this.#newestTick = 0;
     match.setDebug(this.#cabinet.settings.values.debug);
     for (const side of SIDES) this.seatBot(side);
   }
@@ -129,7 +136,6 @@ export class Session {
   }
 
   pause() {
-    this.interruptions++;
     if (this.paused) return;
     this.showWhyStill();
     this.#setPaused(true);
@@ -141,12 +147,12 @@ export class Session {
   }
 
   toggle() {
-    if (this.paused) this.play();
-    else this.pause();
+    if (!this.paused) this.pause();
+    else if (this.isFinished) this.review();
+    else this.play();
   }
 
   stop() {
-    this.interruptions++;
     if (!this.#cabinet.isOpen) return;
     this.isStopped = true;
     this.people = [];
@@ -158,7 +164,7 @@ export class Session {
   showWhyStill() {
     const { menu, settings } = this.#cabinet;
     if (this.isStopped) menu.show("start");
-    else if (this.match?.raw.is_finished()) menu.show("over");
+    else if (this.isFinished) menu.show("over");
     else menu.show(settings.shows("inspector") ? null : "paused");
   }
 
@@ -189,7 +195,7 @@ export class Session {
 
   /** Plays the match from its start, or just its last point, and then comes back. */
   review(lastPointOnly = false) {
-    if (!this.match) return;
+    if (!this.match?.raw.is_recording()) return;
     /** @type {GameEvent[]} */
     const points = this.match.raw.inspect().points;
     const now = this.match.raw.tick();
@@ -205,7 +211,7 @@ export class Session {
   visibilityChanged() {
     const { isOpen, presence, settings } = this.#cabinet;
     if (!isOpen) return;
-    if (presence.isVisible && settings.values.autoplay && !this.#hasAutoplayed) this.start();
+    if (presence.isVisible && settings.values.autoplay && !this.hasAutoplayed) this.start();
     else this.#reschedule();
   }
 
@@ -250,11 +256,14 @@ export class Session {
     court.draw();
     stats.record(gap, started, stepped);
 
-    if (match.raw.is_finished() && !isReview) this.#keepBestScore(match);
+    // The page has already heard of whatever a live match is showing again.
+    const news = events.filter(({ tick }) => this.isReplay || tick > this.#newestTick);
+    this.#newestTick = Math.max(this.#newestTick, match.raw.tick());
+    if (news.some(({ type }) => type === "ended")) this.#keepBestScore(match);
     this.#cabinet.present(events);
     this.#stopIfDue(match, isReview);
-    // Last, because a listener may do anything. The page has already heard of a reviewed point.
-    for (const event of isReview ? [] : events) {
+    // Last, because a listener may do anything.
+    for (const event of news) {
       if (PUBLIC_EVENTS.includes(event.type)) this.#cabinet.emit(event.type, event);
     }
   }

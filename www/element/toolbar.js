@@ -52,8 +52,9 @@ export class Toolbar {
     const label = session.paused ? "Resume" : "Pause";
     this.#pause.setAttribute("aria-label", label);
     this.#pause.title = label;
-    if (session.isStopped) this.#cabinet.keepFocusFrom(this.#pause);
-    this.#pause.hidden = session.isStopped;
+    const isIdle = session.isStopped || session.isFinished;
+    if (isIdle) this.#cabinet.keepFocusFrom(this.#pause);
+    this.#pause.hidden = isIdle;
     this.#pause.querySelector("path")?.setAttribute("d", session.paused ? ICONS.play : ICONS.pause);
     this.#mute.querySelector("path")?.setAttribute("d", settings.values.muted ? ICONS.muted : ICONS.sound);
     this.#mute.setAttribute("aria-pressed", String(settings.values.muted));

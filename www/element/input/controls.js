@@ -51,9 +51,9 @@ export class Controls {
    */
   #input(side, owner) {
     const [keys, pad] = [this.keyboard.wish(owner), this.gamepads.wish(owner)];
-    if (pad.move) this.pointers.yieldToKeys();
-    const pointer = this.pointers.wish(owner);
     const move = keys.move ?? pad.move;
+    if (move) this.pointers.forgetMouse(owner);
+    const pointer = this.pointers.wish(owner);
     return {
       move,
       target: move ? undefined : pointer.target,

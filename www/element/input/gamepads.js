@@ -115,6 +115,7 @@ export class Gamepads {
       else if (button === "up" || button === "down") menu.moveFocus(button === "up" ? -1 : 1);
       else if (button === "left" || button === "right") menu.adjustFocused(button === "left" ? -1 : 1);
     } else if (button === "start") session.toggle();
+    else if (session.paused && button === "b") cabinet.toggleOverlay("inspector");
     else {
       const side = session.people.find((side) => session.people.length === 1 || this.#seats[side] === pad.index);
       if (side && (button === "x" || button === "leftBumper")) cabinet.controls.use(side, 0);

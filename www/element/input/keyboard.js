@@ -59,7 +59,8 @@ export class Keyboard {
     const target = /** @type {Element} */ (event.composedPath()[0]);
     if (code !== "Escape" && isForTheControl(target, code)) return false;
     if (menu.screen && code.startsWith("Arrow")) {
-      menu.moveFocus(code === "ArrowUp" || code === "ArrowLeft" ? -1 : 1);
+      // A key that is still down from the rally must not walk through the menu that ended it.
+      if (!this.#held.has(code)) menu.moveFocus(code === "ArrowUp" || code === "ArrowLeft" ? -1 : 1);
       return true;
     }
 
@@ -75,11 +76,13 @@ export class Keyboard {
       once = () => cabinet.whenOpen(() => menu.pressPrimary());
     else if (action === "pause") once = () => session.toggle();
     else if (action) {
-      if (!this.#held.has(code) && !repeat) this.#tapped.push(action);
+      if (session.isRunning && !repeat) this.#tapped.push(action);
       this.#held.set(code, action);
-      cabinet.controls.pointers.yieldToKeys();
     }
-    if (!repeat) once?.();
+    if (once && !repeat) {
+      cabinet.notify("");
+      once();
+    }
     return Boolean(once ?? action) || code.startsWith("Arrow");
   }
 
@@ -125,7 +128,7 @@ export class Keyboard {
  * @param {string} code
  */
 function isForTheControl(target, code) {
-  if (target.matches("textarea, select")) return true;
-  if (/^Arrow/.test(code)) return target.matches("[type=range], [type=radio], .readout");
-  return /^Space|Enter$/.test(code) && target.matches("button, input:not([type=range]), a, summary");
+  if (target.matches("textarea, .menu select")) return true;
+  if (/^Arrow/.test(code)) return target.matches("select, [type=range], [type=radio], .readout");
+  return /^Space|Enter$/.test(code) && target.matches("button, select, input:not([type=range]), a");
 }

@@ -94,11 +94,13 @@ export class Pointers {
     for (const [id, pointer] of this.#pointers) if (pointer.isLifted) this.#pointers.delete(id);
   }
 
-  /** A resting mouse must not pull the paddle back whenever the keys let go. */
-  yieldToKeys() {
-    for (const [id, { event }] of this.#pointers) {
-      const isOwnPlayer = this.#cabinet.session.people.length > 1;
-      if (event.pointerType === "mouse" && !isOwnPlayer) this.#pointers.delete(id);
+  /**
+   * A resting mouse must not pull a paddle back whenever its keys or stick let go.
+   * @param {Side | null} side
+   */
+  forgetMouse(side) {
+    for (const [id, pointer] of this.#pointers) {
+      if (pointer.event.pointerType === "mouse" && (!side || pointer.side === side)) this.#pointers.delete(id);
     }
   }
 

@@ -54,7 +54,7 @@ export class Menu {
 
   /** These screens show settings that a script or the page's panel can change under them. */
   settingChanged() {
-    if (this.screen === "start" || this.screen === "setup" || this.screen === "keys") this.show(this.screen);
+    if (/^(start|setup|settings|keys)$/.test(this.screen ?? "")) this.show(this.screen);
   }
 
   get canStart() {
@@ -112,6 +112,7 @@ export class Menu {
     else if (PAGES.includes(this.screen ?? "")) session.showWhyStill();
     else if (this.screen === "confirm") session.play();
     else if (session.isStopped) return;
+    else if (session.isFinished && !this.screen) this.show("over");
     else if (session.isReplay || this.screen === "over") session.stop();
     else {
       session.pause();
