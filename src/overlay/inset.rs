@@ -6,6 +6,14 @@ use crate::sim::court::point;
 
 /// Screen units to a pixel of the frame.
 const SCALE: f64 = 0.35;
+/// At that scale, every other pixel is enough.
+const STRIDE: usize = 2;
+
+struct Block {
+    left: usize,
+    right: usize,
+    top: usize,
+}
 
 pub fn draw_inset(scene: &mut Scene, side: Side, taken: f64, frame: &Frame) {
     let (width, height) = (frame.width as f64 * SCALE, frame.height as f64 * SCALE);
@@ -14,35 +22,34 @@ pub fn draw_inset(scene: &mut Scene, side: Side, taken: f64, frame: &Frame) {
     let at = |x: usize, y: usize| point(corner.x + x as f64 * SCALE, corner.y + y as f64 * SCALE);
     scene.block(corner, at(frame.width, frame.height), Ink::Guard.faded(0.2));
 
-    let row = |y: usize| frame.pixels[y * frame.width..][..frame.width].as_flattened();
-    let mut top = 0;
-    for bottom in 1..=frame.height {
-        // Rows that are alike share their blocks.
-        if bottom == frame.height || !is_alike(row(top), row(bottom)) {
-            let mut x = 0;
-            for stretch in row(top)
-                .as_chunks::<4>()
-                .0
-                .chunk_by(|a, b| u32::from_ne_bytes(*a) == u32::from_ne_bytes(*b))
-            {
-                let [red, green, blue, _] = stretch[0];
-                let brightness = f64::from(red.max(green).max(blue)) / 255.0;
-                if brightness > 0.0 {
-                    scene.block(
-                        at(x, top),
-                        at(x + stretch.len(), bottom),
-                        Ink::Foreground.faded(0.8 * brightness),
-                    );
-                }
-                x += stretch.len();
+    // Each lit stretch of a row either lengthens a block from the row above, or starts one.
+    let mut growing: Vec<Block> = Vec::new();
+    for y in (0..=frame.height).step_by(STRIDE) {
+        let is_lit = |x: usize| {
+            y < frame.height
+                && x < frame.width
+                && u32::from_le_bytes(frame.pixels[y * frame.width + x]) << 8 != 0
+        };
+        let (mut x, mut continued) = (0, 0);
+        while x < frame.width {
+            let left = x;
+            while is_lit(x) {
+                x += STRIDE;
             }
-            top = bottom;
+            if x > left {
+                let above = growing.iter().position(|block| (block.left, block.right) == (left, x));
+                let index = above.unwrap_or(growing.len());
+                if above.is_none() {
+                    growing.push(Block { left, right: x, top: y });
+                }
+                growing.swap(continued, index);
+                continued += 1;
+            }
+            x += STRIDE;
         }
+        for block in &growing[continued..] {
+            scene.block(at(block.left, block.top), at(block.right, y), Ink::Foreground.faded(0.8));
+        }
+        growing.truncate(continued);
     }
-}
-
-/// In wasm, comparing slices goes a byte at a time.
-fn is_alike(a: &[u8], b: &[u8]) -> bool {
-    let (a, b) = (a.as_chunks().0, b.as_chunks().0);
-    a.iter().zip(b).all(|(a, b)| u64::from_ne_bytes(*a) == u64::from_ne_bytes(*b))
 }

@@ -37,6 +37,19 @@ impl Camera {
             draw_world(&mut self.scene, world, &Pose::of(world));
             self.paint(|colour| colour, world);
         }
+        self.frame()
+    }
+
+    /// The picture that a watcher was given a moment ago, or else a new one.
+    pub fn recent(&mut self, world: &World) -> Frame<'_> {
+        if self.taken_at.is_some_and(|tick| world.tick.wrapping_sub(tick) <= 2) {
+            self.frame()
+        } else {
+            self.shoot(world)
+        }
+    }
+
+    fn frame(&self) -> Frame<'_> {
         Frame { pixels: &self.pixels, width: Self::WIDTH, height: Self::HEIGHT }
     }
 

@@ -76,6 +76,12 @@ impl From<Ink> for Tint {
 pub enum Form {
     /// By its top left and bottom right corners. The world itself is drawn with these alone.
     Block(Point, Point),
+    /// By any two opposite corners.
+    Outline {
+        from: Point,
+        to: Point,
+        stroke: f64,
+    },
     Line {
         from: Point,
         to: Point,
@@ -177,10 +183,8 @@ impl Scene {
 
     /// The outline of a rectangle on the court.
     pub fn outline(&mut self, centre: Point, width: f64, height: f64, stroke: f64, tint: Tint) {
-        for way in [-0.5, 0.5] {
-            self.rect(point(centre.x, centre.y + way * height), width + stroke, stroke, tint);
-            self.rect(point(centre.x + way * width, centre.y), stroke, height - stroke, tint);
-        }
+        let corner = |way: f64| self.place(point(centre.x + way * width, centre.y + way * height));
+        self.add(Form::Outline { from: corner(-0.5), to: corner(0.5), stroke }, tint);
     }
 
     /// A line on the court.

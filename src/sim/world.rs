@@ -113,6 +113,7 @@ impl World {
         }
     }
 
+    #[inline(always)]
     fn place_paddle(&mut self, side: Side, command: &Command, log: &mut Log) {
         let (mut pace, mut height) = (command.share(), PADDLE_HEIGHT * self.wear());
         if !self.rules.has_paddle(side) {

@@ -71,6 +71,14 @@ impl Fit {
     }
 }
 
+/// In pixels.
+#[derive(Clone, Copy, PartialEq)]
+struct Pen {
+    ink: Ink,
+    width: f64,
+    dash: f64,
+}
+
 #[derive(Default)]
 pub struct Painter {
     scene: Scene,
@@ -78,8 +86,9 @@ pub struct Painter {
     painted: Vec<Shape>,
     palette: Vec<String>,
     patches: Vec<Patch>,
-    /// The tint that the context is set to fill with.
+    /// What the context is set to, so that it is changed only when it must be.
     tint: Option<Tint>,
+    pen: Option<Pen>,
 }
 
 impl Painter {
@@ -114,13 +123,12 @@ impl Painter {
             self.patches.clear();
             self.patches.push(Patch { from: point(0.0, 0.0), to: point(width, height) });
             if shapes.iter().any(|shape| !matches!(shape.form, Form::Block(..))) {
-                context.set_line_width((STROKE * scale).max(1.0));
                 context.set_text_baseline("top");
                 context
                     .set_font(&format!("600 {}px system-ui,sans-serif", whole(text_size * scale)));
             }
         }
-        self.tint = None;
+        (self.tint, self.pen) = (None, None);
         for index in 0..self.patches.len() {
             let patch = self.patches[index];
             // Clearing first lets the background be see-through.
@@ -181,8 +189,7 @@ impl Painter {
             return;
         }
         self.dip(context, shape.tint);
-        context.begin_path();
-        let dashes = Array::new();
+        let mut dash = 0.0;
         // These calls fail only for a negative radius or a number that is not finite.
         match shape.form {
             Form::Text { at, ref text, leftward } => {
@@ -193,21 +200,44 @@ impl Painter {
             }
             Form::Line { from, to, dashed } => {
                 let (from, to) = (fit.point(from), fit.point(to));
+                context.begin_path();
                 context.move_to(from.x, from.y);
                 context.line_to(to.x, to.y);
-                if dashed {
-                    dashes.push(&JsValue::from(DASH * fit.scale));
-                }
+                dash = if dashed { DASH * fit.scale } else { 0.0 };
             }
             Form::Ring { centre, radius } => {
                 let centre = fit.point(centre);
+                context.begin_path();
                 let _ =
                     context.arc(centre.x, centre.y, radius * fit.scale, 0.0, std::f64::consts::TAU);
             }
+            Form::Outline { from, to, stroke } => {
+                // A stroke is sharp if its edges, not its middle, are on whole pixels.
+                let pixels = (stroke * fit.scale + 0.5).floor().max(1.0);
+                let half = pixels / 2.0 - (pixels / 2.0).floor();
+                let sharp = |at: Point| point(at.x.floor() + half, at.y.floor() + half);
+                let (from, to) = (sharp(fit.point(from)), sharp(fit.point(to)));
+                self.set_pen(context, Pen { ink: shape.tint.ink, width: pixels, dash });
+                return context.stroke_rect(from.x, from.y, to.x - from.x, to.y - from.y);
+            }
             Form::Block(..) => {}
         }
-        let _ = context.set_line_dash(&dashes);
-        context.set_stroke_style_str(&self.palette[shape.tint.ink as usize]);
+        self.set_pen(
+            context,
+            Pen { ink: shape.tint.ink, width: (STROKE * fit.scale).max(1.0), dash },
+        );
         context.stroke();
+    }
+
+    fn set_pen(&mut self, context: &Context, pen: Pen) {
+        if self.pen.replace(pen) != Some(pen) {
+            let dashes = Array::new();
+            if pen.dash > 0.0 {
+                dashes.push(&JsValue::from(pen.dash));
+            }
+            let _ = context.set_line_dash(&dashes);
+            context.set_line_width(pen.width);
+            context.set_stroke_style_str(&self.palette[pen.ink as usize]);
+        }
     }
 }

@@ -9,11 +9,13 @@ const PAIRS = 5;
 /** Milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
 const [WARM_UP, MEASURED] = [1500, 2500];
 const BASELINE = new URL("baseline.html", import.meta.url).href;
-const OVERLAYS = "debug=predictions,footprints,stats,inspector";
-const HEAVY_PAIRS = [
-  ["vision", "vision"],
-  ["vision", "champion"],
-];
+const OVERLAYS = "mode=power&debug=predictions,footprints,stats";
+/** The inspector adds work, but makes the court smaller. */
+const HEAVY = {
+  "vision v vision": `left=vision&right=vision&${OVERLAYS}`,
+  "vision v vision, and the inspector": `left=vision&right=vision&${OVERLAYS},inspector`,
+  "vision v champion": `left=vision&right=champion&${OVERLAYS}`,
+};
 
 /**
  * @template T
@@ -99,9 +101,9 @@ export async function benchPage() {
   const [{ server, url }, browser] = await Promise.all([serve(0), launchChromium()]);
   const classic = `${url}?seed=1`;
   const rows = [["Main thread, classic", await againstBaseline(browser, classic), "≤ 0.9 ×"]];
-  for (const [left, right] of HEAVY_PAIRS) {
-    const heavy = `${url}?seed=1&mode=power&left=${left}&right=${right}&${OVERLAYS}`;
-    rows.push([`Power, ${left} v ${right}, all overlays`, await againstBaseline(browser, heavy), "≤ 2 ×"]);
+  for (const [name, query] of Object.entries(HEAVY)) {
+    const heavy = `${classic}&${query}`;
+    rows.push([`Power, overlays on, ${name}`, await againstBaseline(browser, heavy), "≤ 2 ×"]);
     const longest = await whilePlaying(browser, heavy, (page) => longestTask(browser, page));
     rows.push(["Its longest task", `${longest.toFixed(1)} ms`, "≤ 16 ms"]);
   }

@@ -18,7 +18,7 @@ import { speedChoices } from "./menus/wording.js";
 
 const TICKS_PER_SECOND = 120;
 /** While a match plays, text that changed in every frame could not be read. */
-const FRAMES_PER_UPDATE = 12;
+const FRAMES_PER_UPDATE = 20;
 const PLOT = { width: 240, height: 80, smallestRange: 40 };
 
 export class Inspector {
