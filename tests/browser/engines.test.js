@@ -22,6 +22,7 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
     const until = (condition) =>
       browser.evaluate(`(async () => {
         const game = document.querySelector("pong-game");
+        await customElements.whenDefined("pong-game");
         await game.ready;
         while (!(${condition})) await new Promise(requestAnimationFrame);
         return game.state;
@@ -56,6 +57,7 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
     );
 
     await browser.goto(`${server.origin}/examples/plain.html`);
+    await until("true");
     await browser.evaluate('document.querySelector("pong-game").play()');
     assert.ok((await until("game.state.tick > 0")).tick > 0);
   });

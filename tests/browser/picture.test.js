@@ -13,10 +13,21 @@ const measure = (page) =>
         Math.abs(canvas.width - width * devicePixelRatio) <= 1 &&
         Math.abs(canvas.height - height * devicePixelRatio) <= 1,
       isLarge: Math.max(width / innerWidth, height / innerHeight) > 0.6,
+      hasItsToolbar: [...game.shadowRoot.querySelectorAll(".toolbar button")].every((button) => {
+        const box = button.getBoundingClientRect();
+        return box.width === box.height && box.right <= game.getBoundingClientRect().right;
+      }),
       fitsAcross: document.documentElement.scrollWidth <= innerWidth,
     };
   });
-const GOOD = { isWhole: true, isUndistorted: true, isSharp: true, isLarge: true, fitsAcross: true };
+const GOOD = {
+  isWhole: true,
+  isUndistorted: true,
+  isSharp: true,
+  isLarge: true,
+  hasItsToolbar: true,
+  fitsAcross: true,
+};
 
 test("the court is whole, undistorted and redrawn at every size, even while paused", async (t) => {
   const page = await openMatch(t, "", { deviceScaleFactor: 1.25 });

@@ -90,7 +90,8 @@ function visionFrame(scale) {
 export async function benchCore() {
   // First, while the memory holds nothing else.
   const memory = memoryAfterAnHour(await initWatchingMemory());
-  const [small, large] = [visionFrame(1), visionFrame(2)];
+  const pairs = Array.from({ length: 5 }, () => [visionFrame(1), visionFrame(2)]);
+  const [small, large] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])));
   return [
     ["Wasm memory after an hour, vision v champion", memory, "≤ 8 MB"],
     [
