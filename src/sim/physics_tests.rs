@@ -58,7 +58,7 @@ fn every_contact_agrees_with_a_fine_stepped_model_at_every_speed() {
     for _ in 0..40_000 {
         let from = Paddle::near(chance.between(-100.0, 580.0), 60.0);
         let to = Paddle::near(from.y + chance.between(-6.0, 6.0), 60.0);
-        let y = (from.y + chance.between(-50.0, 50.0)).max(17.01).min(462.99);
+        let y = court::within(from.y + chance.between(-50.0, 50.0), 17.01, 462.99);
         let mut ball = Ball::new(
             chance.between(-4.0, 34.0),
             y,
