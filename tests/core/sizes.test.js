@@ -2,11 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BUDGETS, gzipped, PAGE_CEILING, pageFiles, pageSize } from "../../tools/lib/sizes.js";
 
-test("the page is within its budget", { todo: "known to be over: see docs/performance.md" }, () => {
-  assert.ok(pageSize() <= BUDGETS.page, `${pageSize()} bytes`);
-});
-
-test("the page has not grown", () => {
+test("the page has not grown", (t) => {
+  if (pageSize() > BUDGETS.page)
+    t.diagnostic(`The page is ${pageSize() - BUDGETS.page} bytes over its budget: see docs/performance.md`);
   assert.deepEqual(
     new Set(pageFiles().map((file) => file.split(".").pop())),
     new Set(["html", "svg", "css", "wasm", "js"]),

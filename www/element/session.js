@@ -115,8 +115,12 @@ export class Session {
 
   /** @param {Side} side */
   seatBot(side) {
-    const players = this.isReplay ? undefined : this.setup?.players;
-    if (players?.[side]) this.match?.setBot(side, this.#bots.get(side) ?? null);
+    if (!this.isReplay && this.setup?.players[side]) this.match?.setBot(side, this.#bots.get(side) ?? null);
+    this.#findPeople();
+  }
+
+  #findPeople() {
+    const players = this.isReplay || this.isStopped ? undefined : this.setup?.players;
     this.people = SIDES.filter((side) => players?.[side] === "human" && !this.#bots.has(side));
     this.#cabinet.refresh();
   }
@@ -182,7 +186,7 @@ export class Session {
     this.isStopped = this.#isFairRun = false;
     this.#reviewEnd = Number.POSITIVE_INFINITY;
     if (this.paused) this.showWhyStill();
-    this.seatBot("left");
+    this.#findPeople();
   }
 
   /** Plays one tick while paused, which can go past the end of the tape. */
