@@ -11,7 +11,7 @@ use crate::sim::{Event, Side};
 pub struct Look {
     /// A quarter turn, which puts a lone person at the bottom.
     pub turned: bool,
-    /// Ripples and glows on hits and points.
+    /// Sparks and glows on hits and points.
     pub feedback: bool,
     /// In court units.
     pub text_size: f64,
@@ -34,18 +34,18 @@ impl Game {
         if self.options.debug.footprints() {
             overlay::draw_footprints(scene, &history.footprints());
         }
+        if self.options.debug.predictions() {
+            overlay::draw_true_path(scene, world, pose.ball);
+        }
+        draw_world(scene, world, &pose);
         if look.feedback {
             if let Some((Event { side: Some(side), tick, .. }, at)) = history.last_hit {
-                overlay::draw_hit_ripple(scene, side, at, seconds(world.tick - tick));
+                overlay::draw_sparks(scene, side, at, seconds(world.tick - tick));
             }
             if let Some(Event { side: Some(side), tick, .. }) = history.last_point {
                 overlay::draw_point_glow(scene, side, seconds(world.tick - tick));
             }
         }
-        if self.options.debug.predictions() {
-            overlay::draw_true_path(scene, world, pose.ball);
-        }
-        draw_world(scene, world, &pose);
         if self.options.debug.predictions() {
             for side in Side::BOTH {
                 self.draw_thinking(scene, side, look);

@@ -7,4 +7,4 @@ mod trail;
 
 pub use inset::draw_inset;
 pub use marks::{draw_captions, draw_marks, draw_true_path};
-pub use trail::{Footprint, draw_footprints, draw_hit_ripple, draw_point_glow};
+pub use trail::{Footprint, draw_footprints, draw_point_glow, draw_sparks};

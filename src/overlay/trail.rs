@@ -4,7 +4,7 @@ use crate::scene::{Ink, Scene};
 use crate::sim::court::{CENTRE, HEIGHT, WALL, point};
 use crate::sim::{Point, Side};
 
-const RIPPLE_SECONDS: f64 = 0.25;
+const SPARK_SECONDS: f64 = 0.25;
 const GLOW_SECONDS: f64 = 0.7;
 
 #[derive(Clone, Copy, Default)]
@@ -26,11 +26,16 @@ pub fn draw_footprints(scene: &mut Scene, footprints: &[Footprint]) {
     }
 }
 
-/// Faint and small, because a fast rally makes several a second.
-pub fn draw_hit_ripple(scene: &mut Scene, side: Side, at: Point, seconds_ago: f64) {
-    let age = seconds_ago / RIPPLE_SECONDS;
+/// Faint and small, because a fast rally makes several a second. They are blocks, so that the
+/// painter need not repaint the whole court for them.
+pub fn draw_sparks(scene: &mut Scene, side: Side, at: Point, seconds_ago: f64) {
+    let age = seconds_ago / SPARK_SECONDS;
     if age < 1.0 {
-        scene.ring(at, 8.0 + 16.0 * age, Ink::of(side).faded(0.45 * (1.0 - age)));
+        let reach = 8.0 + 22.0 * age;
+        for (out, along) in [(0.4, -0.9), (0.9, -0.4), (0.9, 0.4), (0.4, 0.9)] {
+            let spark = point(at.x - side.outward() * out * reach, at.y + along * reach);
+            scene.rect(spark, 3.0, 3.0, Ink::of(side).faded(0.7 * (1.0 - age)));
+        }
     }
 }
 

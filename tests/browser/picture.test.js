@@ -69,9 +69,7 @@ test("a new pixel ratio changes the canvas's pixels and not its box", async (t) 
 });
 
 test("repainting only what moved gives the same pixels as repainting everything", async (t) => {
-  const page = await openSite(t, "?mode=power&left=tactician&seed=4&speed=4&autoplay&points=99", {
-    reducedMotion: "reduce",
-  });
+  const page = await openSite(t, "?mode=power&left=tactician&seed=4&speed=4&autoplay&points=99");
   const differences = await page.evaluate(async () => {
     const canvas = game.shadowRoot.querySelector("canvas");
     let count = 0;
@@ -95,7 +93,7 @@ test("a restored context is redrawn", async (t) => {
   assert.ok((await countPixels(page)).white > 1000);
 });
 
-test("hits ripple, unless motion is reduced", async (t) => {
+test("hits spark, unless motion is reduced", async (t) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
     const page = await openSite(t, "?left=champion&right=champion&speed=4&autoplay", { reducedMotion });
     await page.until(() => heard.some(([type]) => type === "hit") && !game.pause());

@@ -3,6 +3,8 @@
 /** @import { Wish } from "./controls.js" */
 
 const DEAD_ZONE = 0.2;
+/** Asking is costly, so with no pad in sight it asks seldom, or when the browser announces one. */
+const FRAMES_BETWEEN_LOOKS = 30;
 /** How far a stick must lean to count as a press in a menu. */
 const MENU_LEAN = 0.6;
 
@@ -59,6 +61,7 @@ export class Gamepads {
   /** The index of each side's pad. A pad keeps its side while another comes and goes. @type {Partial<Record<Side, number>>} */
   #seats = {};
   #menuRequest = 0;
+  #framesToSkip = 0;
 
   /** @param {Cabinet} cabinet */
   constructor(cabinet) {
@@ -71,6 +74,7 @@ export class Gamepads {
   /** Pads send no events for their buttons, so a menu polls while one is there to be used. */
   watchMenus() {
     cancelAnimationFrame(this.#menuRequest);
+    this.#framesToSkip = 0;
     const { isOpen, presence, session } = this.#cabinet;
     if (!isOpen || !session.paused || !presence.isVisible || !presence.isFocused || connectedPads().length === 0)
       return;
@@ -83,7 +87,9 @@ export class Gamepads {
   poll() {
     const { presence, session } = this.#cabinet;
     const before = this.#pads;
+    if (before.length === 0 && this.#framesToSkip-- > 0) return;
     const connected = connectedPads();
+    this.#framesToSkip = connected.length > 0 ? 0 : FRAMES_BETWEEN_LOOKS;
     if (connected.length + before.length === 0) return;
     this.#pads = presence.isFocused ? connected.map(read) : [];
     const isHere = (/** @type {number | undefined} */ index) => connected.some((pad) => pad.index === index);
