@@ -220,7 +220,7 @@ export class Cabinet {
     const { session, settings } = this;
     const setup = session.isStopped ? undefined : session.setup;
     this.frame.dataset.mode = setup?.mode ?? settings.values.mode;
-    this.frame.classList.toggle("steering", session.isRunning && session.people.length > 0);
+    this.frame.classList.toggle("steering", session.isSteered);
     this.frame.classList.toggle("replaying", session.isShowingTape);
     this.toolbar.update();
     this.legend.update(settings.shows("predictions") ? setup : undefined);

@@ -50,7 +50,7 @@ export class Inspector {
     const setSpeed = (speed) => {
       cabinet.choose("speed", speed, false);
       // Or the arrows would go on changing the speed, when they should be steering.
-      if (session.isRunning && session.people.length > 0) cabinet.focus();
+      if (session.isSteered) cabinet.focus();
     };
     this.#speed = select(speedChoices(settings.values.speed), "1", setSpeed);
     const back = () => this.#seek((session.match?.raw.tick() ?? 0) - 1);

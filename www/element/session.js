@@ -59,6 +59,11 @@ export class Session {
     return !this.paused && this.#cabinet.presence.isVisible;
   }
 
+  /** A person is playing right now. */
+  get isSteered() {
+    return this.isRunning && this.people.length > 0;
+  }
+
   /** The match is over, or its replay has run out. */
   get isFinished() {
     return !this.isStopped && Boolean(this.match?.raw.is_finished());

@@ -28,14 +28,17 @@ export class Pointers {
     stage.addEventListener("contextmenu", (event) => this.#contextMenu(event));
   }
 
-  get #isSteering() {
-    const { session } = this.#cabinet;
-    return session.isRunning && session.people.length > 0;
+  /**
+   * @param {MouseEvent} event
+   * @returns {Side}
+   */
+  #halfUnder(event) {
+    return this.#cabinet.court.locate(event).x < 0.5 ? "left" : "right";
   }
 
   /** @param {PointerEvent} event */
   #track(event) {
-    if (!this.#isSteering) return;
+    if (!this.#cabinet.session.isSteered) return;
     const known = this.#pointers.get(event.pointerId);
     const isMouse = event.pointerType === "mouse";
     const isOnAButton = /** @type {Element} */ (event.target).closest("button");
@@ -48,7 +51,7 @@ export class Pointers {
       return;
     }
     // A finger keeps the side that it came down on; a mouse has the one that it is over.
-    const half = this.#cabinet.court.locate(event).x < 0.5 ? "left" : "right";
+    const half = this.#halfUnder(event);
     this.#pointers.set(event.pointerId, { side: known && !isMouse ? known.side : half, event });
   }
 
@@ -64,12 +67,12 @@ export class Pointers {
    */
   #contextMenu(event) {
     const { session, controls } = this.#cabinet;
-    if (!this.#isSteering) return;
+    if (!session.isSteered) return;
     // A long press on a touch screen must not open a menu in mid-rally.
     if (event.button !== 2) return event.preventDefault();
     if (session.setup?.mode !== "power") return;
     event.preventDefault();
-    const half = this.#cabinet.court.locate(event).x < 0.5 ? "left" : "right";
+    const half = this.#halfUnder(event);
     const side = session.people.length > 1 ? half : session.people[0];
     controls.use(side, session.match?.state().paddles[side]?.items?.[0] ? 0 : 1);
   }
