@@ -63,7 +63,7 @@ impl Game {
         );
         let taken = overlay::draw_captions(scene, side, &name, &thinking, gauges, look.text_size);
         if is_watcher {
-            overlay::draw_inset(scene, side, taken, &self.camera.recent(world));
+            overlay::draw_inset(scene, side, taken, self.camera.recent(world));
         }
     }
 }

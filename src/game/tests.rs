@@ -196,7 +196,9 @@ fn the_overlay_marks_the_truth_the_estimate_and_the_guess() {
     game.options().set("debug", "predictions").unwrap();
     let (scene, landing) = (picture(&mut game, PLAIN), game.state().landing.unwrap());
     assert!(has(&scene, Ink::Estimate) && has(&scene, Ink::Guess));
-    assert!(scene.shapes.iter().any(|shape| matches!(shape.form, Form::Ring { centre, .. } if (centre.x, centre.y) == (623.0, landing.y))));
+    let ring = scene.shapes.iter().find(|shape| shape.form == Form::Ring).unwrap();
+    assert_eq!(ring.from.x + ring.to.x, 2.0 * 623.0);
+    assert_near(ring.from.y + ring.to.y, 2.0 * landing.y, 1e-9);
 }
 
 #[test]
@@ -214,16 +216,8 @@ fn footprints_are_the_last_fifty_with_one_at_each_bounce() {
 
 #[test]
 fn drawing_interpolates_and_a_turn_puts_the_person_at_the_bottom() {
-    let paddle = |scene: Scene, ink| match scene
-        .shapes
-        .iter()
-        .rfind(|shape| shape.tint.ink == ink)
-        .unwrap()
-        .form
-    {
-        Form::Block(from, _) => from,
-        _ => panic!("a paddle is a block"),
-    };
+    let paddle =
+        |scene: Scene, ink| scene.shapes.iter().rfind(|shape| shape.tint.ink == ink).unwrap().from;
     let mut game = game("left=adaptive right=human seed=1");
     game.input(Side::Right, Input::moving(1.0)).unwrap();
     game.step(1.5 / 120.0, 1.0).unwrap();

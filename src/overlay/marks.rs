@@ -6,6 +6,9 @@ use crate::scene::{Form, Ink, Scene, Tint};
 use crate::sim::court::{BOTTOM, CENTRE, TOP, blend, point, sign, within};
 use crate::sim::{Point, Side, World};
 
+/// Screen units. A longer caption is squeezed, to stay in its own half.
+const WIDEST_TEXT: f64 = 270.0;
+
 /// A solid line from the ball, and a ring where it will land.
 pub fn draw_true_path(scene: &mut Scene, world: &World, ball: Point) {
     let mut from = ball;
@@ -91,12 +94,10 @@ pub fn draw_captions(
     let text_height = leading * lines().count() as f64;
     let panel = scene.panel(side, taken, text_height + 8.0);
     for (row, line) in lines().enumerate() {
-        let text = Form::Text {
-            at: panel.at(0.0, leading * row as f64),
-            text: line.into(),
-            leftward: panel.way < 0.0,
-        };
-        scene.add(text, Ink::Foreground.faded(if row == 0 { 1.0 } else { 0.75 }));
+        let top = leading * row as f64;
+        let (from, to) = (panel.at(0.0, top), panel.at(WIDEST_TEXT, top + text_size));
+        let tint = Ink::Foreground.faded(if row == 0 { 1.0 } else { 0.75 });
+        scene.add(Form::Text(line.into()), from, to, tint);
     }
     if let Some(share) = thinking.timer {
         scene.gauge(

@@ -1,6 +1,6 @@
 //! Turns the shapes that a player sees into the pixels that `vision` sees.
 
-use super::{Form, Pose, Scene, draw_world};
+use super::{Pose, Scene, Shape, draw_world};
 use crate::sim::World;
 use crate::sim::court::{HEIGHT, WIDTH, within};
 
@@ -37,20 +37,15 @@ impl Camera {
             draw_world(&mut self.scene, world, &Pose::of(world));
             self.paint(|colour| colour, world);
         }
-        self.frame()
-    }
-
-    /// The picture that a watcher was given a moment ago, or else a new one.
-    pub fn recent(&mut self, world: &World) -> Frame<'_> {
-        if self.taken_at.is_some_and(|tick| world.tick.wrapping_sub(tick) <= 2) {
-            self.frame()
-        } else {
-            self.shoot(world)
-        }
-    }
-
-    fn frame(&self) -> Frame<'_> {
         Frame { pixels: &self.pixels, width: Self::WIDTH, height: Self::HEIGHT }
+    }
+
+    /// The blocks of the picture that a watcher was given a moment ago, or else of a new one.
+    pub fn recent(&mut self, world: &World) -> &[Shape] {
+        if self.taken_at.is_none_or(|tick| world.tick.wrapping_sub(tick) > 2) {
+            self.shoot(world);
+        }
+        &self.scene.shapes
     }
 
     /// Fills each block. Painting the last picture's blocks out is far cheaper than clearing.
@@ -58,7 +53,7 @@ impl Camera {
         let pixel =
             |at: f64, limit: usize| within(at / Self::SCALE + 0.5, 0.0, limit as f64) as usize;
         for shape in &self.scene.shapes {
-            let Form::Block(from, to) = shape.form else { continue };
+            let Shape { from, to, .. } = shape;
             let [_, red, green, blue] = shape.tint.ink.rgb(world.mode).to_be_bytes();
             let dim = |channel: u8| (f64::from(channel) * shape.tint.opacity) as u8;
             let colour = colour([dim(red), dim(green), dim(blue), 255]);

@@ -71,37 +71,27 @@ impl From<Ink> for Tint {
     }
 }
 
-/// In screen units: court units, after any quarter turn.
+/// What a shape's two points stand for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
-    /// By its top left and bottom right corners. The world itself is drawn with these alone.
-    Block(Point, Point),
-    /// By any two opposite corners.
-    Outline {
-        from: Point,
-        to: Point,
-        stroke: f64,
-    },
-    Line {
-        from: Point,
-        to: Point,
-        dashed: bool,
-    },
-    Ring {
-        centre: Point,
-        radius: f64,
-    },
-    /// `at` is the top left corner, or the top right one if `leftward`.
-    Text {
-        at: Point,
-        text: String,
-        leftward: bool,
-    },
+    /// Its top left and bottom right corners. The world itself is drawn with these alone.
+    Block,
+    /// Two opposite corners. It has a stroke of this width.
+    Outline(f64),
+    /// Its ends.
+    Line { dashed: bool },
+    /// Two opposite corners of the square around it.
+    Ring,
+    /// The top corner that it starts from, left or right, and the furthest that it may reach.
+    Text(String),
 }
 
+/// In screen units: court units, after any quarter turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub form: Form,
+    pub from: Point,
+    pub to: Point,
     pub tint: Tint,
 }
 
@@ -154,8 +144,8 @@ impl Scene {
         }
     }
 
-    pub fn add(&mut self, form: Form, tint: Tint) {
-        self.shapes.push(Shape { form, tint });
+    pub fn add(&mut self, form: Form, from: Point, to: Point, tint: Tint) {
+        self.shapes.push(Shape { form, from, to, tint });
     }
 
     /// A block between any two opposite corners on the screen.
@@ -163,7 +153,7 @@ impl Scene {
         let (left, right) = if a.x < b.x { (a.x, b.x) } else { (b.x, a.x) };
         let (top, bottom) = if a.y < b.y { (a.y, b.y) } else { (b.y, a.y) };
         if left < right && top < bottom {
-            self.add(Form::Block(point(left, top), point(right, bottom)), tint);
+            self.add(Form::Block, point(left, top), point(right, bottom), tint);
         }
     }
 
@@ -175,25 +165,32 @@ impl Scene {
         }
     }
 
+    /// Two opposite corners, on the screen, of a rectangle on the court.
+    fn corners(&self, centre: Point, width: f64, height: f64) -> (Point, Point) {
+        let corner = |way: f64| self.place(point(centre.x + way * width, centre.y + way * height));
+        (corner(-0.5), corner(0.5))
+    }
+
     /// A rectangle on the court.
     pub fn rect(&mut self, centre: Point, width: f64, height: f64, tint: Tint) {
-        let corner = |way: f64| point(centre.x + way * width, centre.y + way * height);
-        self.block(self.place(corner(-0.5)), self.place(corner(0.5)), tint);
+        let (from, to) = self.corners(centre, width, height);
+        self.block(from, to, tint);
     }
 
     /// The outline of a rectangle on the court.
     pub fn outline(&mut self, centre: Point, width: f64, height: f64, stroke: f64, tint: Tint) {
-        let corner = |way: f64| self.place(point(centre.x + way * width, centre.y + way * height));
-        self.add(Form::Outline { from: corner(-0.5), to: corner(0.5), stroke }, tint);
+        let (from, to) = self.corners(centre, width, height);
+        self.add(Form::Outline(stroke), from, to, tint);
     }
 
     /// A line on the court.
     pub fn line(&mut self, from: Point, to: Point, dashed: bool, tint: Tint) {
-        self.add(Form::Line { from: self.place(from), to: self.place(to), dashed }, tint);
+        self.add(Form::Line { dashed }, self.place(from), self.place(to), tint);
     }
 
     /// A circle on the court.
     pub fn ring(&mut self, centre: Point, radius: f64, tint: Tint) {
-        self.add(Form::Ring { centre: self.place(centre), radius }, tint);
+        let (from, to) = self.corners(centre, 2.0 * radius, 2.0 * radius);
+        self.add(Form::Ring, from, to, tint);
     }
 }

@@ -4,6 +4,7 @@ use super::painter::Painter;
 use super::whole_number;
 use crate::game::Look;
 use crate::options::parse_side;
+use crate::scene::Scene;
 use crate::{Error, Game, Input, Slot, replay};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -12,20 +13,27 @@ use web_sys::CanvasRenderingContext2d;
 #[wasm_bindgen]
 pub struct RawGame {
     game: Game,
+    scene: Scene,
     painter: Painter,
+}
+
+impl RawGame {
+    fn of(game: Game) -> RawGame {
+        RawGame { game, scene: Scene::default(), painter: Painter::default() }
+    }
 }
 
 #[wasm_bindgen]
 impl RawGame {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &Setup) -> RawGame {
-        RawGame { game: Game::new(&setup.0), painter: Painter::default() }
+        RawGame::of(Game::new(&setup.0))
     }
 
     /// Takes the array by reference, to refuse a large one before it is copied in.
     pub fn from_replay(bytes: &Uint8Array) -> Result<RawGame, Error> {
         replay::check_size(bytes.length() as usize)?;
-        Ok(RawGame { game: Game::from_replay(&bytes.to_vec())?, painter: Painter::default() })
+        Game::from_replay(&bytes.to_vec()).map(RawGame::of)
     }
 
     pub fn replay(&self) -> Vec<u8> {
@@ -136,8 +144,8 @@ impl RawGame {
         if afresh || !self.painter.has_palette() {
             self.painter.start_afresh(colours, self.game.options().mode);
         }
-        self.game.draw(self.painter.next_scene(), Look { turned, feedback, text_size });
-        self.painter.paint(context, width, height, text_size);
+        self.game.draw(&mut self.scene, Look { turned, feedback, text_size });
+        self.painter.paint(&self.scene, context, width, height);
     }
 }
 

@@ -1,8 +1,8 @@
 //! Paints a scene on a canvas: letterboxed, with every block on whole pixels.
 //!
-//! Most of a picture is the same as the last, so it can repaint just the patches that differ.
+//! Most of a picture is the same as the last, so it repaints only the patches that differ.
 
-use crate::scene::{Form, Ink, Scene, Shape, Tint};
+use crate::scene::{Damage, Form, Ink, Scene, Shape, Tint};
 use crate::sim::court::point;
 use crate::sim::{Mode, Point};
 use crate::words::whole;
@@ -13,82 +13,16 @@ use web_sys::CanvasRenderingContext2d as Context;
 /// Screen units.
 const STROKE: f64 = 1.6;
 const DASH: f64 = 6.0;
-const WIDEST_TEXT: f64 = 270.0;
-/// With more patches than this, repainting everything is as cheap.
-const MOST_PATCHES: usize = 16;
-
-/// A rectangle in the canvas's pixels.
-#[derive(Clone, Copy)]
-struct Patch {
-    from: Point,
-    to: Point,
-}
-
-impl Patch {
-    fn overlaps(&self, other: &Patch) -> bool {
-        self.from.x < other.to.x
-            && other.from.x < self.to.x
-            && self.from.y < other.to.y
-            && other.from.y < self.to.y
-    }
-
-    fn fill(&self, context: &Context) {
-        context.fill_rect(
-            self.from.x,
-            self.from.y,
-            self.to.x - self.from.x,
-            self.to.y - self.from.y,
-        );
-    }
-
-    fn within(&self, other: &Patch) -> Patch {
-        let from = point(self.from.x.max(other.from.x), self.from.y.max(other.from.y));
-        Patch { from, to: point(self.to.x.min(other.to.x), self.to.y.min(other.to.y)) }
-    }
-
-    fn around(&self, other: &Patch) -> Patch {
-        let from = point(self.from.x.min(other.from.x), self.from.y.min(other.from.y));
-        Patch { from, to: point(self.to.x.max(other.to.x), self.to.y.max(other.to.y)) }
-    }
-}
-
-/// From screen units to the canvas's pixels.
-struct Fit {
-    scale: f64,
-    origin: Point,
-}
-
-impl Fit {
-    fn point(&self, at: Point) -> Point {
-        point(self.origin.x + at.x * self.scale, self.origin.y + at.y * self.scale)
-    }
-
-    /// On whole pixels, and never thinner than one.
-    fn block(&self, from: Point, to: Point) -> Patch {
-        let snap = |at: Point| point((at.x + 0.5).floor(), (at.y + 0.5).floor());
-        let (from, to) = (snap(self.point(from)), snap(self.point(to)));
-        Patch { from, to: point(to.x.max(from.x + 1.0), to.y.max(from.y + 1.0)) }
-    }
-}
-
-/// In pixels.
-#[derive(Clone, Copy, PartialEq)]
-struct Pen {
-    ink: Ink,
-    width: f64,
-    dash: f64,
-}
+/// How far a stroke or a letter's tail can reach beyond its shape, before rounding to pixels.
+const SPILL: f64 = 4.0;
 
 #[derive(Default)]
 pub struct Painter {
-    scene: Scene,
-    /// What the canvas shows, if that is known.
-    painted: Vec<Shape>,
-    palette: Vec<String>,
-    patches: Vec<Patch>,
-    /// What the context is set to, so that it is changed only when it must be.
-    tint: Option<Tint>,
-    pen: Option<Pen>,
+    /// Kept as JavaScript strings, which the canvas need not decode or parse again.
+    palette: Vec<JsValue>,
+    damage: Damage,
+    /// The canvas holds the last picture.
+    is_current: bool,
 }
 
 impl Painter {
@@ -100,144 +34,133 @@ impl Painter {
     pub fn start_afresh(&mut self, colours: &Array, mode: Mode) {
         self.palette.clear();
         for ink in Ink::ALL {
-            self.palette.push(colours.get(ink as u32).as_string().unwrap_or_else(|| ink.css(mode)));
+            let colour = colours.get(ink as u32);
+            self.palette.push(if colour.is_undefined() { ink.css(mode).into() } else { colour });
         }
-        self.scene.shapes.clear();
+        self.is_current = false;
     }
 
-    /// The scene to draw the next picture into.
-    pub fn next_scene(&mut self) -> &mut Scene {
-        std::mem::swap(&mut self.painted, &mut self.scene.shapes);
-        &mut self.scene
-    }
-
-    pub fn paint(&mut self, context: &Context, width: f64, height: f64, text_size: f64) {
-        let size = self.scene.size();
+    pub fn paint(&mut self, scene: &Scene, context: &Context, width: f64, height: f64) {
+        let size = scene.size();
         let scale = (width / size.x).min(height / size.y);
-        let fit = Fit {
-            scale,
-            origin: point((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0),
-        };
-        let shapes = std::mem::take(&mut self.scene.shapes);
-        if !self.find_patches(&shapes, &fit) {
-            self.patches.clear();
-            self.patches.push(Patch { from: point(0.0, 0.0), to: point(width, height) });
-            if shapes.iter().any(|shape| !matches!(shape.form, Form::Block(..))) {
-                context.set_text_baseline("top");
-                context
-                    .set_font(&format!("600 {}px system-ui,sans-serif", whole(text_size * scale)));
-            }
+        let origin = point((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0);
+        let mut brush = Brush { context, palette: &self.palette, scale, origin, tint: None };
+        self.damage.assess(&scene.shapes, SPILL + 1.0 / scale);
+        let is_patching = std::mem::replace(&mut self.is_current, true);
+        let patches = &mut self.damage.patches;
+        for patch in patches.iter_mut() {
+            *patch = (brush.snap(patch.0), brush.snap(patch.1));
         }
-        (self.tint, self.pen) = (None, None);
-        for index in 0..self.patches.len() {
-            let patch = self.patches[index];
+        if !is_patching {
+            patches.clear();
+            patches.push((point(0.0, 0.0), point(width, height)));
+        }
+        brush.dip(Ink::Background.into());
+        for (from, to) in patches.iter() {
             // Clearing first lets the background be see-through.
-            context.clear_rect(
-                patch.from.x,
-                patch.from.y,
-                patch.to.x - patch.from.x,
-                patch.to.y - patch.from.y,
-            );
-            self.dip(context, Ink::Background.into());
-            patch.fill(context);
-            for shape in &shapes {
-                self.paint_shape(context, shape, &patch, &fit);
+            context.clear_rect(from.x, from.y, to.x - from.x, to.y - from.y);
+            context.fill_rect(from.x, from.y, to.x - from.x, to.y - from.y);
+        }
+        for (shape, touched) in scene.shapes.iter().zip(&self.damage.touched) {
+            if *touched || !is_patching {
+                brush.paint(shape, patches);
             }
         }
-        self.scene.shapes = shapes;
+    }
+}
+
+/// The context for one picture, with the way from screen units to its pixels.
+struct Brush<'a> {
+    context: &'a Context,
+    palette: &'a [JsValue],
+    scale: f64,
+    origin: Point,
+    /// What the context fills with, so that it is changed only when it must be.
+    tint: Option<Tint>,
+}
+
+#[expect(deprecated, reason = "the newer style setters copy a Rust string on every call")]
+impl Brush<'_> {
+    fn place(&self, at: Point) -> Point {
+        point(self.origin.x + at.x * self.scale, self.origin.y + at.y * self.scale)
     }
 
-    /// Finds where the picture differs from the last. False if it must all be repainted.
-    fn find_patches(&mut self, shapes: &[Shape], fit: &Fit) -> bool {
-        self.patches.clear();
-        let only_blocks =
-            shapes.iter().chain(&self.painted).all(|shape| matches!(shape.form, Form::Block(..)));
-        if self.painted.is_empty() || !only_blocks {
-            return false;
-        }
-        for index in 0..shapes.len().max(self.painted.len()) {
-            let (new, old) = (shapes.get(index), self.painted.get(index));
-            for shape in [new, old].into_iter().flatten().filter(|_| new != old) {
-                let Form::Block(from, to) = shape.form else { continue };
-                let patch = fit.block(from, to);
-                match self.patches.last_mut() {
-                    Some(last) if last.overlaps(&patch) => *last = last.around(&patch),
-                    _ => self.patches.push(patch),
-                }
-            }
-        }
-        self.patches.len() <= MOST_PATCHES
+    fn snap(&self, at: Point) -> Point {
+        let at = self.place(at);
+        point((at.x + 0.5).floor(), (at.y + 0.5).floor())
     }
 
-    fn dip(&mut self, context: &Context, tint: Tint) {
+    fn dip(&mut self, tint: Tint) {
         let before = self.tint.replace(tint);
         if before.is_none_or(|before| before.ink != tint.ink) {
-            context.set_fill_style_str(&self.palette[tint.ink as usize]);
+            self.context.set_fill_style(&self.palette[tint.ink as usize]);
         }
         if before.is_none_or(|before| before.opacity != tint.opacity) {
-            context.set_global_alpha(tint.opacity);
+            self.context.set_global_alpha(tint.opacity);
         }
     }
 
-    fn paint_shape(&mut self, context: &Context, shape: &Shape, patch: &Patch, fit: &Fit) {
-        if let Form::Block(from, to) = shape.form {
-            let block = fit.block(from, to);
-            if block.overlaps(patch) {
-                self.dip(context, shape.tint);
-                block.within(patch).fill(context);
+    /// Never thinner than a pixel, and only inside the patches.
+    fn fill_block(&self, from: Point, to: Point, patches: &[(Point, Point)]) {
+        for (start, end) in patches {
+            let (x, y) = (from.x.max(start.x), from.y.max(start.y));
+            let width = to.x.max(from.x + 1.0).min(end.x) - x;
+            let height = to.y.max(from.y + 1.0).min(end.y) - y;
+            if width > 0.0 && height > 0.0 {
+                self.context.fill_rect(x, y, width, height);
             }
-            return;
         }
-        self.dip(context, shape.tint);
-        let mut dash = 0.0;
-        // These calls fail only for a negative radius or a number that is not finite.
-        match shape.form {
-            Form::Text { at, ref text, leftward } => {
-                let at = fit.point(at);
-                context.set_text_align(if leftward { "right" } else { "left" });
-                let _ = context.fill_text_with_max_width(text, at.x, at.y, WIDEST_TEXT * fit.scale);
+    }
+
+    /// The calls whose results are dropped fail only for a negative radius or a number that is
+    /// not finite.
+    fn paint(&mut self, shape: &Shape, patches: &[(Point, Point)]) {
+        self.dip(shape.tint);
+        let context = self.context;
+        let (from, to) = (self.place(shape.from), self.place(shape.to));
+        let (sharp_from, sharp_to) = (self.snap(shape.from), self.snap(shape.to));
+        let (mut thickness, mut dash) = ((STROKE * self.scale).max(1.0), None);
+        match &shape.form {
+            Form::Block => return self.fill_block(sharp_from, sharp_to, patches),
+            Form::Text(text) => {
+                context.set_font(&format!("600 {}px system-ui,sans-serif", whole(to.y - from.y)));
+                context.set_text_baseline("top");
+                context.set_text_align(if to.x < from.x { "right" } else { "left" });
+                let _ =
+                    context.fill_text_with_max_width(text, from.x, from.y, (to.x - from.x).abs());
                 return;
             }
-            Form::Line { from, to, dashed } => {
-                let (from, to) = (fit.point(from), fit.point(to));
+            Form::Line { dashed } => {
                 context.begin_path();
                 context.move_to(from.x, from.y);
                 context.line_to(to.x, to.y);
-                dash = if dashed { DASH * fit.scale } else { 0.0 };
+                dash = dashed.then_some(DASH * self.scale);
             }
-            Form::Ring { centre, radius } => {
-                let centre = fit.point(centre);
+            Form::Ring => {
+                let (x, y) = ((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
                 context.begin_path();
-                let _ =
-                    context.arc(centre.x, centre.y, radius * fit.scale, 0.0, std::f64::consts::TAU);
+                let _ = context.arc(x, y, (to.x - x).abs(), 0.0, std::f64::consts::TAU);
             }
-            Form::Outline { from, to, stroke } => {
+            Form::Outline(stroke) => {
                 // A stroke is sharp if its edges, not its middle, are on whole pixels.
-                let pixels = (stroke * fit.scale + 0.5).floor().max(1.0);
-                let half = pixels / 2.0 - (pixels / 2.0).floor();
-                let sharp = |at: Point| point(at.x.floor() + half, at.y.floor() + half);
-                let (from, to) = (sharp(fit.point(from)), sharp(fit.point(to)));
-                self.set_pen(context, Pen { ink: shape.tint.ink, width: pixels, dash });
-                return context.stroke_rect(from.x, from.y, to.x - from.x, to.y - from.y);
+                thickness = (stroke * self.scale + 0.5).floor().max(1.0);
+                let half = thickness / 2.0 - (thickness / 2.0).floor();
+                context.begin_path();
+                let (width, height) = (sharp_to.x - sharp_from.x, sharp_to.y - sharp_from.y);
+                context.rect(sharp_from.x - half, sharp_from.y - half, width, height);
             }
-            Form::Block(..) => {}
         }
-        self.set_pen(
-            context,
-            Pen { ink: shape.tint.ink, width: (STROKE * fit.scale).max(1.0), dash },
-        );
-        context.stroke();
+        self.stroke(shape.tint.ink, thickness, dash);
     }
 
-    fn set_pen(&mut self, context: &Context, pen: Pen) {
-        if self.pen.replace(pen) != Some(pen) {
-            let dashes = Array::new();
-            if pen.dash > 0.0 {
-                dashes.push(&JsValue::from(pen.dash));
-            }
-            let _ = context.set_line_dash(&dashes);
-            context.set_line_width(pen.width);
-            context.set_stroke_style_str(&self.palette[pen.ink as usize]);
+    fn stroke(&self, ink: Ink, thickness: f64, dash: Option<f64>) {
+        let dashes = Array::new();
+        if let Some(dash) = dash {
+            dashes.push(&dash.into());
         }
+        let _ = self.context.set_line_dash(&dashes);
+        self.context.set_line_width(thickness);
+        self.context.set_stroke_style(&self.palette[ink as usize]);
+        self.context.stroke();
     }
 }

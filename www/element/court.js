@@ -11,6 +11,12 @@ const COURT_WIDTH = 640;
 /** Captions are 13 court units high, but never smaller than this many CSS pixels. */
 const SMALLEST_TEXT = 10.5;
 
+/**
+ * A desynchronized canvas skips the page's own commit. Phones and tablets may then draw straight
+ * to the screen, where a half-painted patch can show, so they keep the usual kind.
+ */
+const hasTouchScreen = () => matchMedia("(any-pointer: coarse)").matches;
+
 export class Court {
   canvas = html("canvas", { part: "court", width: 0, height: 0, "aria-hidden": "true" });
   #swatches = INKS.map((ink) => html("i", { class: ink }));
@@ -91,7 +97,7 @@ export class Court {
       this.#colours = this.#swatches.map((swatch) => getComputedStyle(swatch).color);
       this.#hasFeedback = !this.#stillness.matches;
     }
-    this.#context ??= this.canvas.getContext("2d");
+    this.#context ??= this.canvas.getContext("2d", { desynchronized: !hasTouchScreen() });
     if (this.#context)
       match.raw.render(
         this.#context,
