@@ -62,7 +62,7 @@ impl Options {
                 return Ok(self.debug.name());
             }
             _ => {
-                let side = parse_side(name)?;
+                let side = if name == "left" { Side::Left } else { Side::Right };
                 return Ok(self.players[side].insert(Player::parse(side, &text)?).name.clone());
             }
         }
@@ -107,10 +107,6 @@ fn whole_number(what: &str, text: &str, least: u32, most: u32) -> Result<u32, Er
     number
         .filter(|number| (least..=most).contains(number))
         .ok_or_else(|| Error::bad(what, &must_be(), text))
-}
-
-pub fn parse_side(text: &str) -> Result<Side, Error> {
-    Ok(Side::BOTH[pick("side", &Side::BOTH.map(Side::name), &tidy("side", text)?)?])
 }
 
 /// A person, or an opponent with its setting.

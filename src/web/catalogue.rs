@@ -39,7 +39,7 @@ impl Setup {
     }
 
     /// Returns the value as it is properly written.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<String, Error> {
-        self.0.set(name, value)
+    pub fn set(&mut self, name: &str, value: &str) -> Result<JsValue, Error> {
+        Ok(self.0.set(name, value)?.into())
     }
 }

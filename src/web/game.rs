@@ -1,11 +1,9 @@
 use super::catalogue::Setup;
 use super::data::{self, Record, list, nullable};
 use super::painter::Painter;
-use super::whole_number;
 use crate::game::Look;
-use crate::options::parse_side;
 use crate::scene::Scene;
-use crate::{Error, Game, Input, Slot, replay};
+use crate::{Error, Game, Input, Side, Slot, replay};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -40,22 +38,23 @@ impl RawGame {
         self.game.replay()
     }
 
-    /// `amount` is a y if `is_target`, and else a share of full speed.
+    /// `amount` is a y if `is_target`, and else a share of full speed. A `slot` past the last
+    /// uses none.
     pub fn input(
         &mut self,
-        side: &str,
+        side: usize,
         amount: f64,
         is_target: bool,
         sprint: bool,
-        slot: Option<bool>,
+        slot: usize,
     ) -> Result<(), Error> {
         let steering = if is_target { Input::toward(amount) } else { Input::moving(amount) };
-        let slot = slot.map(|second| Slot::BOTH[usize::from(second)]);
-        self.game.input(parse_side(side)?, steering.sprinting(sprint).using(slot))
+        let slot = Slot::BOTH.get(slot).copied();
+        self.game.input(Side::BOTH[side], steering.sprinting(sprint).using(slot))
     }
 
-    pub fn set_scripted(&mut self, side: &str, scripted: bool) -> Result<(), Error> {
-        self.game.set_scripted(parse_side(side)?, scripted)
+    pub fn set_scripted(&mut self, side: usize, scripted: bool) -> Result<(), Error> {
+        self.game.set_scripted(Side::BOTH[side], scripted)
     }
 
     pub fn set_debug(&mut self, debug: &str) -> Result<(), Error> {
@@ -68,18 +67,16 @@ impl RawGame {
         self.game.ticks_due(seconds, speed)
     }
 
-    pub fn begin_advance(&mut self, ticks: f64) -> Result<u32, Error> {
-        let ticks = tick_count("ticks", ticks)?;
+    pub fn begin_advance(&mut self) {
         self.game.settle();
-        Ok(ticks)
     }
 
     pub fn run(&mut self, ticks: u32) -> JsValue {
         data::events(&self.game.run(ticks))
     }
 
-    pub fn seek(&mut self, tick: f64) -> Result<(), Error> {
-        self.game.seek(tick_count("tick", tick)?)
+    pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
+        self.game.seek(tick)
     }
 
     pub fn tick(&self) -> u32 {
@@ -147,10 +144,4 @@ impl RawGame {
         self.game.draw(&mut self.scene, Look { turned, feedback, text_size });
         self.painter.paint(&self.scene, context, width, height);
     }
-}
-
-/// No match lasts 2³² ticks, so any larger whole number means the same.
-fn tick_count(what: &str, ticks: f64) -> Result<u32, Error> {
-    let most = f64::from(u32::MAX);
-    whole_number(what, if ticks > most && ticks.is_finite() { most } else { ticks }, 0, u32::MAX)
 }

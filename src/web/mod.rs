@@ -1,5 +1,6 @@
 //! The only code that knows of JavaScript. These bindings are private to the package: `www/core`
-//! wraps them, and has already checked that each argument is of the right type.
+//! wraps them, and has already checked that each argument is of the right type, and that
+//! each integer is in range. A side crosses as its index in `Side::BOTH`.
 
 mod catalogue;
 mod data;
@@ -23,16 +24,5 @@ impl From<Error> for JsValue {
     #[inline(never)]
     fn from(error: Error) -> JsValue {
         JsError::new(error.message()).into()
-    }
-}
-
-/// Numbers cross as `f64`, because an integer parameter would turn NaN into 0 and −1 into
-/// 4294967295.
-fn whole_number(what: &str, number: f64, least: u32, most: u32) -> Result<u32, Error> {
-    let whole = number as u32;
-    if f64::from(whole) == number && (least..=most).contains(&whole) {
-        Ok(whole)
-    } else {
-        Err(Error::new(&format!("{what} must be a whole number from {least} to {most}")))
     }
 }

@@ -1,4 +1,5 @@
-// Only the types of arguments are checked here. Rust judges their values.
+// The types of arguments are checked here. Rust judges their values, except for integers, which
+// wasm-bindgen would silently turn from NaN into 0 and from −1 into 4294967295.
 
 /** @import { Side } from "../../types/core.js" */
 
@@ -23,6 +24,17 @@ export function refuse(what, mustBe, found) {
  */
 export function number(what, value) {
   return typeof value === "number" ? value : refuse(what, "a number", value);
+}
+
+/**
+ * @param {string} what
+ * @param {unknown} value
+ * @param {number} least
+ */
+export function wholeNumber(what, value, least, most = Number.POSITIVE_INFINITY) {
+  const found = number(what, value);
+  if (Number.isInteger(found) && found >= least && found <= most) return found;
+  return refuse(what, `a whole number from ${least} ${Number.isFinite(most) ? `to ${most}` : "up"}`, value);
 }
 
 /** @param {unknown} value */

@@ -16,6 +16,14 @@ import { requireLoaded } from "./load.js";
 
 const TICKS_PER_BOT_CALL = 2;
 const INPUT_FIELDS = ["move", "target", "sprint", "use"];
+const NO_SLOT = 2;
+
+/**
+ * No match lasts 2³² ticks, so any larger whole number means the same.
+ * @param {string} what
+ * @param {unknown} ticks
+ */
+const tickCount = (what, ticks) => Math.min(check.wholeNumber(what, ticks, 0), 2 ** 32 - 1);
 
 /**
  * @template T
@@ -35,6 +43,7 @@ function withSetup(use) {
  * An option's value as it is properly written. Throws if it is bad.
  * @param {string} name
  * @param {unknown} value
+ * @returns {string}
  */
 export const parseOption = (name, value) => withSetup((setup) => setup.set(name, check.optionText(name, value)));
 
@@ -99,7 +108,7 @@ export class Match {
     if (typeof sprint !== "boolean") check.refuse("sprint", "true or false", sprint);
     if (use !== undefined && use !== 0 && use !== 1) check.refuse("use", "0 or 1", use);
     const amount = isTarget ? check.number("target", target) : move === undefined ? 0 : check.number("move", move);
-    this.raw.input(side, amount, isTarget, sprint, use === undefined ? use : use === 1);
+    this.raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, use ?? NO_SLOT);
   }
 
   /**
@@ -109,7 +118,7 @@ export class Match {
   setBot(side, bot) {
     const seat = check.side(side);
     check.bot(bot);
-    this.raw.set_scripted(seat, bot !== null);
+    this.raw.set_scripted(check.SIDES.indexOf(seat), bot !== null);
     if (bot) this.#bots.set(seat, bot);
     else this.#bots.delete(seat);
   }
@@ -124,12 +133,14 @@ export class Match {
 
   /** @param {number} ticks */
   advance(ticks) {
-    return this.#run(this.#clockwork.begin_advance(check.number("ticks", ticks)));
+    const count = tickCount("ticks", ticks);
+    this.#clockwork.begin_advance();
+    return this.#run(count);
   }
 
   /** @param {number} tick */
   seek(tick) {
-    this.#clockwork.seek(check.number("tick", tick));
+    this.#clockwork.seek(tickCount("tick", tick));
   }
 
   /**

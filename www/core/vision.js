@@ -4,38 +4,45 @@ import { RawVision } from "#bindings";
 import * as check from "./checks.js";
 import { requireLoaded } from "./load.js";
 
+const MOST_PIXELS = 4096 * 4096;
+/** So that a court's far edge still fits the 16 bits that the core gives it. */
+const LONGEST_SIDE = 32767;
+
+/** @type {(what: string, value: unknown, least: number) => number} */
+const length = (what, value, least) => check.wholeNumber(what, value, least, LONGEST_SIDE);
+
 /** @implements {Public.Vision} */
 export class Vision {
   /** @type {RawVision | null} */
   #raw;
+  #court;
 
   /** @param {Public.VisionOptions} options */
   constructor(options) {
     requireLoaded();
     check.record("options", options, ["side", "court"]);
-    const raw = new RawVision(check.side(options.side));
-    try {
-      const { court } = options;
-      if (court !== undefined && court !== null) {
-        const [x, y] = [check.number("court.x", court.x), check.number("court.y", court.y)];
-        raw.set_court(x, y, check.number("court.width", court.width), check.number("court.height", court.height));
-      }
-    } catch (error) {
-      raw.free();
-      throw error;
+    const { side, court } = options;
+    if (court !== undefined && court !== null) {
+      const [x, y] = [length("court.x", court.x, 0), length("court.y", court.y, 0)];
+      this.#court = [x, y, x + length("court.width", court.width, 1), y + length("court.height", court.height, 1)];
     }
-    this.#raw = raw;
+    this.#raw = new RawVision(check.SIDES.indexOf(check.side(side)));
   }
 
   /** @type {Public.Vision["see"]} */
   see(frame) {
     if (!this.#raw) throw new Error("this Vision has been freed");
     if (typeof frame !== "object" || frame === null) check.refuse("a frame", "{ data, width, height }", frame);
-    return this.#raw.see(
-      check.bytes("data", frame.data),
-      check.number("width", frame.width),
-      check.number("height", frame.height),
-    );
+    const data = check.bytes("data", frame.data);
+    const [width, height] = [length("width", frame.width, 1), length("height", frame.height, 1)];
+    const [left, top, right, bottom] = this.#court ?? [0, 0, width, height];
+    const refusal = (/** @type {string} */ why) => new Error(`a frame of ${width} × ${height} ${why}`);
+    if (width * height > MOST_PIXELS) throw refusal("is too large: the limit is 4096 × 4096 pixels");
+    if (data.length !== 4 * width * height)
+      throw refusal(`needs data of length ${4 * width * height} (RGBA), not ${data.length}`);
+    if (right > width || bottom > height)
+      throw refusal("is too small for the court: the court must lie inside the frame");
+    return this.#raw.see(data, width, height, left, top, right, bottom);
   }
 
   free() {

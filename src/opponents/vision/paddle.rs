@@ -8,7 +8,7 @@ use crate::sim::Side;
 /// The strip's share of the field's width.
 const STRIP: f64 = 0.3;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct PaddleFinder {
     side: Side,
     pub last_seen: Option<Area>,

@@ -23,7 +23,7 @@ struct Model {
     energy: f64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Steering {
     /// By glide, then by delay. With no glide, the expectations are just the keys, newest first.
     models: [[Model; DELAYS]; GLIDES.len()],

@@ -52,7 +52,7 @@ impl Effect {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Athlete {
     pub stamina: f64,
     pub health: f64,

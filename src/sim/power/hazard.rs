@@ -24,7 +24,7 @@ const FURTHEST_LOB: f64 = 130.0;
 const BOMB_DAMAGE: f64 = 45.0;
 const BOTTLE_DAMAGE: f64 = 30.0;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Hazard {
     pub item: Item,
     pub victim: Side,

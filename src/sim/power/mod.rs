@@ -34,7 +34,7 @@ const PICKUP_AREA: [Point; 2] = [point(190.0, 125.0), point(450.0, 400.0)];
 const SMASH_SPEED_UP: f64 = 1.8;
 const SMASH_DAMAGE: f64 = 30.0;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Pickup {
     pub item: Item,
     pub at: Point,
