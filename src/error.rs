@@ -2,11 +2,11 @@ use std::fmt;
 
 /// A bad option, argument or replay. Its text names the cause and what is accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
+pub struct Error(Box<String>);
 
 impl Error {
     pub(crate) fn new(message: &str) -> Error {
-        Error(message.into())
+        Error(Box::new(message.into()))
     }
 
     /// `what` was given as `found`, which is not one of the things that it `must_be`.
@@ -16,7 +16,7 @@ impl Error {
         if shown.len() < found.len() {
             shown.push('…');
         }
-        Error(format!("{what} must be {must_be}, not \"{shown}\""))
+        Error::new(&format!("{what} must be {must_be}, not \"{shown}\""))
     }
 
     pub(crate) fn message(&self) -> &str {

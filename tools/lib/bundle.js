@@ -3,6 +3,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 import { ROOT } from "./run.js";
 
 const DIST = join(ROOT, "dist");
@@ -71,8 +72,18 @@ async function bundlePage(page, entryPoints) {
   });
   let html = readFileSync(join(ROOT, page), "utf8").replace(/^\s+/gm, "");
   for (const [output, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+    if (output.endsWith(".js")) await minifyFurther(join(ROOT, output));
     const built = relative(DIST, join(ROOT, output)).replaceAll(sep, "/");
     html = html.replaceAll(`"${entryPoint ?? Object.keys(inputs)[0]}"`, `"${built}"`);
   }
   writeFileSync(join(DIST, page), html);
+}
+
+/**
+ * Terser's names compress better than esbuild's.
+ * @param {string} script
+ */
+async function minifyFurther(script) {
+  const { code = "" } = await minify(readFileSync(script, "utf8"), { module: true, ecma: 2020 });
+  writeFileSync(script, code);
 }

@@ -3,17 +3,27 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ask, npm, ROOT, run, say } from "./run.js";
+import { ask, fail, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const OUTPUT = join(ROOT, "build");
+const CODE_GENERATION = [
+  // Every supported browser has it, and it copies a point in one instruction.
+  "-Ctarget-feature=+simd128",
+  "-Clink-arg=-zstack-size=65536",
+  // These passes trade size for a speed that a browser's own compiler finds again.
+  ...["disable-lsr", "disable-machine-licm", "enable-pre=false", "enable-load-pre=false", "inline-threshold=0"].map(
+    (option) => `-Cllvm-args=-${option}`,
+  ),
+];
 const OPTIMISATIONS = [
-  // Rust's memory starts zeroed, and its lowest kilobyte is the far end of a 1 MB stack.
-  ...["--zero-filled-memory", "--low-memory-unused", "-Oz", "--converge"],
+  // Rust's memory starts zeroed, and its lowest kilobyte is the far end of the stack.
+  ...["--zero-filled-memory", "--low-memory-unused", "-Oz", "-Oz", "-Oz"],
   ...["--strip-debug", "--strip-producers", "--strip-target-features"],
+  "--minify-imports-and-exports-and-modules",
 ];
 
-/** Writes build/pong.wasm, a gzipped copy, and its bindings, build/pong.js. */
+/** Writes a module and its bindings, pong.wasm and pong.js, in build/package and build/site. */
 export function buildWasm() {
   say("Compiling the core to WebAssembly");
   // Panic messages name source files. This keeps them short, and this machine's paths out.
@@ -22,18 +32,38 @@ export function buildWasm() {
   const flags = [`--remap-path-prefix=${cargoHome}=`, `--remap-path-prefix=${sysroot}=`];
   const target = ["--target", WASM_TARGET, "--profile", "wasm"];
   // Asked for here and not in Cargo.toml, where an rlib beside it would turn LTO off.
-  run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", ...target], {
+  run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", ...target, "--", ...CODE_GENERATION], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
 
   const compiled = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/pong.wasm");
-  const digest = createHash("sha256").update(readFileSync(compiled)).update(OPTIMISATIONS.join()).digest("hex");
+  const sources = [compiled, join(ROOT, "tools/bindgen/src/trim.rs"), join(ROOT, "tools/lib/wasm.js")];
+  const digest = sources.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
   const stamp = join(OUTPUT, "source.sha256");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   say("Generating its bindings, and shrinking it");
   run("cargo", ["run", "--locked", "-p", "bindgen", "--", compiled, OUTPUT]);
-  npm("exec", "--", "wasm-opt", ...OPTIMISATIONS, "build/pong_bg.wasm", "-o", "build/pong.wasm");
-  writeFileSync(join(OUTPUT, "pong.wasm.gz"), gzipSync(readFileSync(join(OUTPUT, "pong.wasm")), { level: 9 }));
+  shrink(join(OUTPUT, "site"));
+  const packaged = shrink(join(OUTPUT, "package"));
+  writeFileSync(`${packaged}.gz`, gzipSync(readFileSync(packaged), { level: 9 }));
   writeFileSync(stamp, digest);
+}
+
+/**
+ * Optimises a module, and gives its bindings the short names that wasm-opt gave its imports and
+ * exports. Returns the new module's path.
+ * @param {string} folder
+ */
+function shrink(folder) {
+  const [module, bindings] = [join(folder, "pong.wasm"), join(folder, "pong.js")];
+  const wasmOpt = [join(ROOT, "node_modules/binaryen/bin/wasm-opt"), join(folder, "pong_bg.wasm")];
+  const report = ask(process.execPath, [...wasmOpt, ...OPTIMISATIONS, "-o", module]) ?? fail("Failed: wasm-opt");
+  /** Each entry ends with a long name and its short one. @type {Record<string, string[][]>} */
+  const { imports, exports } = JSON.parse(report);
+  const short = Object.fromEntries([...imports, ...exports].map((entry) => entry.slice(-2)));
+  const importOrExport = /\b__wb\w+(?=: function)|(?<=\bwasm\.)\w+/g;
+  const source = readFileSync(bindings, "utf8").replace('"./pong_bg.js"', "a");
+  writeFileSync(bindings, source.replace(importOrExport, (name) => short[name] ?? name));
+  return module;
 }
