@@ -12,11 +12,10 @@ impl Error {
     /// `what` was given as `found`, which is not one of the things that it `must_be`.
     pub(crate) fn bad(what: &str, must_be: &str, found: &str) -> Error {
         const MOST_SHOWN: usize = 40;
-        let mut shown: String = found.chars().take(MOST_SHOWN).collect();
-        if shown.len() < found.len() {
-            shown.push('…');
-        }
-        Error::new(&format!("{what} must be {must_be}, not \"{shown}\""))
+        let end = found.char_indices().nth(MOST_SHOWN).map_or(found.len(), |(at, _)| at);
+        let (shown, more) =
+            (found.get(..end).unwrap_or(found), if end < found.len() { "…" } else { "" });
+        Error::new(&format!("{what} must be {must_be}, not \"{shown}{more}\""))
     }
 
     pub(crate) fn message(&self) -> &str {

@@ -98,8 +98,7 @@ impl Game {
                 "This replay is damaged: it goes on after its match has ended.",
             ));
         }
-        std::mem::swap(&mut game.tape, &mut dry_run.tape);
-        game.is_replay = true;
+        (game.tape, game.is_replay) = (std::mem::take(&mut dry_run.tape), true);
         Ok(game)
     }
 

@@ -84,12 +84,22 @@ impl Options {
     }
 }
 
+/// In lower case, with one plain space between words and none around them.
 fn tidy(what: &str, text: &str) -> Result<String, Error> {
-    let text = text.trim();
-    if text.len() > LONGEST_VALUE {
-        return Err(Error::bad(what, "at most 100 characters long", text));
+    let (mut tidied, mut after_space) = (String::new(), false);
+    for letter in text.chars() {
+        if !letter.is_whitespace() {
+            if after_space && !tidied.is_empty() {
+                tidied.push(' ');
+            }
+            tidied.push(letter.to_ascii_lowercase());
+        }
+        after_space = letter.is_whitespace();
+        if tidied.len() > LONGEST_VALUE {
+            return Err(Error::bad(what, "at most 100 characters long", &tidied));
+        }
     }
-    Ok(text.to_ascii_lowercase())
+    Ok(tidied)
 }
 
 fn pick(what: &str, choices: &[&str], text: &str) -> Result<usize, Error> {
@@ -126,7 +136,7 @@ impl Player {
     fn parse(side: Side, text: &str) -> Result<Player, Error> {
         let mut player = Player::named(text);
         if let Some((name, setting)) = text.split_once([':']) {
-            let (name, setting) = (name.trim(), setting.trim());
+            let (name, setting) = (name.trim_ascii(), setting.trim_ascii());
             player = Player::named(&format!("{name}:{setting}"));
             if let (Some(profile), Some(number)) = (opponents::find(name), decimal(setting)) {
                 (player.profile, player.setting) =
@@ -159,9 +169,11 @@ pub struct Debug([bool; 4]);
 impl Debug {
     fn parse(text: &str) -> Result<Debug, Error> {
         let mut debug = Debug::default();
-        for word in text.split(|letter: char| letter == ',' || letter.is_whitespace()) {
-            if !matches!(word, "" | "none") {
-                debug.0[pick("debug", &DEBUG_NAMES, word)?] = true;
+        for part in text.split([',']) {
+            for word in part.split([' ']) {
+                if !matches!(word, "" | "none") {
+                    debug.0[pick("debug", &DEBUG_NAMES, word)?] = true;
+                }
             }
         }
         Ok(debug)

@@ -91,25 +91,24 @@ fn read_body(content: &[u8], ticks: u32, left_size: usize) -> Option<(Options, T
 }
 
 fn read_setup(line: &[u8]) -> Option<Options> {
-    let is_plain = |word: &[u8]| {
-        (1..=100).contains(&word.len())
-            && word.iter().all(|byte| byte.is_ascii_alphanumeric() || b":.-".contains(byte))
-    };
-    let mut words = line.split(|&byte| byte == b' ').map(|word| {
-        is_plain(word).then(|| word.iter().copied().map(char::from).collect::<String>())
-    });
+    let mut text = String::new();
+    for &byte in line {
+        let is_plain = byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b':' | b'.' | b'-');
+        text.push(is_plain.then_some(byte)?.into());
+    }
+    let mut words = text.split([' ']).map(|word| (1..=100).contains(&word.len()).then_some(word));
     let mut options = Options::default();
     for name in ["mode", "points", "difficulty"] {
         let word = words.next()??;
-        if (name, word.as_str()) != ("points", "0") {
-            options.set(name, &word).ok()?;
+        if (name, word) != ("points", "0") {
+            options.set(name, word).ok()?;
         }
     }
     for side in Side::BOTH {
         let word = words.next()??;
         // An opponent that this version lacks still plays back; only its thinking is missing.
-        if options.set(side.name(), &word).is_err() {
-            options.players[side] = Some(Player::named(&word));
+        if options.set(side.name(), word).is_err() {
+            options.players[side] = Some(Player::named(word));
         }
     }
     words.next().is_none().then_some(options)

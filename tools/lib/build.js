@@ -7,7 +7,7 @@ export async function build() {
   setUp();
   buildWasm();
   say("Bundling dist/ and lib/");
-  // Imported only now, because set-up may only just have fetched esbuild.
+  // Imported only now, because set-up may only just have fetched the bundler.
   const { bundle } = await import("./bundle.js");
   await bundle();
   say(`Sizes, gzipped\n${sizeReport()}`);

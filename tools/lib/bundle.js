@@ -1,9 +1,11 @@
 // Bundles the three products: the site, the one-file embed, and the npm package.
 
+/** @import { BuildOptions, Plugin } from "rolldown" */
+
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
-import * as esbuild from "esbuild";
-import { minify } from "terser";
+import { basename, join, relative, sep } from "node:path";
+import { bundle as bundleCss } from "lightningcss";
+import { build } from "rolldown";
 import { ROOT } from "./run.js";
 
 const DIST = join(ROOT, "dist");
@@ -11,79 +13,74 @@ const PAGES = {
   "index.html": ["www/page/game.js", "style.css"],
   "how-it-plays.html": ["www/page/lesson.js", "www/page/lesson.css"],
 };
+/** Safari 16.4, the oldest browser that is supported, as Lightning CSS writes versions. */
+const CSS_TARGETS = { safari: (16 << 16) | (4 << 8) };
 
-/** @type {esbuild.BuildOptions} */
-const COMMON = {
-  absWorkingDir: ROOT,
-  bundle: true,
-  minify: true,
-  target: ["es2022", "safari16.4"],
-  logLevel: "warning",
-  loader: { ".gz": "base64" },
-  plugins: [
-    {
-      name: "imported-css-as-minified-text",
-      setup(build) {
-        build.onLoad({ filter: /[\\/]element[\\/].*\.css$/ }, async ({ path }) => {
-          const { outputFiles } = await esbuild.build({
-            entryPoints: [path],
-            bundle: true,
-            minify: true,
-            target: "safari16.4",
-            write: false,
-          });
-          return { contents: outputFiles[0].text.trim(), loader: "text" };
-        });
-      },
-    },
-  ],
+/** @param {string} filename */
+const minifiedCss = (filename) => bundleCss({ filename, minify: true, targets: CSS_TARGETS }).code.toString();
+
+/** An imported stylesheet is its text, and an imported module is its address. @type {Plugin} */
+const ASSETS = {
+  name: "assets",
+  load(path) {
+    if (path.endsWith(".css")) return { code: minifiedCss(path), moduleType: "text" };
+    if (!path.endsWith(".wasm")) return null;
+    const originalFileName = relative(ROOT, path).replaceAll(sep, "/");
+    const file = this.emitFile({ type: "asset", name: basename(path), originalFileName, source: readFileSync(path) });
+    return { code: `export default import.meta.ROLLUP_FILE_URL_${file}`, moduleType: "js" };
+  },
 };
+
+/** @param {BuildOptions} options */
+const bundleScript = ({ output, plugins, ...options }) =>
+  build({
+    cwd: ROOT,
+    moduleTypes: { ".gz": "base64" },
+    // The bindings' classes are private, so nothing disposes of them, and an unused one can go.
+    transform: { target: ["es2022", "safari16.4"], define: { "Symbol.dispose": "undefined" } },
+    treeshake: { manualPureFunctions: ["FinalizationRegistry"] },
+    plugins: [ASSETS, plugins],
+    output: { minify: true, comments: false, ...output },
+    ...options,
+  });
 
 export async function bundle() {
   for (const folder of [DIST, join(ROOT, "lib")]) rmSync(folder, { recursive: true, force: true });
-  for (const [page, entryPoints] of Object.entries(PAGES)) await bundlePage(page, entryPoints);
+  for (const [page, [script, styles]] of Object.entries(PAGES)) await bundlePage(page, script, styles);
   cpSync(join(ROOT, "favicon.svg"), join(DIST, "favicon.svg"));
-  await esbuild.build({ ...COMMON, entryPoints: ["www/element/index.js"], outfile: "dist/pong-embed.js" });
-  await esbuild.build({
-    ...COMMON,
-    entryPoints: { element: "www/element/index.js", core: "www/core/index.js" },
-    outdir: "lib",
-    format: "esm",
-    splitting: true,
+  await bundleScript({
+    input: "www/element/index.js",
+    preserveEntrySignatures: false,
+    output: { file: "dist/pong-embed.js", format: "iife", strict: true },
   });
+  await bundleScript({ input: { element: "www/element/index.js", core: "www/core/index.js" }, output: { dir: "lib" } });
 }
 
 /**
  * Every asset's name has a hash of its content, so a cached script never meets another's wasm.
  * @param {string} page
- * @param {string[]} entryPoints
+ * @param {string} script
+ * @param {string} styles
  */
-async function bundlePage(page, entryPoints) {
-  const { metafile } = await esbuild.build({
-    ...COMMON,
-    entryPoints,
-    outdir: "dist/assets",
-    entryNames: "[name]-[hash]",
-    format: "esm",
-    charset: "utf8",
-    conditions: ["site"],
-    loader: { ".wasm": "file" },
-    metafile: true,
+async function bundlePage(page, script, styles) {
+  const source = minifiedCss(join(ROOT, styles));
+  const hashed = "assets/[name]-[hash].js";
+  const { output } = await bundleScript({
+    input: script,
+    preserveEntrySignatures: false,
+    resolve: { conditionNames: ["site"] },
+    plugins: {
+      name: "page-styles",
+      buildStart() {
+        this.emitFile({ type: "asset", name: basename(styles), originalFileName: styles, source });
+      },
+    },
+    output: { dir: "dist", entryFileNames: hashed, chunkFileNames: hashed },
   });
   let html = readFileSync(join(ROOT, page), "utf8").replace(/^\s+/gm, "");
-  for (const [output, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
-    if (output.endsWith(".js")) await minifyFurther(join(ROOT, output));
-    const built = relative(DIST, join(ROOT, output)).replaceAll(sep, "/");
-    html = html.replaceAll(`"${entryPoint ?? Object.keys(inputs)[0]}"`, `"${built}"`);
+  for (const file of output) {
+    if (file.type === "asset") html = html.replace(`"${file.originalFileNames[0]}"`, `"${file.fileName}"`);
+    else if (file.isEntry) html = html.replace(`"${script}"`, `"${file.fileName}"`);
   }
   writeFileSync(join(DIST, page), html);
-}
-
-/**
- * Terser's names compress better than esbuild's.
- * @param {string} script
- */
-async function minifyFurther(script) {
-  const { code = "" } = await minify(readFileSync(script, "utf8"), { module: true, ecma: 2020 });
-  writeFileSync(script, code);
 }

@@ -18,7 +18,10 @@ const CODE_GENERATION = [
 ];
 const OPTIMISATIONS = [
   // Rust's memory starts zeroed, and its lowest kilobyte is the far end of the stack.
-  ...["--zero-filled-memory", "--low-memory-unused", "-Oz", "-Oz", "-Oz"],
+  ...["--zero-filled-memory", "--low-memory-unused"],
+  ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  // What these would do makes the module shorter, but its gzipped form longer.
+  ...["--skip-pass=memory-packing", "--skip-pass=local-cse", "--one-caller-inline-max-function-size=20"],
   ...["--strip-debug", "--strip-producers", "--strip-target-features"],
   "--minify-imports-and-exports-and-modules",
 ];
@@ -64,6 +67,9 @@ function shrink(folder) {
   const short = Object.fromEntries([...imports, ...exports].map((entry) => entry.slice(-2)));
   const importOrExport = /\b__wb\w+(?=: function)|(?<=\bwasm\.)\w+/g;
   const source = readFileSync(bindings, "utf8").replace('"./pong_bg.js"', "a");
-  writeFileSync(bindings, source.replace(importOrExport, (name) => short[name] ?? name));
+  writeFileSync(
+    bindings,
+    source.replace(importOrExport, (name) => short[name] ?? "dropped"),
+  );
   return module;
 }

@@ -3,7 +3,7 @@
 import address from "../../build/site/pong.wasm";
 
 export async function wasmBytes() {
-  const response = await fetch(new URL(address, import.meta.url)).catch(() => null);
+  const response = await fetch(address).catch(() => null);
   if (!response?.ok) {
     const why = response ? `the server answered ${response.status}` : "there was no answer";
     throw new Error(`Its .wasm file could not be fetched: ${why}.`);

@@ -2,13 +2,13 @@
 // wiring between them.
 
 /** @import { Bot, GameEvent, Side } from "../../types/core.js" */
+/** @import { Inspector } from "./inspector.js" */
 /** @import { Name, Settings } from "./settings.js" */
 
 import { Speaker } from "./audio/speaker.js";
 import { Court } from "./court.js";
 import { box, html } from "./dom.js";
 import { Controls } from "./input/controls.js";
-import { Inspector } from "./inspector.js";
 import { Legend } from "./legend.js";
 import { Menu } from "./menus/menu.js";
 import { resultText } from "./menus/wording.js";
@@ -17,7 +17,13 @@ import { acceptDrops } from "./replays.js";
 import { Session } from "./session.js";
 import { Stats } from "./stats.js";
 import { load, save } from "./storage.js";
+import { adopt } from "./styles.js";
 import { Toolbar } from "./toolbar.js";
+
+/** @typedef {typeof import("./extras.js")} Extras */
+
+/** @type {Extras | undefined} */
+let extras;
 
 export class Cabinet {
   isOpen = false;
@@ -111,6 +117,24 @@ export class Cabinet {
   }
 
   /**
+   * Runs an action as soon as the extras are here.
+   * @param {(extras: Extras) => void} action
+   */
+  withExtras(action) {
+    if (extras) {
+      adopt(this.root, extras.styles);
+      return action(extras);
+    }
+    import("./extras.js").then(
+      (fetched) => {
+        extras = fetched;
+        if (this.isOpen) this.withExtras(action);
+      },
+      () => this.notify("That part of the game could not be fetched. Check the connection, and reload the page."),
+    );
+  }
+
+  /**
    * @param {string} type
    * @param {unknown} [detail]
    */
@@ -189,12 +213,15 @@ export class Cabinet {
 
   /** It exists only while it is wanted, so it costs nothing while closed. */
   #placeInspector() {
-    const isWanted = this.settings.shows("inspector");
-    if (isWanted && !this.#inspector) {
-      this.#inspector = new Inspector(this);
-      this.stage.after(this.#inspector.element);
-      if (this.menu.screen === "paused") this.menu.show(null);
-    } else if (!isWanted && this.#inspector) {
+    if (this.settings.shows("inspector")) {
+      this.withExtras(({ Inspector }) => {
+        if (this.#inspector || !this.settings.shows("inspector")) return;
+        this.#inspector = new Inspector(this);
+        this.#inspector.update();
+        this.stage.after(this.#inspector.element);
+        if (this.menu.screen === "paused") this.menu.show(null);
+      });
+    } else if (this.#inspector) {
       this.keepFocusFrom(this.#inspector.element);
       this.#inspector.element.remove();
       this.#inspector = undefined;

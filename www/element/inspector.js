@@ -3,8 +3,8 @@
 /** @import { GameEvent, Side } from "../../types/core.js" */
 /** @import { Cabinet } from "./cabinet.js" */
 
-import { box, button, capital, field, html, messageOf, select, svg } from "./dom.js";
-import { speedChoices } from "./menus/wording.js";
+import { box, button, capital, field, html, messageOf, svg } from "./dom.js";
+import { speedList } from "./menus/speed-list.js";
 
 /**
  * @typedef {{ side: Side, start: number, end: number, landing: number, guesses: { tick: number, y: number }[] }} Plot
@@ -52,7 +52,7 @@ export class Inspector {
       // Or the arrows would go on changing the speed, when they should be steering.
       if (session.isSteered) cabinet.focus();
     };
-    this.#speed = select(speedChoices(settings.values.speed), "1", setSpeed);
+    this.#speed = speedList(settings.values.speed, setSpeed);
     const back = () => this.#seek((session.match?.raw.tick() ?? 0) - 1);
     const forward = () => session.isStopped || session.stepOnce();
     const showMenu = () => {

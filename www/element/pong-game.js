@@ -10,12 +10,10 @@ import { Cabinet } from "./cabinet.js";
 import { messageOf } from "./dom.js";
 import styles from "./element.css";
 import { ATTRIBUTES, Settings } from "./settings.js";
+import { adopt } from "./styles.js";
 
 /** How the game's own page reaches past the public surface. @type {WeakMap<Element, Cabinet>} */
 export const cabinets = new WeakMap();
-
-/** Adopted, because a strict content security policy forbids a `<style>`. @type {CSSStyleSheet | undefined} */
-let sheet;
 
 const Base = globalThis.HTMLElement ?? Object;
 
@@ -53,17 +51,13 @@ export class PongGame extends Base {
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
-    if (!root.adoptedStyleSheets) return;
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-    }
-    root.adoptedStyleSheets = [sheet];
+    if (root.adoptedStyleSheets) adopt(root, styles);
   }
 
   connectedCallback() {
     const root = /** @type {ShadowRoot} */ (this.shadowRoot);
-    if (!sheet) return root.replaceChildren("Pong needs a newer browser: Safari 16.4, or a current Chrome or Firefox.");
+    if (!root.adoptedStyleSheets)
+      return root.replaceChildren("Pong needs a newer browser: Safari 16.4, or a current Chrome or Firefox.");
     // A framework may have set properties before the element was defined.
     for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);

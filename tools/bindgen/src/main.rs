@@ -17,5 +17,6 @@ fn main() -> anyhow::Result<()> {
     let mut output = bindgen.generate_output()?;
     trim::drop_vision_class(output.wasm_mut());
     trim::drop_panic_messages(output.wasm_mut());
+    trim::drop_panic_locations(output.wasm_mut());
     output.emit(format!("{folder}/site"))
 }

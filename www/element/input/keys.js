@@ -37,21 +37,6 @@ export function checkedKeys(stored) {
   );
 }
 
-/**
- * Gives an action one key. An action that this leaves with none gets the keys that were freed.
- * @param {Keys} keys
- * @param {string} action
- * @param {string} code
- * @returns {Keys}
- */
-export function rebind(keys, action, code) {
-  const entries = Object.entries(keys).map(([other, codes]) => {
-    const kept = codes.filter((kept) => kept !== code);
-    return [other, other === action ? [code] : kept.length > 0 ? kept : keys[action]];
-  });
-  return Object.fromEntries(entries);
-}
-
 /** What each place is marked with, where the browser tells. @type {Map<string, string> | undefined} */
 let layout;
 /** @type {Promise<void> | undefined} */

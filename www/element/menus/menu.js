@@ -1,16 +1,19 @@
 // Shows one screen at a time over the court, and moves the focus around it.
 
-/** @import { Cabinet } from "../cabinet.js" */
+/** @import { Cabinet, Extras } from "../cabinet.js" */
+/** @import { Build } from "./screens.js" */
 
 import { html, present } from "../dom.js";
 import { learnLayout } from "../input/keys.js";
-import { help, keys, settings, setup } from "./pages.js";
-import { confirm, copy, failed, loading, over, paused, start } from "./screens.js";
+import { confirm, failed, loading, over, paused, start } from "./screens.js";
+import { setup } from "./setup.js";
 
-const SCREENS = { loading, failed, start, paused, confirm, over, copy, setup, help, settings, keys };
-/** @typedef {keyof typeof SCREENS} Screen */
 /** Screens that cover the whole game, and lead back to the one before. */
 const PAGES = ["setup", "help", "settings", "keys", "copy"];
+/** The other pages are among the extras. @type {Record<string, Build | undefined>} */
+const SCREENS = { loading, failed, start, paused, confirm, over, setup };
+
+/** @typedef {"loading" | "failed" | "start" | "paused" | "confirm" | "over" | "setup" | keyof Extras["pages"]} Screen */
 
 export class Menu {
   element = html("div", { class: "menu", part: "menu", role: "group" });
@@ -30,6 +33,20 @@ export class Menu {
    * @param {string} [text] For the screens that show one.
    */
   show(screen, text = "") {
+    if (!screen || SCREENS[screen]) return this.#present(screen, screen && SCREENS[screen], text);
+    const askedFrom = this.screen;
+    this.#cabinet.withExtras(({ pages }) => {
+      // The player may have moved on while they were being fetched.
+      if (this.screen === askedFrom) this.#present(screen, Reflect.get(pages, screen), text);
+    });
+  }
+
+  /**
+   * @param {Screen | null} screen
+   * @param {Build | null | undefined} build
+   * @param {string} text
+   */
+  #present(screen, build, text) {
     const { root, frame, stage, controls } = this.#cabinet;
     const focused = root.activeElement;
     const place = screen === this.screen ? this.#controls.indexOf(/** @type {HTMLElement} */ (focused)) : -1;
@@ -43,7 +60,7 @@ export class Menu {
     this.element.classList.toggle("page", isPage);
     this.element.setAttribute("aria-label", `${screen} menu`);
     this.element.replaceChildren(
-      html("div", { class: `card ${screen}` }, ...present(screen ? SCREENS[screen](this.#cabinet, text) : [])),
+      html("div", { class: `card ${screen}` }, ...present(build?.(this.#cabinet, text) ?? [])),
     );
     (isPage ? frame : stage).append(this.element);
     if (isPage) this.#cabinet.keepFocusFrom(stage);

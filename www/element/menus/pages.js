@@ -1,59 +1,21 @@
-// The screens for choosing and reading: set-up, help, settings and keys.
+// The screens that play does not need: help, settings, keys, and text to copy.
 
-/** @import { Side } from "../../../types/core.js" */
 /** @import { Cabinet } from "../cabinet.js" */
+/** @import { Keys } from "../input/keys.js" */
 /** @import { Build } from "./screens.js" */
 
-import { catalogue, opponentOf } from "../catalogue.js";
-import { box, button, capital, field, html, select } from "../dom.js";
-import { canBind, keyLabel, rebind, USUAL_KEYS } from "../input/keys.js";
+import { catalogue } from "../catalogue.js";
+import { box, button, capital, field, html } from "../dom.js";
+import { canBind, keyLabel, USUAL_KEYS } from "../input/keys.js";
 import { keyTable } from "./key-table.js";
 import { about, primary, title } from "./screens.js";
-import { itemIcon, speedChoices } from "./wording.js";
+import { speedList } from "./speed-list.js";
+import { itemIcon } from "./wording.js";
 
-/** @param {string[]} names */
-const choices = (names) => names.map((name) => [name, capital(name)]);
 /** @param {Cabinet} cabinet */
 const done = (cabinet) => primary("Done", () => cabinet.menu.escape());
 /** @type {(cabinet: Cabinet, name: string) => HTMLElement} */
 const heading = (cabinet, name) => box("heading", title(name), done(cabinet));
-
-/** @type {Build} */
-export function setup(cabinet) {
-  const { mode, left, difficulty } = cabinet.settings.values;
-  const { modes, opponents } = catalogue();
-  /** @type {(side: Side, player: string) => HTMLElement[]} */
-  const seat = (side, player) => {
-    const names = new Set(["human", ...opponents.map(({ name }) => name), player]);
-    return [
-      field(
-        capital(side),
-        select(choices([...names]), player, (name) => cabinet.choose(side, name)),
-      ),
-      about(opponentOf(player)?.about ?? "A person, with keys, a mouse, a finger or a gamepad."),
-    ];
-  };
-  return [
-    box(
-      "heading",
-      title("Modes"),
-      button("Back", () => cabinet.menu.escape()),
-      primary("Play", () => cabinet.session.start()),
-    ),
-    field(
-      "Mode",
-      select(choices(modes.map(({ name }) => name)), mode, (name) => cabinet.choose("mode", name)),
-    ),
-    about(modes.find(({ name }) => name === mode)?.about ?? ""),
-    ...seat("left", left),
-    ...(mode === "solo" ? [] : seat("right", cabinet.settings.right)),
-    field(
-      "Difficulty",
-      select(choices(["easy", "normal", "hard"]), difficulty, (name) => cabinet.choose("difficulty", name)),
-    ),
-    about("How sharp adaptive and tactician are."),
-  ];
-}
 
 /** @type {Build} */
 export const help = (cabinet) => [
@@ -91,7 +53,7 @@ export function settings(cabinet) {
     field("Volume", html("input", { type: "range", min: 0, max: 1, step: 0.1, value: volume, change: setVolume })),
     field(
       "Speed",
-      select(speedChoices(speed), String(speed), (speed) => cabinet.choose("speed", speed)),
+      speedList(speed, (speed) => cabinet.choose("speed", speed)),
     ),
     toggle("Audio guide", guide, ({ target }) => cabinet.choose("guide", target.checked)),
     about(
@@ -102,6 +64,21 @@ export function settings(cabinet) {
     ),
     button("Change keys", () => cabinet.menu.show("keys")),
   ];
+}
+
+/**
+ * Gives an action one key. An action that this leaves with none gets the keys that were freed.
+ * @param {Keys} keys
+ * @param {string} action
+ * @param {string} code
+ * @returns {Keys}
+ */
+function rebind(keys, action, code) {
+  const entries = Object.entries(keys).map(([other, codes]) => {
+    const kept = codes.filter((kept) => kept !== code);
+    return [other, other === action ? [code] : kept.length > 0 ? kept : keys[action]];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** @type {Build} */
@@ -130,3 +107,14 @@ export function keys(cabinet) {
     box("columns", ...rows),
   ];
 }
+
+/** @type {Build} */
+export const copy = (cabinet, text) => [
+  title("Copy this"),
+  html(
+    "textarea",
+    { readonly: true, rows: 4, "aria-label": "Text to copy", focus: (event) => event.target.select() },
+    text,
+  ),
+  done(cabinet),
+];

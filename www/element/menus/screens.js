@@ -139,14 +139,3 @@ export function over(cabinet) {
     replayChoices(cabinet),
   ];
 }
-
-/** @type {Build} */
-export const copy = (cabinet, text) => [
-  title("Copy this"),
-  html(
-    "textarea",
-    { readonly: true, rows: 4, "aria-label": "Text to copy", focus: (event) => event.target.select() },
-    text,
-  ),
-  primary("Done", () => cabinet.menu.escape()),
-];

@@ -39,12 +39,6 @@ export function bestText() {
   return bestSoloScore() > 0 ? `Your best: ${bestSoloScore()}` : "";
 }
 
-/** @param {number} current */
-export function speedChoices(current) {
-  const speeds = [...new Set([0.1, 0.25, 0.5, 0.75, 1, 2, 4, current])].sort((a, b) => a - b);
-  return speeds.map((speed) => [String(speed), `${speed} ×`]);
-}
-
 /** @param {string} name */
 export function itemIcon(name) {
   const item = catalogue().items.find((item) => item.name === name);

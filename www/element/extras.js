@@ -1,0 +1,5 @@
+// What play does not need. The site fetches it on first use; the embed has it inside.
+
+export { default as styles } from "./extras.css";
+export { Inspector } from "./inspector.js";
+export * as pages from "./menus/pages.js";
