@@ -2,6 +2,7 @@ use std::fmt;
 
 /// A bad option, argument or replay. Its text names the cause and what is accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::box_collection, reason = "a one-word error makes every `?` smaller in the wasm")]
 pub struct Error(Box<String>);
 
 impl Error {

@@ -4,6 +4,7 @@
 //! So a replay is a match with no beyond, and a live match can be rewound and caught up.
 
 mod clock;
+mod coast;
 mod explain;
 mod history;
 mod input;
@@ -170,26 +171,27 @@ impl Game {
             if to_go == 0 {
                 self.before = Pose::of(&self.now.world);
             }
-            self.tick(&mut events);
+            let (is_new, earlier) = (!self.is_on_tape(), events.len());
+            let commands = self.tick(is_new, &mut events);
+            // The last tick is always a whole one, for `before`.
+            if to_go > 1 && is_new && events.len() == earlier {
+                to_go -= self.coast(&commands, to_go - 1);
+            }
         }
         events
     }
 
     /// The match is over, or its replay has run out.
-    #[inline(always)]
     pub(crate) fn is_finished(&self) -> bool {
         self.now.world.phase == Phase::Over || (self.is_replay && !self.is_on_tape())
     }
 
     /// The next tick has been played before.
-    #[inline(always)]
     pub(crate) fn is_on_tape(&self) -> bool {
         self.now.world.tick < self.tape.ticks
     }
 
-    #[inline(always)]
-    fn tick(&mut self, events: &mut Vec<Event>) {
-        let is_new = !self.is_on_tape();
+    fn tick(&mut self, is_new: bool, events: &mut Vec<Event>) -> Sides<Command> {
         // Opponents think even under a script or a tape: for the overlay, and so that a rerun
         // finds them in the same state.
         let Moment { world, seats, .. } = &mut self.now;
@@ -200,7 +202,7 @@ impl Game {
         if is_new {
             self.obey_input(Side::Left, &mut commands.left);
             self.obey_input(Side::Right, &mut commands.right);
-            self.tape.record(&commands);
+            self.tape.record(&commands, 1);
         } else {
             self.obey_tape(&mut commands);
         }
@@ -215,9 +217,9 @@ impl Game {
         }
         history.observe(world, seats);
         self.bookmarks.offer(&self.now);
+        commands
     }
 
-    #[inline(always)]
     fn obey_input(&mut self, side: Side, command: &mut Command) {
         let seat = &mut self.now.seats[side];
         seat.overruled = self.scripted[side];
@@ -226,7 +228,6 @@ impl Game {
         }
     }
 
-    #[inline(never)]
     fn obey_tape(&mut self, commands: &mut Sides<Command>) {
         let recorded = self.tape.read(&mut self.cursors, self.now.world.tick);
         for side in Side::BOTH {

@@ -55,25 +55,17 @@ impl Default for History {
 
 impl History {
     /// Takes in the tick that has just been played.
-    #[inline(always)]
     pub fn observe(&mut self, world: &World, seats: &Sides<Seat>) {
-        if world.ball.missed != self.was_missed {
-            self.note_miss(world);
+        let has_just_missed =
+            !std::mem::replace(&mut self.was_missed, world.ball.missed) && world.ball.missed;
+        if has_just_missed && let Some(approach) = &self.approach {
+            self.last_miss = Some(Miss::of(world, approach));
         }
         if world.tick.is_multiple_of(SAMPLE_EVERY) && world.phase == Phase::Rally {
             self.sample(world, seats);
         }
     }
 
-    #[inline(never)]
-    fn note_miss(&mut self, world: &World) {
-        self.was_missed = world.ball.missed;
-        if let Some(approach) = self.approach.as_ref().filter(|_| world.ball.missed) {
-            self.last_miss = Some(Miss::of(world, approach));
-        }
-    }
-
-    #[inline(never)]
     pub fn note_events(&mut self, world: &World, events: &[Event]) {
         for &event in events {
             match event.kind {
@@ -102,7 +94,6 @@ impl History {
             Some(Approach { side, start: world.tick, paddle_y, paddle_speed, guesses, unseen: 0 });
     }
 
-    #[inline(never)]
     fn sample(&mut self, world: &World, seats: &Sides<Seat>) {
         self.leave_footprint(world.ball.at(), false);
         if let Some(approach) = self.approach.as_mut().filter(|_| !world.ball.missed) {

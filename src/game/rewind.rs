@@ -15,7 +15,8 @@ pub struct Bookmarks {
     /// The moment at each multiple of `spacing`, as far as the match has been played.
     moments: Vec<Moment>,
     spacing: u32,
-    next: u32,
+    /// The tick at which another is due.
+    pub next: u32,
 }
 
 impl Bookmarks {
@@ -23,15 +24,10 @@ impl Bookmarks {
         Bookmarks { moments: vec![start.clone()], spacing: FIRST_SPACING, next: FIRST_SPACING }
     }
 
-    #[inline(always)]
     pub fn offer(&mut self, now: &Moment) {
-        if now.world.tick == self.next {
-            self.add(now);
+        if now.world.tick != self.next {
+            return;
         }
-    }
-
-    #[inline(never)]
-    fn add(&mut self, now: &Moment) {
         self.moments.push(now.clone());
         if self.moments.len() > MOST_BOOKMARKS {
             self.spacing *= 2;

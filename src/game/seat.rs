@@ -27,13 +27,11 @@ impl Seat {
         }
     }
 
-    #[inline(always)]
     pub fn is_computer(&self) -> bool {
         self.opponent.is_some()
     }
 
     /// What its opponent would do; an empty seat stays.
-    #[inline(always)]
     pub fn think(&mut self, world: &World, side: Side, camera: &mut Camera) -> Command {
         match &mut self.opponent {
             Some(Opponent::Reader(reader)) => reader.command(&View::new(world, side)),
@@ -42,6 +40,21 @@ impl Seat {
                 self.pressed
             }
             _ => self.pressed,
+        }
+    }
+
+    /// For how many more ticks it would give this command, if the ball met nothing.
+    pub fn patience(&self, world: &World, side: Side, command: Command) -> u32 {
+        match self.in_charge() {
+            Some(Opponent::Reader(reader)) => reader.patience(&View::new(world, side), command),
+            _ => 0,
+        }
+    }
+
+    /// It was not asked for this many ticks, within its patience.
+    pub fn wait(&mut self, world: &World, side: Side, ticks: u32) {
+        if let Some(Opponent::Reader(reader)) = &mut self.opponent {
+            reader.wait(&View::new(world, side), ticks);
         }
     }
 

@@ -27,6 +27,35 @@ fn any_frame_rate_or_coarse_clock_plays_the_same_match() {
 }
 
 #[test]
+fn coasting_through_quiet_ticks_changes_nothing() {
+    let mut chance = Chance::for_world(1);
+    for seed in 0..40 {
+        let (mode, level) = (["classic", "arcade"][seed % 2], seed % 17);
+        let setup = format!(
+            "mode={mode} left=adaptive:{level} seed={seed} points=3 debug=predictions,footprints"
+        );
+        let (mut batched, mut single) = (game(&setup), game(&setup));
+        while !single.is_finished() {
+            // A run of one tick never coasts.
+            let ticks = chance.between(1.0, 1500.0) as u32;
+            let events: Vec<_> = (0..ticks).flat_map(|_| single.advance(1)).collect();
+            assert_eq!(
+                (batched.advance(ticks), batched.state()),
+                (events, single.state()),
+                "{setup}"
+            );
+            // The overlay shows the footprints and each opponent's timer.
+            let alike = picture(&mut batched, PLAIN).shapes == picture(&mut single, PLAIN).shapes;
+            assert!(alike || single.is_finished(), "{setup}");
+        }
+        assert_eq!(batched.replay(), single.replay());
+        batched.seek(1000).unwrap();
+        single.seek(1000).unwrap();
+        assert_eq!(batched.state(), single.state());
+    }
+}
+
+#[test]
 fn a_stall_is_capped_before_it_is_scaled() {
     let mut game = game("seed=1");
     game.step(600.0, 2.0).unwrap();

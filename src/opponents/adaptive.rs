@@ -4,7 +4,7 @@
 //! looks again only when its reaction time has passed or the ball has bounced.
 
 use super::{Difficulty, Mark, Opponent, Prediction, Profile, Reader, Seating, Thinking};
-use crate::sim::court::{BOTTOM, PADDLE_WIDTH, TOP, WIDTH, fold, point, seconds, ticks};
+use crate::sim::court::{BOTTOM, PADDLE_WIDTH, TICK, TOP, WIDTH, fold, point, seconds, ticks};
 use crate::sim::{Ball, Chance, Command, Point, Side, View};
 use crate::words::{hundredths, whole};
 
@@ -86,7 +86,6 @@ impl Adaptive {
         &mut self.chance
     }
 
-    #[inline(never)]
     fn look_again(&mut self, view: &View) {
         let (ball, level) = (*view.ball(), self.level(view));
         let estimate = fold(straight_to_face(&ball, view.side).y, TOP, BOTTOM);
@@ -123,6 +122,24 @@ impl Reader for Adaptive {
         match &self.look {
             Some(look) => view.roughly_toward(look.prediction.guess, NEAR_ENOUGH),
             None => Command::STAY,
+        }
+    }
+
+    fn patience(&self, view: &View, last: Command) -> u32 {
+        let Some(look) = self.look.as_ref().filter(|_| view.ball_is_coming()) else {
+            return u32::MAX;
+        };
+        let until_next_look = look.reaction_time - look.age;
+        if last.movement == 0 {
+            return until_next_look;
+        }
+        let to_go = (look.prediction.guess - view.paddle().y) * last.share() - NEAR_ENOUGH;
+        until_next_look.min((to_go / (view.speed(false) * TICK)) as u32)
+    }
+
+    fn wait(&mut self, view: &View, ticks: u32) {
+        if let Some(look) = self.look.as_mut().filter(|_| view.ball_is_coming()) {
+            look.age += ticks;
         }
     }
 

@@ -18,8 +18,17 @@ use crate::sim::{Command, View};
 
 /// An opponent that reads the court's state.
 pub trait Reader: Send + Sync {
-    /// Called once a tick.
+    /// Called once a tick, unless its `patience` lets some be skipped.
     fn command(&mut self, view: &View) -> Command;
+
+    /// For how many more ticks it would repeat its last command, if the ball met nothing.
+    /// Answering is optional: it only makes headless matches quicker.
+    fn patience(&self, _view: &View, _last: Command) -> u32 {
+        0
+    }
+
+    /// This many ticks, within its patience, have passed without a call to `command`.
+    fn wait(&mut self, _view: &View, _ticks: u32) {}
 
     /// Where it expects the coming ball, if it works that out at all.
     fn prediction(&self) -> Option<Prediction> {

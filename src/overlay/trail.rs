@@ -26,8 +26,7 @@ pub fn draw_footprints(scene: &mut Scene, footprints: &[Footprint]) {
     }
 }
 
-/// Faint and small, because a fast rally makes several a second. They are blocks, so that the
-/// painter need not repaint the whole court for them.
+/// Faint and small, because a fast rally makes several a second.
 pub fn draw_sparks(scene: &mut Scene, side: Side, at: Point, seconds_ago: f64) {
     let age = seconds_ago / SPARK_SECONDS;
     if age < 1.0 {

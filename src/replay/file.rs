@@ -87,7 +87,7 @@ fn read_body(content: &[u8], ticks: u32, left_size: usize) -> Option<(Options, T
     let (left, right) = tracks.get(1..)?.split_at_checked(left_size)?;
     let tracks =
         Sides { left: Track::from_bytes(left, ticks)?, right: Track::from_bytes(right, ticks)? };
-    Some((read_setup(setup)?, Tape { tracks, ticks, is_full: false }))
+    Some((read_setup(setup)?, Tape { tracks, ticks }))
 }
 
 fn read_setup(line: &[u8]) -> Option<Options> {

@@ -7,7 +7,7 @@ pub use file::{MOST_BYTES, check_size, decode, encode};
 pub use track::Cursor;
 
 use crate::sim::court::ticks;
-use crate::sim::{Command, Side, Sides};
+use crate::sim::{Command, Sides};
 use track::Track;
 
 const MOST_TICKS: u32 = ticks(3.0 * 60.0 * 60.0);
@@ -18,29 +18,18 @@ const OVERHEAD: usize = 512;
 pub struct Tape {
     tracks: Sides<Track>,
     pub ticks: u32,
-    is_full: bool,
 }
 
 impl Tape {
-    /// Takes nothing once it has reached a limit of the format.
-    #[inline(always)]
-    pub fn record(&mut self, commands: &Sides<Command>) {
-        if self.ticks < MOST_TICKS && !self.is_full {
-            if commands.left != self.tracks.left.latest
-                || commands.right != self.tracks.right.latest
-            {
-                self.change(commands);
-            }
-            self.ticks += 1;
+    /// Adds commands that were held for this many ticks. It takes nothing once it has reached a
+    /// limit of the format.
+    pub fn record(&mut self, commands: &Sides<Command>, ticks: u32) {
+        let Sides { left, right } = &mut self.tracks;
+        if self.ticks < MOST_TICKS && left.size() + right.size() + OVERHEAD <= MOST_BYTES {
+            left.change(commands.left, self.ticks);
+            right.change(commands.right, self.ticks);
+            self.ticks = MOST_TICKS.min(self.ticks + ticks);
         }
-    }
-
-    #[inline(never)]
-    fn change(&mut self, commands: &Sides<Command>) {
-        for side in Side::BOTH {
-            self.tracks[side].change(commands[side], self.ticks);
-        }
-        self.is_full = self.tracks.left.size() + self.tracks.right.size() + OVERHEAD > MOST_BYTES;
     }
 
     pub fn read(&self, cursors: &mut Sides<Cursor>, tick: u32) -> Sides<Command> {

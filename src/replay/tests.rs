@@ -99,7 +99,7 @@ fn no_mutation_with_a_repaired_checksum_panics_or_hangs() {
 fn a_tape_stops_at_4_mb_and_what_it_holds_is_a_good_file() {
     let (mut tape, mut chance) = (Tape::default(), Chance::for_world(1));
     for _ in 0..MOST_TICKS {
-        tape.record(&Sides::each(|_| random_command(&mut chance)));
+        tape.record(&Sides::each(|_| random_command(&mut chance)), 1);
     }
     let bytes = encode(&Options::default(), 1, &tape);
     assert!(tape.ticks < MOST_TICKS && (3_999_000..=4_000_000).contains(&bytes.len()));

@@ -10,7 +10,7 @@ const SLOTS: [Option<Slot>; 3] = [None, Some(Slot::First), Some(Slot::Second)];
 pub struct Track {
     closed: Vec<u8>,
     /// The command of the run that is still growing, and the tick at which that began.
-    pub latest: Command,
+    latest: Command,
     since: u32,
 }
 

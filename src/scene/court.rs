@@ -19,7 +19,6 @@ pub struct Pose {
 }
 
 impl Pose {
-    #[inline(always)]
     pub fn of(world: &World) -> Pose {
         Pose { ball: point(world.ball.x, world.ball.y), paddles: world.paddles }
     }

@@ -25,19 +25,16 @@ impl Ball {
     }
 
     /// The side that it flies toward.
-    #[inline(always)]
     pub(crate) fn bound_for(&self) -> Side {
         if self.dx < 0.0 { Side::Left } else { Side::Right }
     }
 
     /// Whether it goes the same way on both axes as another. Every bounce ends that.
-    #[inline(always)]
     pub(crate) fn heads_like(&self, other: &Ball) -> bool {
         let alike = |a: f64, b: f64| a * b > 0.0 || a == b;
         alike(self.dx, other.dx) && alike(self.dy, other.dy)
     }
 
-    #[inline(always)]
     pub(crate) fn is_out(&self) -> bool {
         (self.x - CENTRE.x).abs() > CENTRE.x + BALL_RADIUS
     }
@@ -51,17 +48,18 @@ impl Ball {
             self.dy += gain.copysign(self.dy);
         }
         if self.dx.abs() > SPEED_CAP || self.dy.abs() > SPEED_CAP {
-            self.cap_speed();
+            // A copy, so that a loop can keep the ball itself in registers.
+            let mut capped = *self;
+            capped.cap_speed();
+            *self = capped;
         }
     }
 
-    #[inline(never)]
     pub(crate) fn cap_speed(&mut self) {
         self.dx = within(self.dx, -SPEED_CAP, SPEED_CAP);
         self.dy = within(self.dy, -SPEED_CAP, SPEED_CAP);
     }
 
-    #[inline(always)]
     pub(crate) fn drift(&mut self, seconds: f64) {
         self.x += self.dx * seconds;
         self.y += self.dy * seconds;

@@ -87,7 +87,6 @@ impl Side {
     pub const BOTH: [Side; 2] = [Side::Left, Side::Right];
 
     /// The side across the court.
-    #[inline(always)]
     pub fn other(self) -> Side {
         match self {
             Side::Left => Side::Right,
@@ -104,7 +103,6 @@ impl Side {
     }
 
     /// The sign of dx for a ball that comes toward this side.
-    #[inline(always)]
     pub(crate) fn outward(self) -> f64 {
         match self {
             Side::Left => -1.0,
@@ -113,13 +111,11 @@ impl Side {
     }
 
     /// The x that lies `distance` in from this side's end.
-    #[inline(always)]
     pub(crate) fn inset(self, distance: f64) -> f64 {
         CENTRE.x + self.outward() * (CENTRE.x - distance)
     }
 
     /// The x at which the ball's centre meets this side's paddle.
-    #[inline(always)]
     pub(crate) fn face(self) -> f64 {
         self.inset(PADDLE_WIDTH + BALL_RADIUS)
     }
@@ -148,7 +144,6 @@ impl<T> Sides<T> {
 impl<T> Index<Side> for Sides<T> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, side: Side) -> &T {
         match side {
             Side::Left => &self.left,
@@ -158,7 +153,6 @@ impl<T> Index<Side> for Sides<T> {
 }
 
 impl<T> IndexMut<Side> for Sides<T> {
-    #[inline(always)]
     fn index_mut(&mut self, side: Side) -> &mut T {
         match side {
             Side::Left => &mut self.left,

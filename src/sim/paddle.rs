@@ -24,7 +24,6 @@ impl Paddle {
     }
 
     /// How far from its centre the ball's centre can be, and still touch.
-    #[inline(always)]
     pub(crate) fn reach(&self) -> f64 {
         self.height / 2.0 + BALL_RADIUS
     }

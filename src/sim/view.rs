@@ -14,7 +14,6 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    #[inline(always)]
     pub fn new(world: &'a World, side: Side) -> Self {
         View { world, side }
     }
@@ -24,22 +23,18 @@ impl<'a> View<'a> {
         View::new(self.world, self.side.other())
     }
 
-    #[inline(always)]
     pub fn tick(&self) -> u32 {
         self.world.tick
     }
 
-    #[inline(always)]
     pub fn in_rally(&self) -> bool {
         self.world.phase == Phase::Rally
     }
 
-    #[inline(always)]
     pub fn ball(&self) -> &'a Ball {
         &self.world.ball
     }
 
-    #[inline(always)]
     pub fn ball_is_coming(&self) -> bool {
         self.world.ball.dx * self.side.outward() > 0.0
     }
@@ -49,7 +44,6 @@ impl<'a> View<'a> {
         (self.side.face() - self.world.ball.x).abs()
     }
 
-    #[inline(always)]
     pub fn paddle(&self) -> Paddle {
         self.world.paddles[self.side]
     }
@@ -82,7 +76,6 @@ impl<'a> View<'a> {
     }
 
     /// Heads for `y` at full speed, and rests within `slack` of it.
-    #[inline(always)]
     pub fn roughly_toward(&self, y: f64, slack: f64) -> Command {
         let gap = y - self.paddle().y;
         if gap > slack {

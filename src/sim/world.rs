@@ -73,7 +73,6 @@ impl World {
     }
 
     /// Plays one tick, and adds what happened to `events`.
-    #[inline(always)]
     pub fn step(&mut self, commands: &Sides<Command>, events: &mut Vec<Event>) {
         if self.phase == Phase::Over {
             return;
@@ -103,18 +102,38 @@ impl World {
         }
     }
 
-    #[inline(always)]
-    fn move_paddle(&mut self, side: Side, command: &Command, log: &mut Log) {
-        // A resting paddle needs no work, unless it may be changing length: in `power`, as a
-        // long rally wears it, or as it is restored in the tick after one.
-        let is_whole = self.power.is_none() && self.clock <= SHRINKING_STARTS && self.clock > 1;
-        if command.movement != 0 || !is_whole {
-            self.place_paddle(side, command, log);
+    /// Does what `step` would for up to `most` ticks, as long as all that happens is that things
+    /// move. Returns how many it played.
+    pub fn coast(&mut self, commands: &Sides<Command>, most: u32) -> u32 {
+        let is_flying = self.phase == Phase::Rally;
+        let last_quiet_tick = if is_flying { SHRINKING_STARTS } else { SERVE_WAIT - 1 };
+        if self.rules.power || self.rules.solo {
+            return 0;
         }
+        let most = most.min(last_quiet_tick.saturating_sub(self.clock));
+        let stride = |command: &Command| command.share() * self.rules.paddle_speed * TICK;
+        let strides = Sides { left: stride(&commands.left), right: stride(&commands.right) };
+        let (mut ball, Sides { mut left, mut right }) = (self.ball, self.paddles);
+        let mut played = 0;
+        while played < most {
+            if is_flying {
+                let mut next = ball;
+                next.accelerate(self.rules.acceleration);
+                if !glide(&mut next) {
+                    break;
+                }
+                ball = next;
+            }
+            left = Paddle::near(left.y + strides.left, PADDLE_HEIGHT);
+            right = Paddle::near(right.y + strides.right, PADDLE_HEIGHT);
+            played += 1;
+        }
+        (self.ball, self.paddles) = (ball, Sides { left, right });
+        (self.tick, self.clock) = (self.tick + played, self.clock + played);
+        played
     }
 
-    #[inline(always)]
-    fn place_paddle(&mut self, side: Side, command: &Command, log: &mut Log) {
+    fn move_paddle(&mut self, side: Side, command: &Command, log: &mut Log) {
         let (mut pace, mut height) = (command.share(), PADDLE_HEIGHT * self.wear());
         if !self.rules.has_paddle(side) {
             (pace, height) = (0.0, 0.0);
@@ -127,7 +146,6 @@ impl World {
     }
 
     /// The share of their length that a long rally has left the paddles.
-    #[inline(always)]
     fn wear(&self) -> f64 {
         if self.clock <= SHRINKING_STARTS {
             return 1.0;
@@ -137,7 +155,6 @@ impl World {
         if self.rules.solo { 1.0 } else { within(share, 0.0, 1.0) }
     }
 
-    #[inline(never)]
     fn sweep_ball(&mut self, before: Sides<Paddle>, commands: &Sides<Command>, log: &mut Log) {
         let mut ends = Sides::each(|side| {
             let is_shielded =
@@ -180,7 +197,6 @@ impl World {
         log.add(EventKind::Point, side);
     }
 
-    #[inline(never)]
     fn end_rally(&mut self, log: &mut Log) {
         if !self.rules.solo {
             let scorer = self.ball.bound_for().other();

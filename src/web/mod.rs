@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 #[wasm_bindgen(start)]
-fn start() {
+fn report_panics() {
     console_error_panic_hook::set_once();
 }
 

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BUDGETS, gzipped, PAGE_CEILING, pageFiles, pageSize } from "../../tools/lib/sizes.js";
+import { BUDGETS, gzipped, pageFiles, pageSize } from "../../tools/lib/sizes.js";
 
-test("the page has not grown", (t) => {
-  if (pageSize() > BUDGETS.page)
-    t.diagnostic(`The page is ${pageSize() - BUDGETS.page} bytes over its budget: see docs/performance.md`);
+test("the page is within its budget", () => {
   assert.deepEqual(
     new Set(pageFiles().map((file) => file.split(".").pop())),
     new Set(["html", "svg", "css", "wasm", "js"]),
   );
-  assert.ok(pageSize() <= PAGE_CEILING, `${pageSize()} bytes`);
+  assert.ok(pageSize() <= BUDGETS.page, `${pageSize()} bytes`);
 });
 
 test("the embed is within its budget", () => {

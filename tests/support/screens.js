@@ -7,6 +7,7 @@ export async function tourScreens(page, look) {
     ["Help", "Done"],
   ]) {
     await press(name);
+    await page.locator(".page").waitFor();
     await look(name.toLowerCase());
     await press(back);
   }

@@ -8,12 +8,12 @@
 import { Speaker } from "./audio/speaker.js";
 import { Court } from "./court.js";
 import { box, html } from "./dom.js";
+import { acceptDrops } from "./files.js";
 import { Controls } from "./input/controls.js";
 import { Legend } from "./legend.js";
 import { Menu } from "./menus/menu.js";
 import { resultText } from "./menus/wording.js";
 import { Presence } from "./presence.js";
-import { acceptDrops } from "./replays.js";
 import { Session } from "./session.js";
 import { Stats } from "./stats.js";
 import { load, save } from "./storage.js";
@@ -117,20 +117,20 @@ export class Cabinet {
   }
 
   /**
-   * Runs an action as soon as the extras are here.
+   * Runs an action once the core and the extras have both loaded.
    * @param {(extras: Extras) => void} action
    */
   withExtras(action) {
     if (extras) {
       adopt(this.root, extras.styles);
-      return action(extras);
+      return this.whenOpen(action.bind(null, extras));
     }
     import("./extras.js").then(
       (fetched) => {
         extras = fetched;
-        if (this.isOpen) this.withExtras(action);
+        this.withExtras(action);
       },
-      () => this.notify("That part of the game could not be fetched. Check the connection, and reload the page."),
+      () => this.notify("That could not be fetched. Check the connection, and reload the page."),
     );
   }
 

@@ -3,3 +3,4 @@
 export { default as styles } from "./extras.css";
 export { Inspector } from "./inspector.js";
 export * as pages from "./menus/pages.js";
+export { copy, copyLink, openFile, openLink, saveFile } from "./replays.js";

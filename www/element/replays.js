@@ -28,7 +28,7 @@ function watch(cabinet, bytes) {
  * @param {Cabinet} cabinet
  * @param {File | undefined} file
  */
-function openFile(cabinet, file) {
+export function openFile(cabinet, file) {
   if (!file || !cabinet.isOpen) return;
   // One byte past the limit is enough for the core to refuse it.
   file
@@ -38,28 +38,6 @@ function openFile(cabinet, file) {
       (bytes) => cabinet.isOpen && watch(cabinet, bytes),
       () => cabinet.report("replay", "That file could not be read."),
     );
-}
-
-/** @param {Cabinet} cabinet */
-export function pickFile(cabinet) {
-  // No `accept`: iOS greys out every file whose extension it does not know.
-  html("input", { type: "file", change: ({ target }) => openFile(cabinet, target.files[0]) }).click();
-}
-
-/**
- * @param {Cabinet} cabinet
- * @param {HTMLElement} scope
- * @param {AbortSignal} signal
- */
-export function acceptDrops(cabinet, scope, signal) {
-  /** @param {DragEvent} event */
-  const take = (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") openFile(cabinet, event.dataTransfer.files[0]);
-  };
-  scope.addEventListener("dragover", take, { signal });
-  scope.addEventListener("drop", take, { signal });
 }
 
 /** @param {Cabinet} cabinet */

@@ -1,4 +1,4 @@
-// The life of one element's matches: starting, pausing, rewinding, ending, and the frame loop.
+// The life of one element's matches: starting, pausing, playing a frame, rewinding and ending.
 
 /** @import { Bot, GameEvent, Side } from "../../types/core.js" */
 /** @import { Description } from "../core/match.js" */
@@ -7,7 +7,8 @@
 import { SIDES } from "../core/checks.js";
 import { Match } from "../core/match.js";
 import { messageOf } from "./dom.js";
-import { bestSoloScore, save } from "./storage.js";
+import { Loop } from "./loop.js";
+import { keepIfBest } from "./storage.js";
 
 /** Milliseconds between frames, after which a person has surely looked away. */
 const LONGEST_GAP = 1000;
@@ -35,16 +36,12 @@ export class Session {
   #seating = {};
   /** Played by a person alone, at normal speed. */
   #isFairRun = false;
-  /** The tick at which a review of the last point ends. */
-  #reviewEnd = Number.POSITIVE_INFINITY;
-  /** The tick that such a review goes back to. */
-  #returnTo = 0;
+  /** A review of the last point ends at one tick, and goes back to another. @type {{ end: number, returnTo: number } | null} */
+  #review = null;
   /** The latest tick whose events the page has heard. */
   #newestTick = 0;
   #wasRecording = true;
-  #frameRequest = 0;
-  /** @type {number | undefined} */
-  #lastFrame;
+  #loop = new Loop((gap) => this.#frame(gap));
 
   /**
    * @param {Cabinet} cabinet
@@ -112,7 +109,7 @@ export class Session {
     this.isReplay = isReplay;
     this.isStopped = this.isNewBest = false;
     this.#isFairRun = this.#wasRecording = this.hasAutoplayed = true;
-    this.#reviewEnd = Number.POSITIVE_INFINITY;
+    this.#review = null;
     this.#newestTick = 0;
     match.setDebug(this.#cabinet.settings.values.debug);
     for (const side of SIDES) this.seatBot(side);
@@ -189,7 +186,7 @@ export class Session {
   seek(tick) {
     this.match?.seek(tick);
     this.isStopped = this.#isFairRun = false;
-    this.#reviewEnd = Number.POSITIVE_INFINITY;
+    this.#review = null;
     if (this.paused) this.showWhyStill();
     this.#findPeople();
   }
@@ -212,8 +209,7 @@ export class Session {
     // A solo run's last stretch, from its last return, ends in no point.
     const end = this.setup?.players.right ? ticks.pop() : undefined;
     this.match.seek(ticks.pop() ?? 0);
-    this.#reviewEnd = end ?? Number.POSITIVE_INFINITY;
-    this.#returnTo = now;
+    this.#review = end ? { end, returnTo: now } : null;
     this.#resume();
   }
 
@@ -225,25 +221,21 @@ export class Session {
   }
 
   #reschedule() {
-    cancelAnimationFrame(this.#frameRequest);
-    this.#lastFrame = undefined;
-    if (this.isRunning) this.#frameRequest = requestAnimationFrame(this.#frame);
+    this.#loop.stop();
+    if (this.isRunning) this.#loop.start();
     else this.#cabinet.speaker.hush(!this.#cabinet.presence.isVisible);
     this.#cabinet.stats.restart();
     this.#cabinet.refresh();
   }
 
-  /** @param {number} now */
-  #frame = (now) => {
-    const gap = Math.max(0, now - (this.#lastFrame ?? now));
+  /** @param {number} gap */
+  #frame(gap) {
     if (gap > LONGEST_GAP && this.people.length > 0) return this.pause();
-    this.#lastFrame = now;
-    this.#frameRequest = requestAnimationFrame(this.#frame);
     const { speed } = this.#cabinet.settings.values;
     this.#isFairRun &&= speed === 1 && this.people.length > 0;
     this.#cabinet.controls.gamepads.poll();
     if (!this.paused) this.#play((match) => match.step(gap / 1000, speed), gap);
-  };
+  }
 
   /** @param {(match: Match) => GameEvent[]} move */
   #play(move, gap = 0) {
@@ -268,7 +260,8 @@ export class Session {
     // The page has already heard of whatever a live match is showing again.
     const news = events.filter(({ tick }) => this.isReplay || tick > this.#newestTick);
     this.#newestTick = Math.max(this.#newestTick, match.raw.tick());
-    if (news.some(({ type }) => type === "ended")) this.#keepBestScore(match);
+    if (this.setup?.mode === "solo" && this.#isFairRun && news.some(({ type }) => type === "ended"))
+      this.isNewBest = keepIfBest(match.state().score.left);
     this.#cabinet.present(events);
     this.#stopIfDue(match, isReview);
     // Last, because a listener may do anything.
@@ -283,9 +276,9 @@ export class Session {
    */
   #stopIfDue(match, wasReview) {
     const { raw } = match;
-    if (raw.tick() >= this.#reviewEnd) {
-      this.#reviewEnd = Number.POSITIVE_INFINITY;
-      match.seek(this.#returnTo);
+    if (this.#review && raw.tick() >= this.#review.end) {
+      match.seek(this.#review.returnTo);
+      this.#review = null;
       this.pause();
     } else if (raw.is_finished()) {
       this.showWhyStill();
@@ -299,15 +292,8 @@ export class Session {
     }
   }
 
-  /** @param {Match} match */
-  #keepBestScore(match) {
-    const score = match.state().score.left;
-    this.isNewBest = this.setup?.mode === "solo" && this.#isFairRun && score > bestSoloScore();
-    if (this.isNewBest) save("best", "solo", score);
-  }
-
   close() {
-    cancelAnimationFrame(this.#frameRequest);
+    this.#loop.stop();
     this.match?.free();
     this.match = null;
     this.paused = this.isStopped = true;

@@ -113,7 +113,7 @@ export class Settings {
     return this.values.right ?? this.usualOpponent;
   }
 
-  /** @returns {Player} */
+  /** The core's default, known here because `right` must answer before that loads. @returns {Player} */
   get usualOpponent() {
     return this.values.mode === "power" ? "tactician" : "adaptive";
   }

@@ -52,3 +52,13 @@ export function bestSoloScore() {
   const { solo } = load("best");
   return Number.isSafeInteger(solo) ? Math.max(0, Number(solo)) : 0;
 }
+
+/**
+ * Returns whether a solo score is the best so far.
+ * @param {number} score
+ */
+export function keepIfBest(score) {
+  const isBest = score > bestSoloScore();
+  if (isBest) save("best", "solo", score);
+  return isBest;
+}

@@ -3,7 +3,6 @@
 /** @import { PongGame } from "../../types/element.js" */
 /** @import { Cabinet } from "../element/cabinet.js" */
 
-import { openLink } from "../element/replays.js";
 import { ATTRIBUTES, MATCH_OPTIONS } from "../element/settings.js";
 
 /** @param {PongGame} game */
@@ -20,7 +19,7 @@ export function readAddress(game) {
  * @param {Cabinet} cabinet
  */
 export function followAddress(game, cabinet) {
-  const open = () => location.hash && cabinet.whenOpen(() => openLink(cabinet, location.hash));
+  const open = () => location.hash && cabinet.withExtras(({ openLink }) => openLink(cabinet, location.hash));
   addEventListener("hashchange", open);
   open();
 

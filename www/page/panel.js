@@ -3,7 +3,6 @@
 
 import { learnLayout } from "../element/input/keys.js";
 import { keyTable } from "../element/menus/key-table.js";
-import { copy } from "../element/replays.js";
 import { MATCH_OPTIONS } from "../element/settings.js";
 
 /** @type {Record<string, unknown>} */
@@ -49,5 +48,7 @@ export function connectPanel(game, cabinet) {
   });
   panel
     .querySelector("#embed")
-    ?.addEventListener("click", () => cabinet.whenOpen(() => copy(cabinet, embedCode(cabinet), "Embed code")));
+    ?.addEventListener("click", () =>
+      cabinet.withExtras(({ copy }) => copy(cabinet, embedCode(cabinet), "Embed code")),
+    );
 }

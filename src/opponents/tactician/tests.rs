@@ -22,7 +22,7 @@ fn with(mut world: World, health: f64, stamina: f64) -> World {
 }
 
 fn choice(world: &World, items: [Item; 2]) -> Option<Item> {
-    let mut me = world.power.as_ref().unwrap().athletes.left.clone();
+    let mut me = world.power.as_ref().unwrap().athletes.left;
     me.items = items.map(Some);
     let slot =
         ItemPlan::default().decide(&View::new(world, Side::Left), &me, &mut Chance::for_world(1));
@@ -74,7 +74,7 @@ fn the_first_rule_that_fits_wins_whichever_slot_its_item_is_in() {
 fn it_checks_every_half_second_and_waits_longer_after_a_use() {
     let (mut world, mut plan, mut chance) =
         (coming(600.0), ItemPlan::default(), Chance::for_world(1));
-    let mut me = world.power.as_ref().unwrap().athletes.left.clone();
+    let mut me = world.power.as_ref().unwrap().athletes.left;
     let mut uses = Vec::new();
     for tick in 0..60_000 {
         (world.tick, me.items[0]) = (tick, (tick > 0).then_some(Speed));

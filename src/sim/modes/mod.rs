@@ -55,7 +55,6 @@ pub struct Rules {
 }
 
 impl Rules {
-    #[inline(always)]
     pub fn has_paddle(&self, side: Side) -> bool {
         side == Side::Left || !self.solo
     }

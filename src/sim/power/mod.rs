@@ -64,7 +64,6 @@ pub struct Power {
 
 impl Power {
     /// The items' share of a tick, after the paddles and the ball have moved.
-    #[inline(never)]
     pub(super) fn step(
         &mut self,
         commands: &Sides<Command>,

@@ -8,6 +8,7 @@ const PANICKING: [&str; 5] =
     ["::panicking::panic", "::panic_already", "_fail", "::fmt::Debug", "_panic_hook::hook"];
 /// js-sys keeps these in the function table, though the game passes no closure and awaits nothing.
 const UNUSED: [&str; 2] = ["wasm_bindgen::convert::closures", "js_sys::futures"];
+const SETS_THE_HOOK: &str = "report_panics";
 
 /// Only the package offers the `Vision` class. The opponent stays.
 pub fn drop_vision_class(module: &mut Module) {
@@ -21,12 +22,15 @@ pub fn drop_vision_class(module: &mut Module) {
 pub fn drop_panic_messages(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
-        if PANICKING.iter().chain(&UNUSED).any(|part| name.contains(part))
+        let never_runs = PANICKING.iter().chain(&UNUSED).any(|part| name.contains(part));
+        if (never_runs || name == SETS_THE_HOOK)
             && let walrus::FunctionKind::Local(function) = &mut function.kind
         {
             let mut body = function.builder_mut().func_body();
             body.instrs_mut().clear();
-            body.unreachable();
+            if never_runs {
+                body.unreachable();
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 /** @import { Cabinet } from "../cabinet.js" */
 /** @import { Wish } from "./controls.js" */
 
+import { SIDES } from "../../core/checks.js";
+
 const DEAD_ZONE = 0.2;
 /** Asking is costly, so with no pad in sight it asks seldom, or when the browser announces one. */
 const FRAMES_BETWEEN_LOOKS = 30;
@@ -98,7 +100,7 @@ export class Gamepads {
       this.#cabinet.notify("A gamepad was disconnected.");
     }
     for (const pad of this.#pads) {
-      const free = /** @type {Side[]} */ (["left", "right"]).find((side) => !isHere(this.#seats[side]));
+      const free = SIDES.find((side) => !isHere(this.#seats[side]));
       if (free && !Object.values(this.#seats).includes(pad.index)) this.#seats[free] = pad.index;
       const wasHeld = before.find((old) => old.index === pad.index)?.held ?? [];
       for (const button of pad.held) if (!wasHeld.includes(button)) this.#press(button, pad);

@@ -4,7 +4,7 @@
 /** @import { Child } from "../dom.js" */
 
 import { box, button, drawing, html } from "../dom.js";
-import { copyLink, pickFile, saveFile } from "../replays.js";
+import { pickFile } from "../files.js";
 import { bestText, resultText, setupText } from "./wording.js";
 
 /** @typedef {(cabinet: Cabinet, text: string) => Child[]} Build */
@@ -88,8 +88,8 @@ function replayChoices(cabinet) {
     canRewind && link("Watch last point", review(true)),
     canRewind && link("Watch match", review(false)),
     link("Inspect", inspect),
-    link("Save replay", () => saveFile(cabinet)),
-    cabinet.isOwnPage && link("Copy link", () => copyLink(cabinet)),
+    link("Save replay", () => cabinet.withExtras(({ saveFile }) => saveFile(cabinet))),
+    cabinet.isOwnPage && link("Copy link", () => cabinet.withExtras(({ copyLink }) => copyLink(cabinet))),
   );
 }
 
