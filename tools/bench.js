@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { build } from "./lib/build.js";
 import { say } from "./lib/run.js";
-import { BUDGETS, gzipped, kilobytes, pageSize } from "./lib/sizes.js";
+import { BUDGETS, extrasFile, gzipped, kilobytes, pageSize } from "./lib/sizes.js";
 
 await build();
 const { ensureChromium } = await import("./lib/browsers.js");
@@ -16,7 +16,8 @@ const page = await (await import("./bench/page.js")).benchPage();
 const rows = [
   ["Figure", "Measured", "Target"],
   ...page,
-  ["Everything that the page loads, gzipped", kilobytes(pageSize()), `≤ ${kilobytes(BUDGETS.page)}`],
+  ["What the page loads to play, gzipped", kilobytes(pageSize()), `≤ ${kilobytes(BUDGETS.page)}`],
+  ["Its extras, on first use", kilobytes(gzipped(extrasFile())), ""],
   ["pong-embed.js, gzipped", kilobytes(gzipped("pong-embed.js")), `≤ ${kilobytes(BUDGETS.embed)}`],
   ...core,
 ];

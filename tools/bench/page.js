@@ -35,7 +35,7 @@ async function whilePlaying(browser, url, measure) {
 }
 
 /**
- * The main thread's busy milliseconds in each second.
+ * Milliseconds in each second: of the main thread's tasks by the clock, and of that thread's CPU.
  * @param {Page} page
  */
 async function busyTime(page) {
@@ -46,34 +46,54 @@ async function busyTime(page) {
   const before = await read();
   await page.waitForTimeout(MEASURED);
   const after = await read();
-  return (1000 * (after.TaskDuration - before.TaskDuration)) / (after.Timestamp - before.Timestamp);
+  return ["TaskDuration", "ThreadTime"].map(
+    (name) => (1000 * (after[name] - before[name])) / (after.Timestamp - before.Timestamp),
+  );
 }
 
 /**
- * @param {Browser} browser
- * @param {string} url
- */
-async function againstBaseline(browser, url) {
-  /** @type {number[][]} */
-  const pairs = [];
-  while (pairs.length < PAIRS)
-    pairs.push([await whilePlaying(browser, BASELINE, busyTime), await whilePlaying(browser, url, busyTime)]);
-  const [baseline, game] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])).toFixed(1));
-  return `${median(pairs.map(([baseline, game]) => game / baseline)).toFixed(2)} × (${game} ms/s, baseline ${baseline})`;
-}
-
-/**
- * @param {Browser} browser
+ * Milliseconds: the main thread's longest task by the clock, and the most CPU that any took.
  * @param {Page} page
  */
-async function longestTask(browser, page) {
+async function longestTask(page) {
+  const browser = /** @type {Browser} */ (page.context().browser());
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await page.waitForTimeout(2 * MEASURED);
-  /** @type {{ name: string, tid: number, dur?: number, args: { name?: string } }[]} */
+  await page.waitForTimeout(MEASURED);
+  /** @type {{ name: string, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const mainThreads = events.filter(({ args }) => args.name === "CrRendererMain").map(({ tid }) => tid);
   const tasks = events.filter(({ name, tid }) => name === "RunTask" && mainThreads.includes(tid));
-  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
+  return [tasks.map(({ dur = 0 }) => dur), tasks.map(({ tdur = 0 }) => tdur)].map((times) => Math.max(...times) / 1000);
+}
+
+/**
+ * Alternates the baseline with the game. Gives the medians by the clock, then by CPU.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {(page: Page) => Promise<number[]>} measure
+ */
+async function againstBaseline(browser, url, measure) {
+  /** @type {number[][][]} */
+  const pairs = [];
+  while (pairs.length < PAIRS)
+    pairs.push([await whilePlaying(browser, BASELINE, measure), await whilePlaying(browser, url, measure)]);
+  return [0, 1].map((kind) => ({
+    baseline: median(pairs.map(([baseline]) => baseline[kind])).toFixed(1),
+    game: median(pairs.map(([, game]) => game[kind])).toFixed(1),
+    ratio: median(pairs.map(([baseline, game]) => game[kind] / baseline[kind])).toFixed(2),
+  }));
+}
+
+/** @type {(browser: Browser, url: string) => Promise<string>} */
+async function busyFigure(browser, url) {
+  const [clock, cpu] = await againstBaseline(browser, url, busyTime);
+  return `${clock.ratio} × (${clock.game} ms/s, baseline ${clock.baseline}); CPU ${cpu.ratio} ×`;
+}
+
+/** @type {(browser: Browser, url: string) => Promise<string>} */
+async function longestFigure(browser, url) {
+  const [clock, cpu] = await againstBaseline(browser, url, longestTask);
+  return `${clock.game} ms (baseline ${clock.baseline}); CPU ${cpu.game} ms`;
 }
 
 /** Runs in the page. */
@@ -100,12 +120,11 @@ async function callsWhilePaused() {
 export async function benchPage() {
   const [{ server, url }, browser] = await Promise.all([serve(0), launchChromium()]);
   const classic = `${url}?seed=1`;
-  const rows = [["Main thread, classic", await againstBaseline(browser, classic), "≤ 0.9 ×"]];
+  const rows = [["Main thread, classic", await busyFigure(browser, classic), "≤ 0.9 ×"]];
   for (const [name, query] of Object.entries(HEAVY)) {
     const heavy = `${classic}&${query}`;
-    rows.push([`Power, overlays on, ${name}`, await againstBaseline(browser, heavy), "≤ 2 ×"]);
-    const longest = await whilePlaying(browser, heavy, (page) => longestTask(browser, page));
-    rows.push(["Its longest task", `${longest.toFixed(1)} ms`, "≤ 16 ms"]);
+    rows.push([`Power, overlays on, ${name}`, await busyFigure(browser, heavy), "≤ 2 ×"]);
+    rows.push(["Its longest task", await longestFigure(browser, heavy), "≤ 16 ms"]);
   }
   rows.push(
     [
