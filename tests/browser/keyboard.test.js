@@ -148,6 +148,7 @@ test("clicking a setting or a tool in mid-match leaves the keys alive", async (t
 test("keys are remapped and reset by keyboard alone, and survive a reload", async (t) => {
   const page = await openSite(t, "?speed=0.25");
   const choose = async (name) => {
+    await page.button(name).waitFor();
     const focused = page.button(name).and(page.locator(":focus-visible"));
     for (let presses = 0; (await focused.count()) === 0; presses++) {
       assert.ok(presses < 40, `${name} cannot be reached`);

@@ -180,3 +180,26 @@ test("a frame that is partly review still tells of the end", async (t) => {
   await page.until(() => game.state.phase === "over");
   assert.equal((await page.heard("ended")).length, 2);
 });
+
+test("a match that outgrows its recording plays on, and says so", async (t) => {
+  const page = await openSite(t, "?left=champion&right=champion&points=99&seed=1&speed=4&muted", phone(320, 240));
+  await page.until(() => game.shadowRoot.querySelector("canvas").width > 0);
+  const before = await page.evaluate(async () => {
+    // Frames that are a quarter of a second apart, and come as fast as they can be played.
+    const requests = [];
+    window.requestAnimationFrame = (callback) => requests.push(callback);
+    await game.play();
+    const play = (frames) => Array.from({ length: frames }, () => requests.at(-1)(250 * requests.length));
+    play(3 * 60 * 60);
+    const before = game.state.recording;
+    play(10);
+    return before;
+  });
+  const { recording, tick } = await page.state();
+  assert.deepEqual([before, recording, tick, await page.isPaused()], [true, false, (3 * 60 * 60 + 9) * 120, false]);
+  assert.deepEqual(
+    (await page.heard("error")).map(({ code }) => code),
+    ["recording"],
+  );
+  await page.getByText(/Recording has stopped/).waitFor();
+});
