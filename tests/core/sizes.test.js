@@ -5,7 +5,7 @@ import { BUDGETS, gzipped, pageFiles, pageSize } from "../../tools/lib/sizes.js"
 test("the page is within its budget", () => {
   assert.deepEqual(
     new Set(pageFiles().map((file) => file.split(".").pop())),
-    new Set(["html", "svg", "css", "wasm", "js"]),
+    new Set(["html", "png", "css", "wasm", "js"]),
   );
   assert.ok(pageSize() <= BUDGETS.page, `${pageSize()} bytes`);
 });

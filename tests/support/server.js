@@ -19,7 +19,7 @@ export async function startServer() {
     close: () => server.close().closeAllConnections(),
     add(body, headers) {
       const path = `/blog/${pages.size}.html`;
-      const html = `<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="/dist/favicon.svg"><body>${body}`;
+      const html = `<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="/dist/favicon.png"><body>${body}`;
       pages.set(path, { html, headers });
       return origin + path;
     },

@@ -5,7 +5,8 @@ import { launchChromium } from "../lib/browsers.js";
 import { serve } from "../lib/serve.js";
 import { median } from "./median.js";
 
-const PAIRS = 5;
+/** The baseline's own time varies by half from one pair to the next. */
+const PAIRS = 9;
 /** Milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
 const [WARM_UP, MEASURED] = [1500, 2500];
 const BASELINE = new URL("baseline.html", import.meta.url).href;

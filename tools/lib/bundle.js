@@ -47,7 +47,7 @@ const bundleScript = ({ output, plugins, ...options }) =>
 export async function bundle() {
   for (const folder of [DIST, join(ROOT, "lib")]) rmSync(folder, { recursive: true, force: true });
   for (const [page, [script, styles]] of Object.entries(PAGES)) await bundlePage(page, script, styles);
-  cpSync(join(ROOT, "favicon.svg"), join(DIST, "favicon.svg"));
+  cpSync(join(ROOT, "favicon.png"), join(DIST, "favicon.png"));
   await bundleScript({
     input: "www/element/index.js",
     preserveEntrySignatures: false,

@@ -19,7 +19,7 @@ export const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 export function pageFiles() {
   const named = read("index.html")
     .toString()
-    .matchAll(/"(assets\/[^"]+|favicon\.svg)"/g);
+    .matchAll(/"(assets\/[^"]+|favicon\.png)"/g);
   return ["index.html", ...Array.from(named, (match) => match[1])];
 }
 

@@ -10,6 +10,7 @@ const OUTPUT = join(ROOT, "build");
 const CODE_GENERATION = [
   // Every supported browser has it, and it copies a point in one instruction.
   "-Ctarget-feature=+simd128",
+  // Nothing recurses, and a small stack gives the data short addresses.
   "-Clink-arg=-zstack-size=65536",
   // These passes trade size for a speed that a browser's own compiler finds again.
   ...["disable-lsr", "disable-machine-licm", "enable-pre=false", "enable-load-pre=false", "inline-threshold=0"].map(
@@ -40,7 +41,10 @@ export function buildWasm() {
   });
 
   const compiled = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/pong.wasm");
-  const sources = [compiled, join(ROOT, "tools/bindgen/src/trim.rs"), join(ROOT, "tools/lib/wasm.js")];
+  const sources = [
+    compiled,
+    ...["bindgen/src/main.rs", "bindgen/src/trim.rs", "lib/wasm.js"].map((file) => join(ROOT, "tools", file)),
+  ];
   const digest = sources.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
   const stamp = join(OUTPUT, "source.sha256");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;

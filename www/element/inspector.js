@@ -3,6 +3,7 @@
 /** @import { GameEvent, Side } from "../../types/core.js" */
 /** @import { Cabinet } from "./cabinet.js" */
 
+import { SIDES } from "../core/checks.js";
 import { box, button, capital, field, html, messageOf, svg } from "./dom.js";
 import { speedList } from "./menus/speed-list.js";
 
@@ -21,19 +22,36 @@ const TICKS_PER_SECOND = 120;
 const FRAMES_PER_UPDATE = 20;
 const PLOT = { width: 240, height: 80, smallestRange: 40 };
 
+/**
+ * Text that is set again is laid out again, even if it is the same; and a status is read out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export class Inspector {
   #cabinet;
   #frames = 0;
   #clock = html("span", { class: "clock" });
   #marks = svg("path", {});
-  #plot = svg("svg", {
-    class: "plot",
-    role: "img",
-    preserveAspectRatio: "none",
-    viewBox: `0 0 ${PLOT.width} ${PLOT.height}`,
-  });
+  #truth = svg("path", { class: "truth" });
+  #guess = svg("path", { class: "guess" });
+  #plot = svg(
+    "svg",
+    {
+      class: "plot",
+      role: "img",
+      "aria-label": "Its guess over this approach",
+      preserveAspectRatio: "none",
+      viewBox: `0 0 ${PLOT.width} ${PLOT.height}`,
+    },
+    this.#truth,
+    this.#guess,
+  );
   #plotCaption = html("p", { class: "about" });
-  #thoughts = box("thoughts");
+  #thoughts = { left: [html("b", {}), html("p", {})], right: [html("b", {}), html("p", {})] };
   #miss = html("p", { class: "miss", role: "status" });
   #timeline;
   #play;
@@ -84,7 +102,7 @@ export class Inspector {
         this.#miss,
         this.#plot,
         this.#plotCaption,
-        this.#thoughts,
+        box("thoughts", ...this.#thoughts.left, ...this.#thoughts.right),
       ),
     );
   }
@@ -108,21 +126,18 @@ export class Inspector {
     /** @type {Inspection | undefined} */
     const found = match?.raw.inspect();
     const [tick, length] = [match?.raw.tick() ?? 0, found?.length ?? 0];
-    this.#play.textContent = session.paused ? "Play" : "Pause";
-    this.#speed.value = String(settings.values.speed);
+    write(this.#play, session.paused ? "Play" : "Pause");
+    if (!isFrameOfPlay) this.#speed.value = String(settings.values.speed);
     this.#clock.textContent = `${(tick / TICKS_PER_SECOND).toFixed(2)} s · tick ${tick}`;
     Object.assign(this.#timeline, { max: length, value: tick });
     this.#marks.setAttribute("d", found?.points.map((point) => `M${point.tick / length} 0v1`).join("") ?? "");
-    const miss = found ? found.miss : "Start a match, then stop time here.";
-    if (this.#miss.textContent !== miss) this.#miss.textContent = miss;
+    write(this.#miss, found ? found.miss : "Start a match, then stop time here.");
 
-    const thoughts = Object.entries(found?.thoughts ?? {}).flatMap(([side, lines]) => {
-      const name = `${capital(side)}: ${session.setup?.players[/** @type {Side} */ (side)]}`;
-      return lines
-        ? [html("b", {}, name), ...lines.map((line) => html("p", {}, capital(line).replace("\n", " ")))]
-        : [];
-    });
-    this.#thoughts.replaceChildren(...thoughts);
+    for (const side of SIDES) {
+      const [lines, [name, text]] = [found?.thoughts[side], this.#thoughts[side]];
+      write(name, lines ? `${capital(side)}: ${session.setup?.players[side]}` : "");
+      write(text, lines?.map((line) => capital(line).replace("\n", " ")).join("\n") ?? "");
+    }
     this.#drawPlot(found?.plot);
   }
 
@@ -150,11 +165,8 @@ export class Inspector {
           : "";
       caption = `The ball lands at y ${Math.round(plot.landing)} (green).${off}`;
     }
-    this.#plot.replaceChildren(
-      svg("path", { class: "truth", d: plot ? `M0 ${middle}H${PLOT.width}` : "" }),
-      svg("path", { class: "guess", d: steps }),
-    );
-    this.#plot.setAttribute("aria-label", "Its guess over this approach");
-    this.#plotCaption.textContent = caption;
+    this.#truth.setAttribute("d", plot ? `M0 ${middle}H${PLOT.width}` : "");
+    this.#guess.setAttribute("d", steps);
+    write(this.#plotCaption, caption);
   }
 }
