@@ -22,7 +22,7 @@ pub trait Reader: Send + Sync {
     fn command(&mut self, view: &View) -> Command;
 
     /// For how many more ticks it would repeat its last command, if the ball met nothing.
-    /// Answering is optional: it only makes headless matches quicker.
+    /// Answering is optional, and makes long runs quicker; too high an answer changes the match.
     fn patience(&self, _view: &View, _last: Command) -> u32 {
         0
     }

@@ -11,6 +11,8 @@ use crate::sim::court::{blend, point};
 const TILES: u32 = u32::BITS;
 /// Screen units. The grid starts one tile before the screen, and ends beyond its longer side.
 const TILE: f64 = 22.0;
+/// The outermost tiles reach this far, to take in any letterbox.
+const BEYOND_ANY_CANVAS: f64 = 10_000.0;
 /// A line is taken in this many pieces, or a slanted one would damage its whole box.
 const LINE_PIECES: u32 = 12;
 
@@ -93,7 +95,11 @@ impl Damage {
     }
 
     fn add_patches(&mut self, row: u32, mut columns: u32) {
-        let edge = |tile: u32| (f64::from(tile) - 1.0) * TILE;
+        let edge = |tile: u32| match tile {
+            0 => -BEYOND_ANY_CANVAS,
+            TILES => BEYOND_ANY_CANVAS,
+            _ => (f64::from(tile) - 1.0) * TILE,
+        };
         while columns != 0 {
             let start = columns.trailing_zeros();
             let end = start + (columns >> start).trailing_ones();
@@ -164,6 +170,12 @@ mod tests {
         assert!(is_wiped(&damage, 100.0, 200.0) && is_wiped(&damage, 100.0, 17.0));
         assert!(!is_wiped(&damage, 100.0, 100.0) && !is_wiped(&damage, 400.0, 6.0));
         assert_eq!(damage.touched, [true, true]);
+    }
+
+    #[test]
+    fn paint_far_outside_the_court_is_wiped_too() {
+        let damage = damage_between(ball_and_wall, -90.0, 900.0);
+        assert!(is_wiped(&damage, 100.0, -90.0) && is_wiped(&damage, 100.0, 900.0));
     }
 
     #[test]

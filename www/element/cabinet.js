@@ -34,7 +34,7 @@ export class Cabinet {
   /** Ends every listener and observer when the element goes. */
   lifetime = new AbortController();
   /** @type {Inspector | undefined} */
-  #inspector;
+  inspector;
   /** @type {AbortController | undefined} */
   #scopeLifetime;
   #notice = html("div", { class: "notice", role: "alert", click: () => this.notify("") });
@@ -215,16 +215,16 @@ export class Cabinet {
   #placeInspector() {
     if (this.settings.shows("inspector")) {
       this.withExtras(({ Inspector }) => {
-        if (this.#inspector || !this.settings.shows("inspector")) return;
-        this.#inspector = new Inspector(this);
-        this.#inspector.update();
-        this.stage.after(this.#inspector.element);
+        if (this.inspector || !this.settings.shows("inspector")) return;
+        this.inspector = new Inspector(this);
+        this.inspector.update();
+        this.stage.after(this.inspector.element);
         if (this.menu.screen === "paused") this.menu.show(null);
       });
-    } else if (this.#inspector) {
-      this.keepFocusFrom(this.#inspector.element);
-      this.#inspector.element.remove();
-      this.#inspector = undefined;
+    } else if (this.inspector) {
+      this.keepFocusFrom(this.inspector.element);
+      this.inspector.element.remove();
+      this.inspector = undefined;
       if (this.session.paused && !this.menu.screen) this.session.showWhyStill();
     }
   }
@@ -253,7 +253,7 @@ export class Cabinet {
     this.legend.update(settings.shows("predictions") ? setup : undefined);
     this.stats.element.hidden = !settings.shows("stats") || !setup;
     this.controls.update();
-    this.#inspector?.update();
+    this.inspector?.update();
     this.court.redraw();
   }
 
@@ -264,7 +264,7 @@ export class Cabinet {
   present(events) {
     const { match, setup } = this.session;
     if (!match || !setup) return;
-    this.#inspector?.update(true);
+    this.inspector?.update(true);
     if (this.settings.values.guide) this.speaker.guide(match.state(), this.session.people[0]);
     for (const event of events) {
       this.speaker.play(event, setup.mode);

@@ -1,4 +1,4 @@
-// What play does not need. The site fetches it on first use; the embed has it inside.
+// What play does not need. The site and the package import it on first use; the embed has it inside.
 
 export { default as styles } from "./extras.css";
 export { Inspector } from "./inspector.js";

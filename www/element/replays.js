@@ -40,18 +40,21 @@ export function openFile(cabinet, file) {
     );
 }
 
-/** @param {Cabinet} cabinet */
-export function saveFile({ session: { match, setup } }) {
-  if (!match) return;
-  const href = URL.createObjectURL(new Blob([match.replay()], { type: "application/octet-stream" }));
-  html("a", { href, download: `${setup?.mode}-${match.state().seed}.pong` }).click();
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function saveFile(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  html("a", { href, download: `${name}.pong` }).click();
   URL.revokeObjectURL(href);
 }
 
-/** @param {Cabinet} cabinet */
-export function copyLink(cabinet) {
-  const bytes = cabinet.session.match?.replay();
-  if (!bytes) return;
+/**
+ * @param {Cabinet} cabinet
+ * @param {Uint8Array} bytes
+ */
+export function copyLink(cabinet, bytes) {
   if (bytes.length * (4 / 3) > LONGEST_LINK)
     return cabinet.notify("This match is too long for a link. Save it as a file.");
   const base64url = toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

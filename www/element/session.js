@@ -168,10 +168,10 @@ export class Session {
 
   /** Shows the screen that suits a match that is not moving. The inspector needs a clear view. */
   showWhyStill() {
-    const { menu, settings } = this.#cabinet;
+    const { menu, inspector } = this.#cabinet;
     if (this.isStopped) menu.show("start");
     else if (this.isFinished) menu.show("over");
-    else menu.show(settings.shows("inspector") ? null : "paused");
+    else menu.show(inspector ? null : "paused");
   }
 
   /** @param {boolean} paused */

@@ -19,7 +19,12 @@ export function readAddress(game) {
  * @param {Cabinet} cabinet
  */
 export function followAddress(game, cabinet) {
-  const open = () => location.hash && cabinet.withExtras(({ openLink }) => openLink(cabinet, location.hash));
+  const open = () => {
+    const { match } = cabinet.session;
+    // A match that the player starts while the extras are on their way is not taken from them.
+    const isWanted = () => cabinet.session.match === match || cabinet.session.people.length === 0;
+    if (location.hash) cabinet.withExtras(({ openLink }) => isWanted() && openLink(cabinet, location.hash));
+  };
   addEventListener("hashchange", open);
   open();
 

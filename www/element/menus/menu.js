@@ -34,11 +34,21 @@ export class Menu {
    */
   show(screen, text = "") {
     if (!screen || SCREENS[screen]) return this.#present(screen, screen && SCREENS[screen], text);
-    const askedFrom = this.screen;
-    this.#cabinet.withExtras(({ pages }) => {
-      // The player may have moved on while they were being fetched.
-      if (this.screen === askedFrom) this.#present(screen, Reflect.get(pages, screen), text);
-    });
+    this.#presentWithExtras(({ pages }) => this.#present(screen, Reflect.get(pages, screen), text));
+  }
+
+  /** The menu stays until the inspector is really there. */
+  hideForInspector() {
+    this.#presentWithExtras(() => this.show(null));
+  }
+
+  /**
+   * Does nothing if the player has moved on while the extras were being fetched.
+   * @param {(extras: Extras) => void} change
+   */
+  #presentWithExtras(change) {
+    const card = this.element.firstChild;
+    this.#cabinet.withExtras((extras) => card === this.element.firstChild && change(extras));
   }
 
   /**

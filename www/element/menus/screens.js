@@ -75,21 +75,31 @@ export function start(cabinet) {
  * @param {Cabinet} cabinet
  */
 function replayChoices(cabinet) {
-  const { match } = cabinet.session;
-  const canRewind = match?.raw.is_recording() && match.raw.tick() > 0;
+  const { match, setup } = cabinet.session;
+  if (!match) return null;
+  const canRewind = match.raw.is_recording() && match.raw.tick() > 0;
   /** @param {boolean} lastPointOnly */
   const review = (lastPointOnly) => () => cabinet.session.review(lastPointOnly);
   const inspect = () => {
     if (!cabinet.settings.shows("inspector")) cabinet.toggleOverlay("inspector");
-    cabinet.menu.show(null);
+    cabinet.menu.hideForInspector();
+  };
+  // The match is read at the click, since another may have begun by the time that the extras come.
+  const save = () => {
+    const [name, bytes] = [`${setup?.mode}-${match.state().seed}`, match.replay()];
+    cabinet.withExtras(({ saveFile }) => saveFile(name, bytes));
+  };
+  const share = () => {
+    const bytes = match.replay();
+    cabinet.withExtras(({ copyLink }) => copyLink(cabinet, bytes));
   };
   return box(
     "row",
     canRewind && link("Watch last point", review(true)),
     canRewind && link("Watch match", review(false)),
     link("Inspect", inspect),
-    link("Save replay", () => cabinet.withExtras(({ saveFile }) => saveFile(cabinet))),
-    cabinet.isOwnPage && link("Copy link", () => cabinet.withExtras(({ copyLink }) => copyLink(cabinet))),
+    link("Save replay", save),
+    cabinet.isOwnPage && link("Copy link", share),
   );
 }
 
