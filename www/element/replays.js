@@ -29,7 +29,7 @@ function watch(cabinet, bytes) {
  * @param {File | undefined} file
  */
 export function openFile(cabinet, file) {
-  if (!file || !cabinet.isOpen) return;
+  if (!file) return;
   // One byte past the limit is enough for the core to refuse it.
   file
     .slice(0, catalogue().replayLimit + 1)
