@@ -31,6 +31,16 @@ test("every screen fits a 280 px embed, and only the long ones scroll", async (t
   });
 });
 
+test("on an upright phone, the legend stays off the court while the inspector is open", async (t) => {
+  for (const size of [phone(390, 844), phone(320, 568)]) {
+    const page = await openSite(t, "?left=adaptive&right=champion&debug=predictions,inspector", size);
+    await page.evaluate(() => game.play());
+    await page.locator(".inspector").waitFor();
+    const [court, legend] = await Promise.all([".court", ".legend"].map((part) => page.locator(part).boundingBox()));
+    assert.ok(legend.y >= court.y + court.height, JSON.stringify({ court, legend }));
+  }
+});
+
 test("the lesson page is accessible, plays each opponent, and obeys its sliders", async (t) => {
   const page = await visit(t, `${server.origin}/dist/how-it-plays.html`);
   await page.until(() => game.state?.tick > 0);
