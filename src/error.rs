@@ -2,31 +2,33 @@ use std::fmt;
 
 /// A bad option, argument or replay. Its text names the cause and what is accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::box_collection, reason = "a one-word error makes every `?` smaller in the wasm")]
-pub struct Error(Box<String>);
+pub struct Error {
+    message: String,
+    /// Set where a player may read the error, so that the page can say it in its own words.
+    pub(crate) code: Option<&'static str>,
+}
 
 impl Error {
     pub(crate) fn new(message: &str) -> Error {
-        Error(Box::new(message.into()))
+        Error { message: message.into(), code: None }
+    }
+
+    pub(crate) fn with_code(self, code: &'static str) -> Error {
+        Error { code: Some(code), ..self }
     }
 
     /// `what` was given as `found`, which is not one of the things that it `must_be`.
     pub(crate) fn bad(what: &str, must_be: &str, found: &str) -> Error {
-        const MOST_SHOWN: usize = 40;
-        let end = found.char_indices().nth(MOST_SHOWN).map_or(found.len(), |(at, _)| at);
-        let (shown, more) =
-            (found.get(..end).unwrap_or(found), if end < found.len() { "…" } else { "" });
+        const MAX_SHOWN: usize = 40;
+        let shown: String = found.chars().take(MAX_SHOWN).collect();
+        let more = if shown.len() < found.len() { "…" } else { "" };
         Error::new(&format!("{what} must be {must_be}, not \"{shown}{more}\""))
-    }
-
-    pub(crate) fn message(&self) -> &str {
-        &self.0
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.message())
+        formatter.write_str(&self.message)
     }
 }
 

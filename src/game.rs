@@ -1,61 +1,23 @@
-//! A match: the world, who sits at each side, and the recording of what they did.
-//!
-//! A tick's commands come from the tape wherever it has them, and from the seats beyond that.
-//! So a replay is a match with no beyond, and a live match can be rewound and caught up.
+//! The facade: one match, from its controllers through its timeline to its state and picture.
 
-mod clock;
-mod coast;
-mod explain;
-mod history;
-mod input;
-mod inspect;
-mod picture;
-mod rewind;
-mod seat;
-mod state;
-
-pub use input::Input;
-pub use inspect::Inspection;
-pub use picture::Look;
-pub use state::{PaddleState, Resources, State};
-
-use crate::options::Player;
-use crate::replay::{self, Cursor, Tape};
-use crate::scene::{Camera, Pose};
-use crate::sim::court::ticks;
-use crate::sim::{Command, Event, EventKind, Phase, Side, Sides, World};
+use crate::analysis::History;
+use crate::opponents::Thinking;
+use crate::play::{Clock, Controller, Input, Recording, Snapshot, Timeline};
+use crate::present::{Look, Picture, Subject};
+use crate::replay::{Fault, Kind, Replay};
+use crate::scene::Pose;
+use crate::sim::{Ball, Event, Landing, Phase, Side, Sides};
+use crate::state::{PaddleState, State};
 use crate::{Error, Options};
-use clock::Clock;
-use history::History;
-use rewind::Bookmarks;
-use seat::Seat;
-
-/// Everything that goes back when a match is rewound.
-#[derive(Clone)]
-struct Moment {
-    world: World,
-    seats: Sides<Seat>,
-    history: History,
-}
 
 /// One match, live or recorded.
 pub struct Game {
-    options: Options,
-    seed: u32,
-    now: Moment,
+    pub(crate) timeline: Timeline<History>,
+    pub(crate) clock: Clock,
+    /// Who drives each side at the present, which may be later than the tick on show.
+    pub(crate) controllers: Sides<Controller>,
     /// Where things stood one tick ago, for drawing between ticks.
-    before: Pose,
-    clock: Clock,
-    /// What people and scripts are asking for.
-    held: Sides<Input>,
-    scripted: Sides<bool>,
-    tape: Tape,
-    cursors: Sides<Cursor>,
-    is_replay: bool,
-    bookmarks: Bookmarks,
-    /// Every point on the tape.
-    points: Vec<Event>,
-    camera: Camera,
+    previous: Pose,
 }
 
 impl Game {
@@ -63,189 +25,191 @@ impl Game {
     pub fn new(options: &Options) -> Game {
         // Any seed makes a fair match, so a system with no entropy to give is no reason to fail.
         let seed = options.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
-        let world = World::new(options.mode, options.points, seed);
-        let seats = Sides::each(|side| Seat::new(options, side, seed));
-        let now = Moment { world, seats, history: History::default() };
-        Game {
-            options: options.clone(),
-            seed,
-            before: Pose::of(&now.world),
-            clock: Clock::default(),
-            held: Sides::default(),
-            scripted: Sides::default(),
-            tape: Tape::default(),
-            cursors: Sides::default(),
-            is_replay: false,
-            bookmarks: Bookmarks::new(&now),
-            points: Vec::new(),
-            camera: Camera::default(),
-            now,
-        }
+        let controllers = Sides::each(|side| Controller::new(options.player(side)));
+        let players = Sides::each(|side| controllers[side].player());
+        Game::of(Recording::new(options.clone(), seed, players), controllers)
     }
 
     /// A recorded match at tick 0. It plays itself back, and stops where the recording does.
     pub fn from_replay(bytes: &[u8]) -> Result<Game, Error> {
-        let (options, tape) = replay::decode(bytes)?;
-        let mut game = Game::new(&options);
-        // A dry run, with no opponents to slow it, finds the points for the timeline.
-        let players = Sides::each(|_| Some(Player::named("human")));
-        let mut dry_run = Game::new(&Options { players, ..options });
-        (dry_run.tape, dry_run.is_replay) = (tape, true);
-        while !dry_run.is_finished() {
-            note_points(&mut game.points, &dry_run.run(ticks(1.0)));
+        let recording = Recording::from(Replay::decode(bytes)?);
+        let controllers =
+            Sides::each(|side| Controller::Recording(recording.player(side, u32::MAX).clone()));
+        let mut game = Game::of(recording, controllers);
+        // One quick pass finds the points, and checks that the commands stop with the match.
+        game.timeline.scrub(u32::MAX)?;
+        if game.timeline.is_replaying() {
+            return Err(Fault::OVERRUN.into());
         }
-        if dry_run.is_on_tape() {
-            return Err(Error::new(
-                "This replay is damaged: it goes on after its match has ended.",
-            ));
-        }
-        (game.tape, game.is_replay) = (std::mem::take(&mut dry_run.tape), true);
+        game.seek(0)?;
         Ok(game)
+    }
+
+    fn of(recording: Recording, controllers: Sides<Controller>) -> Game {
+        let timeline = Timeline::new(recording);
+        Game {
+            previous: Pose::of(&timeline.now.world),
+            timeline,
+            clock: Clock::default(),
+            controllers,
+        }
     }
 
     /// The match so far, as the bytes of a `.pong` file.
     pub fn replay(&self) -> Vec<u8> {
-        replay::encode(&self.options, self.seed, &self.tape)
+        self.timeline.recording.replay.encode()
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.timeline.recording.replay.options
+    }
+
+    /// Who drives a side at the tick on show.
+    pub(crate) fn controller(&self, side: Side) -> Controller {
+        if self.timeline.is_replaying() || self.is_finished() {
+            let latest_move = self.timeline.tick().saturating_sub(1);
+            return Controller::Recording(
+                self.timeline.recording.player(side, latest_move).clone(),
+            );
+        }
+        self.controllers[side].clone()
     }
 
     /// Replaces what a person's side is asking for. A `use_item` is kept until a tick takes it.
     pub fn input(&mut self, side: Side, input: Input) -> Result<(), Error> {
-        self.check_seat(side)?;
-        if self.now.seats[side].is_computer() && !self.scripted[side] {
-            let (side, name) = (side.name(), self.options.player(side).name);
-            return Err(Error::new(&format!(
-                "the {side} side is played by {name}: only a human's side takes input"
-            )));
+        self.check_is_live(side)?;
+        if let Some(held) = self.controllers[side].input() {
+            return held.replace(input);
         }
-        self.held[side].replace(input)
+        let (side, name) = (side.name(), self.controllers[side].player().name);
+        Err(Error::new(&format!(
+            "the {side} side is played by {name}: only a human's side takes input"
+        )))
     }
 
-    /// Gives a seat to a script, which then steers by `input`; or takes it back.
-    pub(crate) fn set_scripted(&mut self, side: Side, scripted: bool) -> Result<(), Error> {
-        self.check_seat(side)?;
-        (self.scripted[side], self.held[side]) = (scripted, Input::default());
+    /// Gives a side to a script of this name, which then steers by `input`; or takes it back.
+    pub(crate) fn set_script(&mut self, side: Side, name: Option<String>) -> Result<(), Error> {
+        self.check_is_live(side)?;
+        self.controllers[side] = match name {
+            Some(name) => Controller::Script(name, Input::default()),
+            None => Controller::new(self.options().player(side)),
+        };
+        self.timeline.recording.hand_over(side, self.controllers[side].player());
         Ok(())
     }
 
-    fn check_seat(&self, side: Side) -> Result<(), Error> {
-        if self.is_replay {
-            Err(Error::new("a replay takes no input: it plays its recorded commands"))
-        } else if !self.now.world.rules.has_paddle(side) {
-            Err(Error::bad("side", "left in solo", side.name()))
-        } else {
-            Ok(())
+    fn check_is_live(&self, side: Side) -> Result<(), Error> {
+        match self.controllers[side] {
+            Controller::Recording(_) => {
+                Err(Error::new("a replay takes no input: it plays its recorded commands"))
+            }
+            _ if self.options().mode.rules().has_paddle(side) => Ok(()),
+            _ => Err(Error::bad("side", "left in solo", side.name())),
         }
     }
 
     /// Plays the ticks that fall due in this much real time, at a multiple of normal speed.
     /// Time beyond 0.25 s is dropped.
     pub fn step(&mut self, seconds: f64, speed: f64) -> Result<Vec<Event>, Error> {
-        let ticks = self.ticks_due(seconds, speed)?;
-        Ok(self.run(ticks))
+        let ticks = self.clock.ticks_due(seconds, speed)?;
+        self.run(ticks);
+        Ok(self.timeline.events.take())
     }
 
     /// Plays exactly this many ticks, or to the end of the match. There are 120 in a second.
     pub fn advance(&mut self, ticks: u32) -> Vec<Event> {
-        self.settle();
-        self.run(ticks)
+        self.clock.snap_to_tick();
+        self.run(ticks);
+        self.timeline.events.take()
     }
 
-    pub(crate) fn ticks_due(&mut self, seconds: f64, speed: f64) -> Result<u32, Error> {
-        self.clock.ticks_due(seconds, speed)
-    }
-
-    /// Makes the picture show the latest tick exactly, not a moment before it.
-    pub(crate) fn settle(&mut self) {
-        self.clock.settle();
-    }
-
-    pub(crate) fn run(&mut self, ticks: u32) -> Vec<Event> {
-        let mut events = Vec::new();
-        let mut to_go = ticks;
-        while to_go > 0 {
+    pub(crate) fn run(&mut self, ticks: u32) {
+        for to_go in (0..ticks).rev() {
             if self.is_finished() {
-                self.settle();
-                break;
+                return self.clock.snap_to_tick();
+            } else if to_go == 0 {
+                self.previous = Pose::of(&self.timeline.now.world);
             }
-            to_go -= 1;
-            if to_go == 0 {
-                self.before = Pose::of(&self.now.world);
-            }
-            let (is_new, earlier) = (!self.is_on_tape(), events.len());
-            let commands = self.tick(is_new, &mut events);
-            // The last tick is always a whole one, for `before`.
-            if to_go > 1 && is_new && events.len() == earlier {
-                to_go -= self.coast(&commands, to_go - 1);
-            }
+            self.timeline.advance(&mut self.controllers);
         }
-        events
     }
 
-    /// The match is over, or its replay has run out.
+    /// Goes to a tick, forward or back, or to the end of the recording if that comes first.
+    /// A live match that is sent back replays itself until it has caught up.
+    pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
+        self.clock.snap_to_tick();
+        self.timeline.seek(tick)
+    }
+
+    /// Whether the match is over, or its replay has run out.
     pub(crate) fn is_finished(&self) -> bool {
-        self.now.world.phase == Phase::Over || (self.is_replay && !self.is_on_tape())
+        let is_recorded = matches!(self.controllers.left, Controller::Recording(_));
+        self.timeline.now.world.phase == Phase::Over
+            || (is_recorded && !self.timeline.is_replaying())
     }
 
-    /// The next tick has been played before.
-    pub(crate) fn is_on_tape(&self) -> bool {
-        self.now.world.tick < self.tape.ticks
-    }
-
-    fn tick(&mut self, is_new: bool, events: &mut Vec<Event>) -> Sides<Command> {
-        // Opponents think even under a script or a tape: for the overlay, and so that a rerun
-        // finds them in the same state.
-        let Moment { world, seats, .. } = &mut self.now;
-        let mut commands = Sides {
-            left: seats.left.think(world, Side::Left, &mut self.camera),
-            right: seats.right.think(world, Side::Right, &mut self.camera),
-        };
-        if is_new {
-            self.obey_input(Side::Left, &mut commands.left);
-            self.obey_input(Side::Right, &mut commands.right);
-            self.tape.record(&commands, 1);
-        } else {
-            self.obey_tape(&mut commands);
+    /// The whole state. It looks ahead and hashes, so for every tick of a long run prefer
+    /// [`Game::ball`] and [`Game::paddle`].
+    pub fn state(&self) -> State {
+        let now @ Snapshot { world, .. } = &self.timeline.now;
+        State {
+            tick: world.tick,
+            seed: self.timeline.recording.replay.seed,
+            phase: world.phase,
+            score: world.score,
+            winner: world.winner,
+            ball: world.ball,
+            paddles: Sides::each(|side| self.paddle(side)),
+            landing: world.arrival(&mut |_| {}).map(|it| Landing { side: it.side, y: it.ball.y }),
+            predictions: Sides::each(|side| now.opponent(side)?.prediction(world)),
+            hash: format!("{:016x}", world.hash()),
+            recording: self.timeline.is_recording(),
         }
+    }
 
-        let (Moment { world, seats, history }, earlier) = (&mut self.now, events.len());
-        world.step(&commands, events);
-        if events.len() > earlier {
-            history.note_events(world, &events[earlier..]);
-            if is_new {
-                note_points(&mut self.points, &events[earlier..]);
+    /// The ball, as in [`Game::state`].
+    pub fn ball(&self) -> Ball {
+        self.timeline.now.world.ball
+    }
+
+    /// One side's paddle, as in [`Game::state`].
+    pub fn paddle(&self, side: Side) -> Option<PaddleState> {
+        PaddleState::of(&self.timeline.now.world, side)
+    }
+
+    /// The side that a quarter turn puts at the bottom. It does not change in mid-match.
+    pub(crate) fn near_side(&self) -> Side {
+        let [left, right] = Side::BOTH.map(|side| self.options().player(side).profile.is_none());
+        if right && !left && !self.options().mode.rules().solo { Side::Right } else { Side::Left }
+    }
+
+    /// A computer's name and its thinking, or a line that says why there is none to show.
+    pub(crate) fn thinker(&self, side: Side) -> Option<(String, Thinking)> {
+        let (now, player) = (&self.timeline.now, self.controller(side).player());
+        let mut thinking = Thinking::new(Some(side));
+        match (player.kind, now.opponent(side)) {
+            _ if !now.world.rules.has_paddle(side) => return None,
+            (Kind::Person, _) => return None,
+            (Kind::Script, _) => thinking.say("a script has this side"),
+            (Kind::Opponent, Some(opponent)) => thinking = opponent.thinking(&now.world),
+            (Kind::Opponent, None) if self.timeline.is_catching_up() => {
+                thinking.say("catching up…")
+            }
+            (Kind::Opponent, None) if now.movers[side] != Kind::Opponent => {}
+            (Kind::Opponent, None) => {
+                thinking.say("Thinking hidden: today it would\nnot make the recorded moves.")
             }
         }
-        history.observe(world, seats);
-        self.bookmarks.offer(&self.now);
-        commands
+        Some((player.name, thinking))
     }
 
-    fn obey_input(&mut self, side: Side, command: &mut Command) {
-        let seat = &mut self.now.seats[side];
-        seat.overruled = self.scripted[side];
-        if seat.overruled || !seat.is_computer() {
-            *command = self.held[side].take_command(&self.now.world, side);
-        }
-    }
-
-    fn obey_tape(&mut self, commands: &mut Sides<Command>) {
-        let recorded = self.tape.read(&mut self.cursors, self.now.world.tick);
-        for side in Side::BOTH {
-            self.now.seats[side].overruled |= commands[side] != recorded[side];
-        }
-        *commands = recorded;
-    }
-
-    pub(crate) fn options(&mut self) -> &mut Options {
-        &mut self.options
+    pub(crate) fn draw(&mut self, picture: &mut Picture, look: Look) {
+        let (overlays, near) = (self.options().debug, self.near_side());
+        let sides = Side::BOTH.into_iter().filter(|_| overlays.predictions());
+        let thinkers = sides.filter_map(|side| self.thinker(side)).collect();
+        let Snapshot { world, observer: history, .. } = &self.timeline.now;
+        let pose = self.previous.toward(world, self.clock.share());
+        let subject = Subject { world, pose, history, overlays, near, thinkers };
+        picture.draw(&subject, look, &mut self.timeline.camera);
     }
 }
-
-fn note_points(points: &mut Vec<Event>, events: &[Event]) {
-    for event in events.iter().filter(|event| event.kind == EventKind::Point) {
-        points.push(*event);
-    }
-}
-
-#[cfg(test)]
-mod tests;

@@ -15,14 +15,19 @@
 // Only the page draws and inspects. The wasm32 build is the one that finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod analysis;
 mod error;
 mod game;
+#[cfg(test)]
+mod game_tests;
 mod opponents;
 mod options;
-mod overlay;
+mod play;
+mod present;
 mod replay;
 mod scene;
 mod sim;
+mod state;
 #[cfg(test)]
 mod testing;
 #[cfg(target_arch = "wasm32")]
@@ -30,8 +35,9 @@ mod web;
 mod words;
 
 pub use error::Error;
-pub use game::{Game, Input, PaddleState, Resources, State};
+pub use game::Game;
 pub use opponents::{Prediction, Profile, roster};
 pub use options::Options;
-pub use sim::power::Item;
-pub use sim::{Ball, Event, EventKind, Landing, Phase, Side, Sides, Slot};
+pub use play::Input;
+pub use sim::{Ball, Event, EventKind, Item, Landing, Phase, Side, Sides, Slot};
+pub use state::{PaddleState, Resources, State};

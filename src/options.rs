@@ -2,22 +2,44 @@
 //! all come through here.
 
 use crate::Error;
-use crate::opponents::{self, Difficulty, Opponent, Profile, Seating, roster};
-use crate::sim::{Chance, Mode, Side, Sides};
+use crate::opponents::{self, Difficulty, Opponent, Profile, Setup, roster};
+use crate::sim::{Mode, Rng, Side, Sides};
 use crate::words::{decimal, one_of};
 
-/// Bytes, once surrounding spaces are gone.
-const LONGEST_VALUE: usize = 100;
-const NAMES: [&str; 7] = ["mode", "left", "right", "difficulty", "points", "seed", "debug"];
-const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-const DIFFICULTY_NAMES: [&str; 3] = ["easy", "normal", "hard"];
-const DEBUG_NAMES: [&str; 4] = ["predictions", "footprints", "stats", "inspector"];
+/// The longest value in bytes, once its surrounding spaces are gone.
+const MAX_VALUE_LENGTH: usize = 100;
+
+pub const HUMAN: &str = "human";
+
+#[derive(Clone, Copy)]
+enum Key {
+    Mode,
+    Player(Side),
+    Difficulty,
+    Points,
+    Seed,
+    Debug,
+}
+
+const KEYS: [(&str, Key); 7] = [
+    ("mode", Key::Mode),
+    ("left", Key::Player(Side::Left)),
+    ("right", Key::Player(Side::Right)),
+    ("difficulty", Key::Difficulty),
+    ("points", Key::Points),
+    ("seed", Key::Seed),
+    ("debug", Key::Debug),
+];
+const DIFFICULTIES: [(&str, Difficulty); 3] =
+    [("easy", Difficulty::Easy), ("normal", Difficulty::Normal), ("hard", Difficulty::Hard)];
+const OVERLAYS: [(&str, usize); 4] =
+    [("predictions", 0), ("footprints", 1), ("stats", 2), ("inspector", 3)];
 
 /// The set-up of a match. Start from the default, and change it by name with [`Options::with`].
 #[derive(Clone)]
 pub struct Options {
     pub(crate) mode: Mode,
-    pub(crate) players: Sides<Option<Player>>,
+    pub(crate) players: Sides<Option<Choice>>,
     pub(crate) difficulty: Difficulty,
     pub(crate) points: Option<u32>,
     pub(crate) seed: Option<u32>,
@@ -48,65 +70,56 @@ impl Options {
 
     /// Changes one option, and returns its value as it is properly written.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<String, Error> {
-        let name = NAMES[pick("an option", &NAMES, &tidy("an option", name)?)?];
-        let text = tidy(name, value)?;
-        match name {
-            "mode" => {
-                self.mode = Mode::ALL[pick(name, &Mode::ALL.map(|mode| mode.rules().name), &text)?]
+        let name = normalize("an option", name)?;
+        let key = pick("an option", &KEYS, &name)?;
+        let text = normalize(&name, value)?;
+        match key {
+            Key::Mode => {
+                self.mode = pick(&name, &Mode::ALL.map(|it| (it.rules().name, it)), &text)?
             }
-            "difficulty" => self.difficulty = DIFFICULTIES[pick(name, &DIFFICULTY_NAMES, &text)?],
-            "points" => self.points = Some(whole_number(name, &text, 1, 99)?),
-            "seed" => self.seed = Some(whole_number(name, &text, 0, u32::MAX)?),
-            "debug" => {
+            Key::Player(side) => {
+                return Ok(self.players[side].insert(Choice::parse(side, &text)?).name.clone());
+            }
+            Key::Difficulty => self.difficulty = pick(&name, &DIFFICULTIES, &text)?,
+            Key::Points => self.points = Some(whole_number(&name, &text, 1, 99)?),
+            Key::Seed => self.seed = Some(whole_number(&name, &text, 0, u32::MAX)?),
+            Key::Debug => {
                 self.debug = Debug::parse(&text)?;
                 return Ok(self.debug.name());
-            }
-            _ => {
-                let side = if name == "left" { Side::Left } else { Side::Right };
-                return Ok(self.players[side].insert(Player::parse(side, &text)?).name.clone());
             }
         }
         Ok(text)
     }
 
     /// Who plays a side, with the defaults filled in.
-    pub(crate) fn player(&self, side: Side) -> Player {
-        let usual = match side {
-            Side::Left => "human",
+    pub(crate) fn player(&self, side: Side) -> Choice {
+        let default = match side {
+            Side::Left => HUMAN,
             Side::Right if self.mode.rules().power => "tactician",
             Side::Right => "adaptive",
         };
-        self.players[side].clone().unwrap_or_else(|| Player::named(usual))
+        self.players[side].clone().unwrap_or_else(|| Choice::named(default))
     }
 
     pub(crate) fn difficulty_name(&self) -> &'static str {
-        DIFFICULTY_NAMES[self.difficulty as usize]
+        DIFFICULTIES[self.difficulty as usize].0
     }
 }
 
 /// In lower case, with one plain space between words and none around them.
-fn tidy(what: &str, text: &str) -> Result<String, Error> {
-    let (mut tidied, mut after_space) = (String::new(), false);
-    for letter in text.chars() {
-        if !letter.is_whitespace() {
-            if after_space && !tidied.is_empty() {
-                tidied.push(' ');
-            }
-            tidied.push(letter.to_ascii_lowercase());
-        }
-        after_space = letter.is_whitespace();
-        if tidied.len() > LONGEST_VALUE {
-            return Err(Error::bad(what, "at most 100 characters long", &tidied));
-        }
+fn normalize(what: &str, text: &str) -> Result<String, Error> {
+    // More words than this are too long already, so the rest of a huge value is never copied.
+    let words: Vec<&str> = text.split_whitespace().take(MAX_VALUE_LENGTH).collect();
+    match words.join(" ").to_ascii_lowercase() {
+        text if text.len() <= MAX_VALUE_LENGTH => Ok(text),
+        text => Err(Error::bad(what, "at most 100 characters long", &text)),
     }
-    Ok(tidied)
 }
 
-fn pick(what: &str, choices: &[&str], text: &str) -> Result<usize, Error> {
-    choices
-        .iter()
-        .position(|&choice| choice == text)
-        .ok_or_else(|| Error::bad(what, &one_of(choices), text))
+fn pick<T: Copy>(what: &str, choices: &[(&str, T)], text: &str) -> Result<T, Error> {
+    let names = || choices.iter().map(|&(name, _)| name).collect::<Vec<_>>();
+    let found = choices.iter().find(|&&(name, _)| name == text);
+    found.map(|&(_, value)| value).ok_or_else(|| Error::bad(what, &one_of(&names()), text))
 }
 
 fn whole_number(what: &str, text: &str, least: u32, most: u32) -> Result<u32, Error> {
@@ -119,31 +132,31 @@ fn whole_number(what: &str, text: &str, least: u32, most: u32) -> Result<u32, Er
         .ok_or_else(|| Error::bad(what, &must_be(), text))
 }
 
-/// A person, or an opponent with its setting.
+/// What the `left` or `right` option chose: a person, or an opponent with its setting.
 #[derive(Clone)]
-pub struct Player {
+pub struct Choice {
     pub name: String,
     pub profile: Option<&'static Profile>,
     setting: Option<f64>,
 }
 
-impl Player {
-    /// A name that is not in the roster gives a seat with no opponent in it.
-    pub fn named(name: &str) -> Player {
-        Player { name: name.into(), profile: opponents::find(name), setting: None }
+impl Choice {
+    /// A name that is not in the roster gives no opponent.
+    pub fn named(name: &str) -> Choice {
+        Choice { name: name.into(), profile: opponents::find(name), setting: None }
     }
 
-    fn parse(side: Side, text: &str) -> Result<Player, Error> {
-        let mut player = Player::named(text);
+    fn parse(side: Side, text: &str) -> Result<Choice, Error> {
+        let mut player = Choice::named(text);
         if let Some((name, setting)) = text.split_once([':']) {
             let (name, setting) = (name.trim_ascii(), setting.trim_ascii());
-            player = Player::named(&format!("{name}:{setting}"));
+            player = Choice::named(&format!("{name}:{setting}"));
             if let (Some(profile), Some(number)) = (opponents::find(name), decimal(setting)) {
                 (player.profile, player.setting) =
                     (profile.settings.and(Some(profile)), Some(number));
             }
         }
-        if text == "human" || player.seat(side, Difficulty::Normal, 0).is_some() {
+        if text == HUMAN || player.opponent(side, Difficulty::Normal, 0).is_some() {
             return Ok(player);
         }
         let mut choices = String::from("one of human");
@@ -156,36 +169,29 @@ impl Player {
         Err(Error::bad(side.name(), &choices, text))
     }
 
-    pub fn seat(&self, side: Side, difficulty: Difficulty, seed: u32) -> Option<Opponent> {
-        let chance = Chance::for_opponent(seed, side);
-        (self.profile?.seat)(Seating { side, setting: self.setting, difficulty, chance })
+    /// `None` for a person.
+    pub fn opponent(&self, side: Side, difficulty: Difficulty, seed: u32) -> Option<Opponent> {
+        let rng = Rng::for_opponent(seed, side);
+        Opponent::new(self.profile?, Setup { side, setting: self.setting, difficulty, rng })
     }
 }
 
-/// Which overlays are on, in the order of `DEBUG_NAMES`. The last two are the element's to draw.
+/// Which overlays are on, in the order of `OVERLAYS`. The last two are the element's to draw.
 #[derive(Clone, Copy, Default)]
 pub struct Debug([bool; 4]);
 
 impl Debug {
     fn parse(text: &str) -> Result<Debug, Error> {
         let mut debug = Debug::default();
-        for part in text.split([',']) {
-            for word in part.split([' ']) {
-                if !matches!(word, "" | "none") {
-                    debug.0[pick("debug", &DEBUG_NAMES, word)?] = true;
-                }
-            }
+        for word in text.split([',', ' ']).filter(|&word| !matches!(word, "" | "none")) {
+            debug.0[pick("debug", &OVERLAYS, word)?] = true;
         }
         Ok(debug)
     }
 
     fn name(self) -> String {
-        let mut words = String::new();
-        for (name, _) in DEBUG_NAMES.iter().zip(self.0).filter(|&(_, on)| on) {
-            words += if words.is_empty() { "" } else { " " };
-            words += name;
-        }
-        words
+        let on = OVERLAYS.iter().filter(|&&(_, index)| self.0[index]);
+        on.map(|&(name, _)| name).collect::<Vec<_>>().join(" ")
     }
 
     pub fn predictions(self) -> bool {

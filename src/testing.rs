@@ -1,6 +1,6 @@
 //! What the unit tests share.
 
-use crate::sim::{Ball, Chance, Command, Event, EventKind, Mode, Phase, Sides, Slot, World};
+use crate::sim::{Ball, Command, Event, EventKind, Mode, Phase, Rng, Sides, Slot, World};
 use crate::{Game, Options};
 
 pub const STILL: Sides<Command> = Sides { left: Command::STAY, right: Command::STAY };
@@ -43,10 +43,10 @@ pub fn game(setup: &str) -> Game {
     )
 }
 
-pub fn random_command(chance: &mut Chance) -> Command {
+pub fn random_command(rng: &mut Rng) -> Command {
     let slots = [None, None, Some(Slot::First), Some(Slot::Second)];
-    let use_item = slots[chance.between(0.0, 4.0) as usize];
-    Command { sprint: chance.happens(0.5), use_item, ..Command::moving(chance.between(-1.5, 1.5)) }
+    let use_item = slots[rng.between(0.0, 4.0) as usize];
+    Command { sprint: rng.happens(0.5), use_item, ..Command::moving(rng.between(-1.5, 1.5)) }
 }
 
 #[track_caller]

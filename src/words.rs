@@ -33,12 +33,8 @@ pub fn decimal(text: &str) -> Option<f64> {
 
 /// `a, b or c`.
 pub fn one_of(choices: &[&str]) -> String {
-    let mut text = String::new();
-    for (index, choice) in choices.iter().enumerate() {
-        if index > 0 {
-            text.push_str(if index + 1 == choices.len() { " or " } else { ", " });
-        }
-        text.push_str(choice);
+    match choices {
+        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => choices.concat(),
     }
-    text
 }

@@ -7,13 +7,16 @@ use std::fs;
 /// Lines of `file hash`.
 #[test]
 fn every_released_replay_ends_on_its_hash() {
-    let list = fs::read_to_string("tests/fixtures/replays.txt").unwrap();
-    assert!(list.lines().count() >= 4);
+    let lists = ["replays.txt", "replays-v2.txt"];
+    let list =
+        lists.map(|name| fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()).concat();
+    assert!(list.lines().count() >= 5);
     for (file, hash) in list.lines().map(|line| line.split_once(' ').unwrap()) {
-        let mut game =
-            Game::from_replay(&fs::read(format!("tests/fixtures/{file}")).unwrap()).unwrap();
+        let bytes = fs::read(format!("tests/fixtures/{file}")).unwrap();
+        let mut game = Game::from_replay(&bytes).unwrap();
         game.advance(u32::MAX);
         assert_eq!(game.state().hash, hash, "{file}");
+        assert_eq!(game.replay(), bytes, "{file} is saved again as it was");
     }
 }
 

@@ -1,8 +1,8 @@
 import { build } from "./lib/build.js";
 import { fail } from "./lib/run.js";
 
-const USUAL_PORT = 8080;
-const port = Number(process.env.PORT?.trim() || USUAL_PORT);
+const DEFAULT_PORT = 8080;
+const port = Number(process.env.PORT?.trim() || DEFAULT_PORT);
 if (!Number.isInteger(port) || port < 0 || port > 65535) {
   fail(`PORT must be a whole number from 0 to 65535, not "${process.env.PORT}".`);
 }

@@ -23,7 +23,7 @@ say("Testing the core and the arena");
 run("cargo", ["test", "--locked", "--workspace", "--exclude", "bindgen"]);
 
 say("Testing the package in Node, and the page in browsers");
-const files = ["tests/core", "tests/browser"].flatMap((folder) =>
+const files = ["tests/core", "tests/session", "tests/browser"].flatMap((folder) =>
   readdirSync(join(ROOT, folder)).map((file) => join(folder, file)),
 );
 run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files]);

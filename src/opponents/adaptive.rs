@@ -3,32 +3,26 @@
 //! It draws a straight line from the ball to its own face, spoils the answer on purpose, and
 //! looks again only when its reaction time has passed or the ball has bounced.
 
-use super::{Difficulty, Mark, Opponent, Prediction, Profile, Reader, Seating, Thinking};
-use crate::sim::court::{BOTTOM, PADDLE_WIDTH, TICK, TOP, WIDTH, fold, point, seconds, ticks};
-use crate::sim::{Ball, Chance, Command, Point, Side, View};
+use super::{Agent, Difficulty, Figure, Prediction, Profile, Setup, StateAgent, Thinking};
+use crate::sim::court::{BOTTOM, PADDLE_WIDTH, TOP, WIDTH, fold, point, seconds, ticks};
+use crate::sim::{Ball, Command, Point, Rng, Side, View};
 use crate::words::{hundredths, whole};
 
 pub const PROFILE: Profile = Profile {
     name: "adaptive",
     about: "Predicts with a delay and an error, and sharpens when it is behind.",
     settings: Some(["0", "16"]),
-    legend: &[
-        ["estimate", "Its estimate"],
-        ["guess", "Its guess"],
-        ["band", "Error range"],
-        ["timer", "Reaction time"],
-    ],
-    seat: |seating| Some(Opponent::Reader(Box::new(Adaptive::new(seating)?))),
-    ..Profile::PLAIN
+    create: |setup| Some(Agent::State(Box::new(Adaptive::new(setup)?))),
+    ..Profile::DEFAULT
 };
 
 const MIDDLE_LEVEL: i32 = 8;
 const WORST_LEVEL: i32 = 16;
 const LEVELS_PER_DIFFICULTY: i32 = 4;
-/// It rests when this near to its guess.
-const NEAR_ENOUGH: f64 = 5.0;
+/// The paddle rests when it is this near to its guess, so that it does not jitter.
+const DEAD_ZONE: f64 = 5.0;
 
-/// In ticks: 0.2 s at level 0, and 0.1 s more for each level.
+/// The ticks between looks: 0.2 s at level 0, and 0.1 s more for each level.
 fn reaction_time(level: i32) -> u32 {
     ticks(0.2) + ticks(0.1) * level as u32
 }
@@ -47,7 +41,7 @@ pub(super) fn straight_to_face(ball: &Ball, side: Side) -> Point {
 pub struct Adaptive {
     pinned_level: Option<i32>,
     handicap: i32,
-    chance: Chance,
+    rng: Rng,
     look: Option<Look>,
 }
 
@@ -57,23 +51,23 @@ struct Look {
     ball: Ball,
     prediction: Prediction,
     error_range: f64,
-    /// In ticks.
+    /// The ticks that have passed since the look.
     age: u32,
     reaction_time: u32,
 }
 
 impl Adaptive {
-    pub fn new(seating: Seating) -> Option<Adaptive> {
-        let pinned_level = seating.setting.map(|level| level as i32);
-        if pinned_level.map(f64::from) != seating.setting || pinned_level > Some(WORST_LEVEL) {
+    pub fn new(setup: Setup) -> Option<Adaptive> {
+        let pinned_level = setup.setting.map(|level| level as i32);
+        if pinned_level.map(f64::from) != setup.setting || pinned_level > Some(WORST_LEVEL) {
             return None;
         }
-        let handicap = match seating.difficulty {
+        let handicap = match setup.difficulty {
             Difficulty::Easy => LEVELS_PER_DIFFICULTY,
             Difficulty::Normal => 0,
             Difficulty::Hard => -LEVELS_PER_DIFFICULTY,
         };
-        Some(Adaptive { pinned_level, handicap, chance: seating.chance, look: None })
+        Some(Adaptive { pinned_level, handicap, rng: setup.rng, look: None })
     }
 
     /// 0 is the sharpest. A lead makes it slacker, which keeps a match close.
@@ -82,8 +76,8 @@ impl Adaptive {
         self.pinned_level.unwrap_or(0.max(earned).min(WORST_LEVEL))
     }
 
-    pub fn chance(&mut self) -> &mut Chance {
-        &mut self.chance
+    pub fn rng(&mut self) -> &mut Rng {
+        &mut self.rng
     }
 
     fn look_again(&mut self, view: &View) {
@@ -91,7 +85,7 @@ impl Adaptive {
         let estimate = fold(straight_to_face(&ball, view.side).y, TOP, BOTTOM);
         let distance = (view.side.inset(PADDLE_WIDTH) - ball.x).abs();
         let error_range = greatest_error(level) * distance / WIDTH;
-        let guess = estimate + self.chance.between(-error_range, error_range);
+        let guess = estimate + self.rng.between(-error_range, error_range);
         self.look = Some(Look {
             ball,
             prediction: Prediction { estimate, guess },
@@ -102,7 +96,7 @@ impl Adaptive {
     }
 }
 
-impl Reader for Adaptive {
+impl StateAgent for Adaptive {
     fn command(&mut self, view: &View) -> Command {
         if !view.in_rally() {
             self.look = None;
@@ -120,26 +114,8 @@ impl Reader for Adaptive {
             _ => self.look_again(view),
         }
         match &self.look {
-            Some(look) => view.roughly_toward(look.prediction.guess, NEAR_ENOUGH),
+            Some(look) => view.roughly_toward(look.prediction.guess, DEAD_ZONE),
             None => Command::STAY,
-        }
-    }
-
-    fn patience(&self, view: &View, last: Command) -> u32 {
-        let Some(look) = self.look.as_ref().filter(|_| view.ball_is_coming()) else {
-            return u32::MAX;
-        };
-        let until_next_look = look.reaction_time - look.age;
-        if last.movement == 0 {
-            return until_next_look;
-        }
-        let to_go = (look.prediction.guess - view.paddle().y) * last.share() - NEAR_ENOUGH;
-        until_next_look.min((to_go / (view.speed(false) * TICK)) as u32)
-    }
-
-    fn wait(&mut self, view: &View, ticks: u32) {
-        if let Some(look) = self.look.as_mut().filter(|_| view.ball_is_coming()) {
-            look.age += ticks;
         }
     }
 
@@ -147,7 +123,7 @@ impl Reader for Adaptive {
         self.look.map(|look| look.prediction)
     }
 
-    fn think_aloud(&self, view: &View, thinking: &mut Thinking) {
+    fn explain(&self, view: &View, thinking: &mut Thinking) {
         let level = self.level(view);
         thinking.caption = format!("level {level} of {WORST_LEVEL}");
         let (delay, error) =
@@ -160,12 +136,19 @@ impl Reader for Adaptive {
         };
         let Prediction { estimate, guess } = look.prediction;
         let face = view.side.face();
-        thinking.mark(Mark::Band(point(face, estimate), look.error_range));
-        thinking.mark_folded(look.ball.at(), straight_to_face(&look.ball, view.side), TOP, BOTTOM);
-        thinking.mark(Mark::Estimate(point(face, estimate)));
-        thinking.mark(Mark::Guess(point(face, guess)));
+        thinking.mark("Error range", Figure::Band(point(face, estimate), look.error_range));
+        thinking.mark_folded(
+            "Its line",
+            look.ball.at(),
+            straight_to_face(&look.ball, view.side),
+            TOP,
+            BOTTOM,
+        );
+        thinking.mark("Its estimate", Figure::Estimate(point(face, estimate)));
+        thinking.mark("Its guess", Figure::Guess(point(face, guess)));
         let to_go = look.reaction_time - look.age;
-        thinking.timer = Some(f64::from(to_go) / f64::from(look.reaction_time));
+        thinking
+            .mark("Reaction time", Figure::Timer(f64::from(to_go) / f64::from(look.reaction_time)));
         thinking.note(format_args!(
             "Estimate {} ± {}, guess {}. It looks again in {} s.",
             whole(estimate),
@@ -173,9 +156,5 @@ impl Reader for Adaptive {
             whole(guess),
             hundredths(seconds(to_go)),
         ));
-    }
-
-    fn duplicate(&self) -> Box<dyn Reader> {
-        Box::new(self.clone())
     }
 }

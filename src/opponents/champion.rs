@@ -1,10 +1,10 @@
-//! The one that plans.
+//! Plans ahead: a one-ply search over the returns that it could make.
 //!
 //! It knows where the ball will land. It tries each return that it can still reach by running
 //! the rules forward, and picks the one that leaves the other paddle the least time to spare.
 //! Then it waits midway between the replies that could come back.
 
-use super::{Mark, Opponent, Prediction, Profile, Reader, Thinking};
+use super::{Agent, Figure, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::court::{CENTRE, point, seconds, ticks};
 use crate::sim::modes::ZONES;
 use crate::sim::{Arrival, Ball, Command, Paddle, Point, View};
@@ -13,15 +13,14 @@ use crate::words::{hundredths, whole};
 pub const PROFILE: Profile = Profile {
     name: "champion",
     about: "Tries every return in its head, and plays the hardest one to reach.",
-    legend: &[["option", "Returns it tried"], ["plan", "Its choice"], ["guess", "Where it goes"]],
-    seat: |_| Some(Opponent::Reader(Box::new(Champion::default()))),
-    ..Profile::PLAIN
+    create: |_| Some(Agent::State(Box::new(Champion::default()))),
+    ..Profile::DEFAULT
 };
 
-/// The other paddle moves, so a choice goes stale.
+/// It plans again this often, because the other paddle keeps moving.
 const RETHINK_EVERY: u32 = ticks(0.25);
 /// Seconds by which a new choice must beat the old one, so that it does not dither.
-const LOYALTY: f64 = 0.05;
+const HYSTERESIS: f64 = 0.05;
 
 /// One way to return the ball.
 #[derive(Clone, Copy)]
@@ -107,9 +106,9 @@ impl Champion {
         self.shots = shots(view, incoming, range);
         let mut least = f64::INFINITY;
         for shot in &self.shots {
-            let loyalty =
-                if earlier.is_some_and(|old| old.is_like(&shot.ball)) { LOYALTY } else { 0.0 };
-            let spare = shot.time_to_spare(&view.across()) - loyalty;
+            let hysteresis =
+                if earlier.is_some_and(|old| old.is_like(&shot.ball)) { HYSTERESIS } else { 0.0 };
+            let spare = shot.time_to_spare(&view.across()) - hysteresis;
             if spare < least {
                 (least, self.choice) = (spare, Some(*shot));
             }
@@ -124,7 +123,7 @@ impl Champion {
             lowest = lowest.max(reply.arrival.ball.y);
         }
         self.waiting_place = Some((highest + lowest) / 2.0);
-        // Nothing that it depends on changes before the ball does.
+        // The replies stay the same until the ball bounces, so there is no need to plan again.
         self.rethink_at = u32::MAX;
     }
 
@@ -134,7 +133,7 @@ impl Champion {
     }
 }
 
-impl Reader for Champion {
+impl StateAgent for Champion {
     fn command(&mut self, view: &View) -> Command {
         if !self.ball.heads_like(view.ball()) || view.tick() >= self.rethink_at {
             self.think(view);
@@ -149,20 +148,25 @@ impl Reader for Champion {
         self.contact.map(|(y, _)| Prediction::exactly(y))
     }
 
-    fn think_aloud(&self, view: &View, thinking: &mut Thinking) {
+    fn explain(&self, view: &View, thinking: &mut Thinking) {
         for shot in &self.shots {
             let chosen = self.choice.is_some_and(|choice| choice.is_like(&shot.ball));
-            let mark = if chosen { Mark::Plan } else { Mark::Option };
             let (mut from, landing) = (shot.ball.at(), shot.arrival.ball.at());
-            let mut draw_to = |to: Point| thinking.mark(mark(std::mem::replace(&mut from, to), to));
+            let mut draw_to = |to: Point| match std::mem::replace(&mut from, to) {
+                from if chosen => thinking.mark("Its choice", Figure::Plan(from, to)),
+                from => thinking.mark("Returns it weighs", Figure::Option(from, to)),
+            };
             if self.contact.is_some() {
                 view.follow(shot.ball, &mut draw_to);
                 draw_to(landing);
             } else {
-                thinking.mark(Mark::Option(point(view.side.inset(45.0), landing.y), landing));
+                thinking.mark(
+                    "Returns it weighs",
+                    Figure::Option(point(view.side.inset(45.0), landing.y), landing),
+                );
             }
         }
-        thinking.mark(Mark::Guess(point(view.side.face(), self.destination())));
+        thinking.mark("Where it goes", Figure::Guess(point(view.side.face(), self.destination())));
         match (self.choice, self.contact) {
             (Some(shot), _) => {
                 thinking.caption = format!("returns tried: {}", self.shots.len());
@@ -178,9 +182,5 @@ impl Reader for Champion {
             (None, None) => thinking.say("covering the replies"),
         }
         thinking.note(format_args!("It heads for y {}.", whole(self.destination())));
-    }
-
-    fn duplicate(&self) -> Box<dyn Reader> {
-        Box::new(self.clone())
     }
 }

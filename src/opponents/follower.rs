@@ -3,39 +3,38 @@
 //! It copies the ball's vertical speed, except when its attention lapses. It never looks at
 //! where the ball is, so the lapses add up.
 
-use super::{Mark, Opponent, Profile, Reader, Seating, Thinking};
+use super::{Agent, Figure, Profile, Setup, StateAgent, Thinking};
 use crate::sim::court::{point, ticks};
-use crate::sim::{Chance, Command, View};
+use crate::sim::{Command, Rng, View};
 use crate::words::{hundredths, whole};
 
 pub const PROFILE: Profile = Profile {
     name: "follower",
     about: "Mirrors the ball's movement, but has lapses that it never corrects.",
     settings: Some(["0", "1"]),
-    legend: &[["option", "Ball's height"], ["band", "Drift"], ["spot", "Lapse"]],
     flaw: "had drifted out of line, and it never corrects",
-    seat,
+    create,
 };
 
-const USUAL_SKILL: f64 = 0.87;
+const DEFAULT_SKILL: f64 = 0.87;
 const INTERVAL: u32 = ticks(0.05);
 
 #[derive(Clone)]
 struct Follower {
     /// The probability that it pays attention through an interval.
     skill: f64,
-    chance: Chance,
+    rng: Rng,
     ticks_in_rally: u32,
     lapses: u32,
     /// One bit for each recent interval, newest lowest; set for a lapse.
     recent_lapses: u8,
 }
 
-fn seat(seating: Seating) -> Option<Opponent> {
-    let skill = seating.setting.unwrap_or(USUAL_SKILL);
+fn create(setup: Setup) -> Option<Agent> {
+    let skill = setup.setting.unwrap_or(DEFAULT_SKILL);
     let follower =
-        Follower { skill, chance: seating.chance, ticks_in_rally: 0, lapses: 0, recent_lapses: 0 };
-    (skill <= 1.0).then(|| Opponent::Reader(Box::new(follower)))
+        Follower { skill, rng: setup.rng, ticks_in_rally: 0, lapses: 0, recent_lapses: 0 };
+    (skill <= 1.0).then(|| Agent::State(Box::new(follower)))
 }
 
 impl Follower {
@@ -44,14 +43,14 @@ impl Follower {
     }
 }
 
-impl Reader for Follower {
+impl StateAgent for Follower {
     fn command(&mut self, view: &View) -> Command {
         if !view.in_rally() {
             (self.ticks_in_rally, self.lapses, self.recent_lapses) = (0, 0, 0);
             return view.toward(view.ball().y, false);
         }
         if self.ticks_in_rally.is_multiple_of(INTERVAL) {
-            let lapse = !self.chance.happens(self.skill);
+            let lapse = !self.rng.happens(self.skill);
             self.lapses += u32::from(lapse);
             self.recent_lapses = self.recent_lapses << 1 | u8::from(lapse);
         }
@@ -63,26 +62,22 @@ impl Reader for Follower {
         }
     }
 
-    fn think_aloud(&self, view: &View, thinking: &mut Thinking) {
+    fn explain(&self, view: &View, thinking: &mut Thinking) {
         let (ball, paddle, face) = (view.ball(), view.paddle(), view.side.face());
         let drift = (paddle.y - ball.y).abs();
-        thinking.mark(Mark::Option(ball.at(), point(face, ball.y)));
-        thinking.mark(Mark::Band(point(face, (paddle.y + ball.y) / 2.0), drift / 2.0));
+        thinking.mark("Ball's height", Figure::Option(ball.at(), point(face, ball.y)));
+        thinking.mark("Drift", Figure::Band(point(face, (paddle.y + ball.y) / 2.0), drift / 2.0));
         // Each lapse floats away from the paddle, so that one can be seen for longer than it lasts.
         for age in (0..u8::BITS).filter(|age| self.recent_lapses >> age & 1 == 1) {
-            thinking.mark(Mark::Spot(
-                point(view.side.inset(34.0 + 9.0 * f64::from(age)), paddle.y),
-                4.0,
-            ));
+            thinking.mark(
+                "Lapse",
+                Figure::Spot(point(view.side.inset(34.0 + 9.0 * f64::from(age)), paddle.y), 4.0),
+            );
         }
         thinking.caption = format!("lapses {}, drift {}", self.lapses, whole(drift));
         thinking.note(format_args!(
             "Every 50 ms it copies the ball's speed, with probability {}.",
             hundredths(self.skill)
         ));
-    }
-
-    fn duplicate(&self) -> Box<dyn Reader> {
-        Box::new(self.clone())
     }
 }

@@ -4,17 +4,16 @@
 //! never thinks again. A second bounce fools it.
 
 use super::adaptive::straight_to_face;
-use super::{Mark, Opponent, Prediction, Profile, Reader, Thinking};
-use crate::sim::court::{BOTTOM, TOP, blend, point, within};
+use super::{Agent, Figure, Prediction, Profile, StateAgent, Thinking};
+use crate::sim::court::{BOTTOM, TOP, clamp, lerp, point};
 use crate::sim::{Command, Point, View};
 use crate::words::whole;
 
 pub const PROFILE: Profile = Profile {
     name: "linear",
     about: "Solves one line with one bounce, so a second bounce fools it.",
-    legend: &[["line", "Its line"], ["spot", "Wall point"], ["estimate", "Its estimate"]],
-    seat: |_| Some(Opponent::Reader(Box::new(Linear::default()))),
-    ..Profile::PLAIN
+    create: |_| Some(Agent::State(Box::new(Linear::default()))),
+    ..Profile::DEFAULT
 };
 
 #[derive(Clone, Default)]
@@ -32,7 +31,7 @@ struct Solution {
 fn solve(view: &View) -> Solution {
     let ball = view.ball();
     let (start, end) = (ball.at(), straight_to_face(ball, view.side));
-    let wall_y = within(end.y, TOP, BOTTOM);
+    let wall_y = clamp(end.y, TOP, BOTTOM);
     if wall_y == end.y {
         return Solution { start, wall: None, end };
     }
@@ -40,7 +39,7 @@ fn solve(view: &View) -> Solution {
     Solution { start, wall: Some(wall), end: point(end.x, 2.0 * wall_y - end.y) }
 }
 
-impl Reader for Linear {
+impl StateAgent for Linear {
     fn command(&mut self, view: &View) -> Command {
         if !view.ball_is_coming() {
             self.solution = None;
@@ -53,30 +52,29 @@ impl Reader for Linear {
         self.solution.map(|solution| Prediction::exactly(solution.end.y))
     }
 
-    fn think_aloud(&self, view: &View, thinking: &mut Thinking) {
+    fn explain(&self, view: &View, thinking: &mut Thinking) {
         let Some(Solution { start, wall, end }) = self.solution else {
-            thinking.mark(Mark::Option(view.ball().at(), point(view.side.face(), view.ball().y)));
+            thinking.mark(
+                "Ball's height",
+                Figure::Option(view.ball().at(), point(view.side.face(), view.ball().y)),
+            );
             return thinking.say("following the ball");
         };
         thinking.say("straight here");
         if let Some(wall) = wall {
             thinking.say("one bounce");
-            thinking.mark(Mark::Line(start, wall));
-            thinking.mark(Mark::Spot(wall, 9.0));
+            thinking.mark("Its line", Figure::Line(start, wall));
+            thinking.mark("Wall point", Figure::Spot(wall, 9.0));
             thinking.note(format_args!("The ball's line meets a wall at x {}.", whole(wall.x)));
         }
-        let reachable = within(end.y, TOP, BOTTOM);
+        let reachable = clamp(end.y, TOP, BOTTOM);
         let (from, mut to) = (wall.unwrap_or(start), end);
         if reachable != end.y {
             thinking.say("its line leaves the court");
-            to = point(blend(from.x, end.x, (reachable - from.y) / (end.y - from.y)), reachable);
+            to = point(lerp(from.x, end.x, (reachable - from.y) / (end.y - from.y)), reachable);
         }
-        thinking.mark(Mark::Line(from, to));
-        thinking.mark(Mark::Estimate(point(end.x, reachable)));
+        thinking.mark("Its line", Figure::Line(from, to));
+        thinking.mark("Its estimate", Figure::Estimate(point(end.x, reachable)));
         thinking.note(format_args!("It expects the ball at y {}.", whole(end.y)));
-    }
-
-    fn duplicate(&self) -> Box<dyn Reader> {
-        Box::new(self.clone())
     }
 }

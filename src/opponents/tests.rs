@@ -1,22 +1,26 @@
 use super::adaptive::Adaptive;
 use super::*;
-use crate::options::Player;
-use crate::sim::{Chance, Mode, Phase, Side, World};
+use crate::sim::{Command, Mode, Phase, Rng, Side, View, World};
 use crate::testing::*;
 
 fn adaptive(side: Side, setting: Option<f64>, difficulty: Difficulty) -> Adaptive {
-    Adaptive::new(Seating { side, setting, difficulty, chance: Chance::for_opponent(1, side) })
-        .unwrap()
+    Adaptive::new(Setup { side, setting, difficulty, rng: Rng::for_opponent(1, side) }).unwrap()
 }
 
-fn reader(name: &str) -> Box<dyn Reader> {
-    match Player::named(name).seat(Side::Left, Difficulty::Normal, 1) {
-        Some(Opponent::Reader(reader)) => reader,
-        _ => panic!("{name} is no reader"),
+fn agent(name: &str) -> Box<dyn StateAgent> {
+    let setup = Setup {
+        side: Side::Left,
+        setting: None,
+        difficulty: Difficulty::Normal,
+        rng: Rng::for_opponent(1, Side::Left),
+    };
+    match (find(name).unwrap().create)(setup) {
+        Some(Agent::State(agent)) => agent,
+        _ => panic!("{name} is no agent"),
     }
 }
 
-fn look(opponent: &mut dyn Reader, world: &World, side: Side) -> Prediction {
+fn look(opponent: &mut dyn StateAgent, world: &World, side: Side) -> Prediction {
     opponent.command(&View::new(world, side));
     opponent.prediction().unwrap()
 }
@@ -103,19 +107,19 @@ fn adaptive_keeps_its_prediction_while_the_ball_is_away_but_not_past_a_bounce_or
 
 #[test]
 fn linear_is_exact_for_one_bounce_and_wrong_for_two() {
-    let mut chance = Chance::for_world(3);
+    let mut rng = Rng::for_world(3);
     let (mut exact, mut fooled) = (0, 0);
     for _ in 0..2000 {
         let world = rally(
             Mode::Arcade,
             623.0,
-            chance.between(17.0, 463.0),
+            rng.between(17.0, 463.0),
             -260.0,
-            chance.between(-540.0, 540.0),
+            rng.between(-540.0, 540.0),
         );
         let mut bounces = 0;
         let landing = world.arrival(&mut |_| bounces += 1).unwrap().ball.y;
-        let estimate = look(&mut *reader("linear"), &world, Side::Left).estimate;
+        let estimate = look(&mut *agent("linear"), &world, Side::Left).estimate;
         if bounces <= 1 {
             assert_near(estimate, landing, 1e-6);
             exact += 1;
@@ -126,13 +130,12 @@ fn linear_is_exact_for_one_bounce_and_wrong_for_two() {
     }
     assert!(exact > 500 && fooled > 500);
     let leaving = rally(Mode::Arcade, 100.0, 400.0, 260.0, -180.0);
-    assert_eq!(reader("linear").command(&View::new(&leaving, Side::Left)), Command::moving(1.0));
+    assert_eq!(agent("linear").command(&View::new(&leaving, Side::Left)), Command::moving(1.0));
 }
 
 #[test]
 fn follower_mirrors_in_50_ms_intervals_as_often_as_its_skill() {
-    let (mut follower, world) =
-        (reader("follower"), rally(Mode::Arcade, 320.0, 50.0, 260.0, 200.0));
+    let (mut follower, world) = (agent("follower"), rally(Mode::Arcade, 320.0, 50.0, 260.0, 200.0));
     let commands: Vec<Command> =
         (0..60_000).map(|_| follower.command(&View::new(&world, Side::Left))).collect();
     assert!(commands.chunks(6).all(|interval| interval == [Command::STAY; 6] || interval == [Command::moving(0.5); 6]));
@@ -148,7 +151,7 @@ fn champion_plays_away_from_the_other_paddle() {
     for mode in [Mode::Classic, Mode::Arcade] {
         let landings = [42.0, 438.0].map(|other| {
             let (mut champion, mut world) =
-                (reader("champion"), rally(mode, 500.0, 200.0, -260.0, 30.0));
+                (agent("champion"), rally(mode, 500.0, 200.0, -260.0, 30.0));
             world.paddles.right.y = other;
             while world.hits == 0 {
                 let command = champion.command(&View::new(&world, Side::Left));

@@ -1,7 +1,7 @@
 //! How an opponent shows its working: generic marks and short lines of text.
 
-use crate::sim::Point;
-use crate::sim::court::{blend, point};
+use crate::sim::court::{lerp, point};
+use crate::sim::{Point, Side};
 
 /// Where an opponent expects the ball to reach its face.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +19,19 @@ impl Prediction {
     }
 }
 
+/// Something drawn over the court, with what it means and whose it is. The legend is made of these.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
+pub struct Mark {
+    pub figure: Figure,
+    pub meaning: &'static str,
+    /// `None` for what is simply true, such as the ball's path.
+    pub owner: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    /// A stretch of the ball's true path, and whether the ball lands at its end.
+    Path(Point, Point, bool),
     /// A stretch of the path that it expects.
     Line(Point, Point),
     /// A stretch of something that it has chosen to do.
@@ -36,22 +47,31 @@ pub enum Mark {
     Spot(Point, f64),
     /// By its top left and bottom right corners.
     Box(Point, Point),
+    /// The share of the wait until its next decision that is still to go.
+    Timer(f64),
+    /// A small copy of the frame that it was given.
+    Inset,
 }
 
-#[derive(Default)]
 pub struct Thinking {
+    pub owner: Option<Side>,
+    /// How many court units make one unit of its marks.
+    pub scale: f64,
     pub marks: Vec<Mark>,
     /// A few words for the court.
     pub caption: String,
     /// Whole sentences for the inspector.
     pub notes: Vec<String>,
-    /// The share of the wait until it next decides that is still to go.
-    pub timer: Option<f64>,
 }
 
 impl Thinking {
-    pub fn mark(&mut self, mark: Mark) {
-        self.marks.push(mark);
+    pub fn new(owner: Option<Side>) -> Thinking {
+        Thinking { owner, scale: 1.0, marks: Vec::new(), caption: String::new(), notes: Vec::new() }
+    }
+
+    /// `meaning` is what the legend says of it, in two or three words.
+    pub fn mark(&mut self, meaning: &'static str, figure: Figure) {
+        self.marks.push(Mark { figure, meaning, owner: self.owner });
     }
 
     pub fn say(&mut self, caption: &str) {
@@ -63,15 +83,22 @@ impl Thinking {
     }
 
     /// Marks the straight line `from` → `to` as it looks when folded between two walls.
-    pub fn mark_folded(&mut self, mut from: Point, mut to: Point, top: f64, bottom: f64) {
-        const MOST_FOLDS: u32 = 40;
-        for _ in 0..MOST_FOLDS {
+    pub fn mark_folded(
+        &mut self,
+        meaning: &'static str,
+        mut from: Point,
+        mut to: Point,
+        top: f64,
+        bottom: f64,
+    ) {
+        const MAX_FOLDS: u32 = 40;
+        for _ in 0..MAX_FOLDS {
             if (top..=bottom).contains(&to.y) {
-                return self.mark(Mark::Line(from, to));
+                return self.mark(meaning, Figure::Line(from, to));
             }
             let wall = if to.y < top { top } else { bottom };
-            let bounce = point(blend(from.x, to.x, (wall - from.y) / (to.y - from.y)), wall);
-            self.mark(Mark::Line(from, bounce));
+            let bounce = point(lerp(from.x, to.x, (wall - from.y) / (to.y - from.y)), wall);
+            self.mark(meaning, Figure::Line(from, bounce));
             (from, to.y) = (bounce, 2.0 * wall - to.y);
         }
     }

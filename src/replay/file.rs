@@ -1,102 +1,137 @@
 //! The `.pong` file. A file is checked in the order that gives the most useful message, and
-//! nothing is allocated on its say-so.
+//! no size that it claims is trusted enough to allocate.
 
-use super::track::Track;
-use super::{MOST_TICKS, Tape};
-use crate::options::Player;
+use super::{Handover, Kind, Player, Track};
+use crate::options::{Choice, HUMAN};
+use crate::sim::court::ticks;
 use crate::sim::{Side, Sides};
 use crate::{Error, Options};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 const MAGIC: &[u8; 4] = b"PONG";
-/// Covers the rules as well as the layout.
-const VERSION: u32 = 1;
-pub const MOST_BYTES: usize = 4_000_000;
+/// The version of both the layout and the rules.
+pub const VERSION: u32 = 2;
+pub const MAX_BYTES: usize = 4_000_000;
+pub const MAX_TICKS: u32 = ticks(3.0 * 60.0 * 60.0);
 /// The magic number, then the version, the file's size, ticks, seed and the left track's size.
 const HEADER: usize = 24;
+/// In the set-up line, a side on which no built-in opponent is run.
+const NO_OPPONENT: &str = "-";
 pub(super) static CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
-const EMPTY: &str = "This replay is empty.";
-const FOREIGN: &str = "This is not a Pong replay.";
-const NEWER: &str = "This replay was made by a newer version of the game.";
-const TRUNCATED: &str = "This replay is incomplete: its end was cut off.";
-const TOO_LARGE: &str = "This replay is larger than the limit of 4 MB.";
-const TOO_LONG: &str = "This replay is longer than the limit of 3 hours.";
-const ALTERED: &str = "This replay is damaged or was altered: its checksum does not match.";
-const MALFORMED: &str = "This replay is damaged: its contents make no sense.";
+/// Why a file is refused: a code for the page, and a sentence.
+pub struct Fault(&'static str, &'static str);
 
-pub fn encode(options: &Options, seed: u32, tape: &Tape) -> Vec<u8> {
-    let setup = format!(
-        "{} {} {} {} {}\n",
-        options.mode.rules().name,
-        options.points.unwrap_or(0),
-        options.difficulty_name(),
-        options.player(Side::Left).name,
-        options.player(Side::Right).name,
-    );
-    let mut tracks = Vec::new();
-    tape.tracks.left.write(&mut tracks, tape.ticks);
-    let left_size = tracks.len();
-    tape.tracks.right.write(&mut tracks, tape.ticks);
+#[rustfmt::skip]
+impl Fault {
+    const EMPTY: Fault = Fault("empty", "This replay is empty.");
+    const FOREIGN: Fault = Fault("foreign", "This is not a Pong replay.");
+    const NEWER: Fault = Fault("newer", "This replay was made by a newer version of the game.");
+    const TRUNCATED: Fault = Fault("truncated", "This replay is incomplete: its end was cut off.");
+    const TOO_LARGE: Fault = Fault("tooLarge", "This replay is larger than the limit of 4 MB.");
+    const TOO_LONG: Fault = Fault("tooLong", "This replay is longer than the limit of 3 hours.");
+    const ALTERED: Fault = Fault("altered", "This replay is damaged or was altered: its checksum does not match.");
+    const MALFORMED: Fault = Fault("malformed", "This replay is damaged: its contents make no sense.");
+    pub const OVERRUN: Fault = Fault("overrun", "This replay is damaged: it goes on after its match has ended.");
+}
 
-    let size = HEADER + setup.len() + tracks.len() + 4;
-    let mut bytes = MAGIC.to_vec();
-    for field in [VERSION, size as u32, tape.ticks, seed, left_size as u32] {
-        bytes.extend_from_slice(&field.to_le_bytes());
+impl From<Fault> for Error {
+    fn from(Fault(code, message): Fault) -> Error {
+        Error::new(message).with_code(code)
     }
-    bytes.extend_from_slice(setup.as_bytes());
-    bytes.extend_from_slice(&tracks);
-    bytes.extend_from_slice(&CHECKSUM.checksum(&bytes).to_le_bytes());
-    bytes
 }
 
-fn require(holds: bool, otherwise: &str) -> Result<(), Error> {
-    if holds { Ok(()) } else { Err(Error::new(otherwise)) }
+/// Everything that a file holds.
+pub struct Replay {
+    /// An older file is written out again as it was read.
+    pub version: u32,
+    pub options: Options,
+    pub seed: u32,
+    pub ticks: u32,
+    pub tracks: Sides<Track>,
+    /// In order, and the first is at tick 0.
+    pub handovers: Sides<Vec<Handover>>,
 }
 
-pub fn check_size(bytes: usize) -> Result<(), Error> {
-    require(bytes <= MOST_BYTES, TOO_LARGE)
+fn require(holds: bool, otherwise: Fault) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }
 
-pub fn decode(bytes: &[u8]) -> Result<(Options, Tape), Error> {
-    check_size(bytes.len())?;
-    require(!bytes.is_empty(), EMPTY)?;
-    require(MAGIC.iter().zip(bytes).all(|(due, found)| due == found), FOREIGN)?;
-    let field = |index: usize| {
-        let field = bytes.as_chunks().0.get(index).copied();
-        field.map(u32::from_le_bytes).ok_or_else(|| Error::new(TRUNCATED))
-    };
-    require(field(1)? <= VERSION, NEWER)?;
-    let (size, ticks, seed, left_size) = (field(2)? as usize, field(3)?, field(4)?, field(5)?);
-    check_size(size)?;
-    require(ticks <= MOST_TICKS, TOO_LONG)?;
-    require(bytes.len() >= size, TRUNCATED)?;
-    let (content, checksum) = bytes.split_at(bytes.len() - 4);
-    require(bytes.len() == size && checksum == CHECKSUM.checksum(content).to_le_bytes(), ALTERED)?;
-    require(field(1)? == VERSION, MALFORMED)?;
-
-    let (mut options, tape) =
-        read_body(content, ticks, left_size as usize).ok_or_else(|| Error::new(MALFORMED))?;
-    options.seed = Some(seed);
-    Ok((options, tape))
-}
-
-fn read_body(content: &[u8], ticks: u32, left_size: usize) -> Option<(Options, Tape)> {
-    let body = content.get(HEADER..)?;
-    let (setup, tracks) = body.split_at_checked(body.iter().position(|&byte| byte == b'\n')?)?;
-    let (left, right) = tracks.get(1..)?.split_at_checked(left_size)?;
-    let tracks =
-        Sides { left: Track::from_bytes(left, ticks)?, right: Track::from_bytes(right, ticks)? };
-    Some((read_setup(setup)?, Tape { tracks, ticks }))
-}
-
-fn read_setup(line: &[u8]) -> Option<Options> {
-    let mut text = String::new();
-    for &byte in line {
-        let is_plain = byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b':' | b'.' | b'-');
-        text.push(is_plain.then_some(byte)?.into());
+impl Replay {
+    pub fn encode(&self) -> Vec<u8> {
+        let text = self.setup_text();
+        let Sides { left, right } = Sides::each(|side| self.tracks[side].to_bytes(self.ticks));
+        let size = HEADER + text.len() + left.len() + right.len() + 4;
+        let fields = [self.version, size as u32, self.ticks, self.seed, left.len() as u32];
+        let fields = fields.map(u32::to_le_bytes);
+        let mut bytes = [MAGIC, fields.as_flattened(), text.as_bytes(), &left, &right].concat();
+        bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+        bytes
     }
-    let mut words = text.split([' ']).map(|word| (1..=100).contains(&word.len()).then_some(word));
+
+    fn setup_text(&self) -> String {
+        let Replay { options, version, .. } = self;
+        let [left, right] = Side::BOTH.map(|side| match options.player(side).name {
+            name if name == HUMAN && *version > 1 => NO_OPPONENT.into(),
+            name => name,
+        });
+        let (mode, points) = (options.mode.rules().name, options.points.unwrap_or(0));
+        let mut text = format!("{mode} {points} {} {left} {right}\n", options.difficulty_name());
+        if *version > 1 {
+            for side in Side::BOTH {
+                let played = self.handovers[side].iter().filter(|it| it.tick < self.ticks.max(1));
+                text.extend(played.map(|handover| handover.to_line(side)));
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Replay, Fault> {
+        require(!bytes.is_empty(), Fault::EMPTY)?;
+        require(bytes.len() <= MAX_BYTES, Fault::TOO_LARGE)?;
+        require(MAGIC.iter().zip(bytes).all(|(due, found)| due == found), Fault::FOREIGN)?;
+        let field = |index: usize| {
+            bytes.as_chunks().0.get(index).copied().map(u32::from_le_bytes).ok_or(Fault::TRUNCATED)
+        };
+        let version = field(1)?;
+        require(version <= VERSION, Fault::NEWER)?;
+        let (size, ticks, seed, left_size) = (field(2)? as usize, field(3)?, field(4)?, field(5)?);
+        require(size <= MAX_BYTES, Fault::TOO_LARGE)?;
+        require(ticks <= MAX_TICKS, Fault::TOO_LONG)?;
+        require(bytes.len() >= size, Fault::TRUNCATED)?;
+        let (content, checksum) = bytes.split_at(bytes.len() - 4);
+        require(
+            bytes.len() == size && checksum == CHECKSUM.checksum(content).to_le_bytes(),
+            Fault::ALTERED,
+        )?;
+
+        let read_body = || {
+            let mut body = content.get(HEADER..).filter(|_| version > 0)?;
+            let options = read_setup(take_line(&mut body)?)?;
+            let handovers =
+                if version == 1 { implied_handovers(&options) } else { read_handovers(&mut body)? };
+            let (left, right) = body.split_at_checked(left_size as usize)?;
+            let tracks = Sides {
+                left: Track::from_bytes(left, ticks)?,
+                right: Track::from_bytes(right, ticks)?,
+            };
+            Some(Replay { version, options, seed, ticks, tracks, handovers })
+        };
+        read_body().ok_or(Fault::MALFORMED)
+    }
+}
+
+fn take_line<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
+    let (line, rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')?);
+    *bytes = &rest[1..];
+    str::from_utf8(line).ok()
+}
+
+fn read_setup(line: &str) -> Option<Options> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || ":.-".contains(letter);
+    let is_word = |word: &&str| (1..=100).contains(&word.len()) && word.chars().all(is_plain);
+    let mut words = line.split(' ').map(|word| Some(word).filter(is_word));
     let mut options = Options::default();
     for name in ["mode", "points", "difficulty"] {
         let word = words.next()??;
@@ -105,11 +140,35 @@ fn read_setup(line: &[u8]) -> Option<Options> {
         }
     }
     for side in Side::BOTH {
-        let word = words.next()??;
+        let word = words.next()?.map(|word| if word == NO_OPPONENT { HUMAN } else { word })?;
         // An opponent that this version lacks still plays back; only its thinking is missing.
         if options.set(side.name(), word).is_err() {
-            options.players[side] = Some(Player::named(word));
+            options.players[side] = Some(Choice::named(word));
         }
     }
     words.next().is_none().then_some(options)
+}
+
+fn read_handovers(body: &mut &[u8]) -> Option<Sides<Vec<Handover>>> {
+    let mut handovers = Sides::<Vec<Handover>>::default();
+    while let line = take_line(body)?
+        && !line.is_empty()
+    {
+        let (side, handover) = Handover::from_line(line)?;
+        let is_in_order =
+            handovers[side].last().map_or(handover.tick == 0, |last| last.tick < handover.tick);
+        handovers[side].push(is_in_order.then_some(handover)?);
+    }
+    Some(handovers).filter(|it| !it.left.is_empty() && !it.right.is_empty())
+}
+
+/// Version 1 names only what the options chose, so that is who is taken to have played.
+fn implied_handovers(options: &Options) -> Sides<Vec<Handover>> {
+    Sides::each(|side| {
+        let player = match options.player(side).name {
+            name if name == HUMAN => Player { kind: Kind::Person, name: String::new() },
+            name => Player { kind: Kind::Opponent, name },
+        };
+        vec![Handover { tick: 0, player }]
+    })
 }

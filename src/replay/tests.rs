@@ -1,6 +1,7 @@
 use super::file::CHECKSUM;
 use super::*;
-use crate::sim::{Chance, Side};
+use crate::play::Recording;
+use crate::sim::{Rng, Side, Sides};
 use crate::testing::*;
 use crate::{Game, Input, Options};
 
@@ -40,12 +41,14 @@ fn each_kind_of_bad_file_has_its_own_message() {
     let cases = [
         (Vec::new(), "empty"),
         (b"\x89PNG\r\n".to_vec(), "not a Pong replay"),
-        (with_field(4, 2), "newer version"),
+        (with_field(4, 3), "newer version"),
         (with_field(16, 99), "altered"),
         (with_field(8, 4_000_001), "4 MB"),
         (vec![0; 4_000_001], "4 MB"),
-        (with_field(12, MOST_TICKS + 1), "3 hours"),
+        (with_field(12, MAX_TICKS + 1), "3 hours"),
         (repair(with_field(12, 1499)), "make no sense"),
+        (renamed("left 0 opponent", "left 1 opponent"), "make no sense"),
+        (renamed("left 0 opponent", "left 0 wizard"), "make no sense"),
         (renamed("tactician", "<img>"), "make no sense"),
     ];
     for (bytes, words) in cases {
@@ -60,27 +63,25 @@ fn the_commands_alone_decide_a_replay() {
     let end = |bytes: &[u8]| {
         let mut game = Game::from_replay(bytes).unwrap();
         game.seek(u32::MAX).unwrap();
-        (game.state().hash, game.thinking(Side::Left).map(|thinking| thinking.caption))
+        (game.state().hash, game.thinker(Side::Left).unwrap().1.caption)
     };
     let (hash, caption) = end(&sample());
-    assert!(!caption.unwrap().contains("hidden"));
+    assert!(!caption.contains("hidden"));
     let (retuned_hash, caption) = end(&renamed("tactician", "champion"));
-    assert!(retuned_hash == hash && caption.unwrap().contains("hidden"));
-    assert_eq!(end(&renamed("tactician", "unheard-of")), (hash, None));
+    assert!(retuned_hash == hash && caption.contains("hidden"));
+    assert_eq!(end(&renamed("tactician", "unheard-of")), (hash, caption));
 }
 
 #[test]
 fn no_mutation_with_a_repaired_checksum_panics_or_hangs() {
-    let (original, mut chance) = (sample(), Chance::for_world(1));
+    let (original, mut rng) = (sample(), Rng::for_world(1));
     let (mut opened, mut refused) = (0, 0);
     for _ in 0..20_000 {
         let mut bytes = original.clone();
-        for _ in 0..chance.between(1.0, 4.0) as u32 {
-            let (at, byte) = (
-                chance.between(4.0, bytes.len() as f64) as usize,
-                chance.between(0.0, 256.0) as u8,
-            );
-            match chance.between(0.0, 8.0) as u8 {
+        for _ in 0..rng.between(1.0, 4.0) as u32 {
+            let (at, byte) =
+                (rng.between(4.0, bytes.len() as f64) as usize, rng.between(0.0, 256.0) as u8);
+            match rng.between(0.0, 8.0) as u8 {
                 0 => bytes.insert(at, byte),
                 1 if bytes.len() > 13 => drop(bytes.remove(at)),
                 2 => bytes.truncate(at.max(13)),
@@ -96,21 +97,28 @@ fn no_mutation_with_a_repaired_checksum_panics_or_hangs() {
 }
 
 #[test]
-fn a_tape_stops_at_4_mb_and_what_it_holds_is_a_good_file() {
-    let (mut tape, mut chance) = (Tape::default(), Chance::for_world(1));
-    for _ in 0..MOST_TICKS {
-        tape.record(&Sides::each(|_| random_command(&mut chance)), 1);
+fn a_recording_stops_at_4_mb_and_what_it_holds_is_a_good_file() {
+    let (mut recording, mut rng) = (
+        Recording::new(
+            Options::default(),
+            1,
+            Sides::each(|_| Player { kind: Kind::Person, name: String::new() }),
+        ),
+        Rng::for_world(1),
+    );
+    for _ in 0..MAX_TICKS {
+        recording.push(&Sides::each(|_| random_command(&mut rng)));
     }
-    let bytes = encode(&Options::default(), 1, &tape);
-    assert!(tape.ticks < MOST_TICKS && (3_999_000..=4_000_000).contains(&bytes.len()));
-    assert_eq!(decode(&bytes).unwrap().1.ticks, tape.ticks);
+    let bytes = recording.replay.encode();
+    assert!(recording.replay.ticks < MAX_TICKS && (3_999_000..=4_000_000).contains(&bytes.len()));
+    assert_eq!(Replay::decode(&bytes).ok().unwrap().ticks, recording.replay.ticks);
 }
 
 #[test]
 fn a_match_of_over_three_hours_plays_on_unrecorded() {
     let mut game = game("mode=arcade left=human right=human points=99 seed=1");
-    while game.ticks_played() <= MOST_TICKS {
-        assert!(game.is_recording() && !game.is_finished());
+    while game.timeline.tick() <= MAX_TICKS {
+        assert!(game.timeline.is_recording() && !game.is_finished());
         for side in Side::BOTH {
             let landing = game.state().landing.map_or(game.ball().y, |landing| landing.y);
             game.input(side, Input::toward(landing)).unwrap();
@@ -119,5 +127,5 @@ fn a_match_of_over_three_hours_plays_on_unrecorded() {
     }
     assert!(!game.state().recording && game.seek(0).is_err());
     assert!(!game.advance(1000).is_empty());
-    assert_eq!(Game::from_replay(&game.replay()).unwrap().inspect().length, MOST_TICKS);
+    assert_eq!(Game::from_replay(&game.replay()).unwrap().timeline.length(), MAX_TICKS);
 }

@@ -32,7 +32,7 @@ impl Track {
         (to_go == 0).then(|| Track { closed: bytes.to_vec(), latest: Command::STAY, since: ticks })
     }
 
-    pub fn change(&mut self, command: Command, tick: u32) {
+    pub fn push(&mut self, command: Command, tick: u32) {
         if command != self.latest {
             write_run(&mut self.closed, self.latest, tick - self.since);
             (self.latest, self.since) = (command, tick);
@@ -50,14 +50,15 @@ impl Track {
         cursor.command
     }
 
-    /// In bytes, less the growing run.
+    /// Its size in bytes, not counting the run that is still growing.
     pub fn size(&self) -> usize {
         self.closed.len()
     }
 
-    pub fn write(&self, bytes: &mut Vec<u8>, ticks: u32) {
-        bytes.extend_from_slice(&self.closed);
-        write_run(bytes, self.latest, ticks - self.since);
+    pub fn to_bytes(&self, ticks: u32) -> Vec<u8> {
+        let mut bytes = self.closed.clone();
+        write_run(&mut bytes, self.latest, ticks - self.since);
+        bytes
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Pose, Scene, Shape, draw_world};
 use crate::sim::World;
-use crate::sim::court::{HEIGHT, WIDTH, within};
+use crate::sim::court::{HEIGHT, WIDTH, clamp};
 
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 
@@ -18,7 +18,7 @@ pub struct Frame<'a> {
 pub struct Camera {
     scene: Scene,
     pixels: Vec<[u8; 4]>,
-    /// The tick that `pixels` shows, so that two watchers share one picture.
+    /// The tick that `pixels` shows, so that two pixel agents share one picture.
     taken_at: Option<u32>,
 }
 
@@ -29,7 +29,7 @@ impl Camera {
     const HEIGHT: usize = (HEIGHT / Self::SCALE) as usize;
 
     /// The world as it stands, with no overlay. One camera serves one match.
-    pub fn shoot(&mut self, world: &World) -> Frame<'_> {
+    pub fn capture(&mut self, world: &World) -> Frame<'_> {
         if self.taken_at.replace(world.tick) != Some(world.tick) {
             self.pixels.resize(Self::WIDTH * Self::HEIGHT, BLACK);
             self.paint(|_| BLACK, world);
@@ -40,10 +40,10 @@ impl Camera {
         Frame { pixels: &self.pixels, width: Self::WIDTH, height: Self::HEIGHT }
     }
 
-    /// The blocks of the picture that a watcher was given a moment ago, or else of a new one.
+    /// The blocks of the picture that a pixel agent was given a moment ago, or else of a new one.
     pub fn recent(&mut self, world: &World) -> &[Shape] {
         if self.taken_at.is_none_or(|tick| world.tick.wrapping_sub(tick) > 2) {
-            self.shoot(world);
+            self.capture(world);
         }
         &self.scene.shapes
     }
@@ -51,11 +51,11 @@ impl Camera {
     /// Fills each block. Painting the last picture's blocks out is far cheaper than clearing.
     fn paint(&mut self, colour: fn([u8; 4]) -> [u8; 4], world: &World) {
         let pixel =
-            |at: f64, limit: usize| within(at / Self::SCALE + 0.5, 0.0, limit as f64) as usize;
+            |at: f64, limit: usize| clamp(at / Self::SCALE + 0.5, 0.0, limit as f64) as usize;
         for shape in &self.scene.shapes {
             let Shape { from, to, .. } = shape;
-            let [_, red, green, blue] = shape.tint.ink.rgb(world.mode).to_be_bytes();
-            let dim = |channel: u8| (f64::from(channel) * shape.tint.opacity) as u8;
+            let [_, red, green, blue] = shape.paint.color.rgb(world.mode).to_be_bytes();
+            let dim = |channel: u8| (f64::from(channel) * shape.paint.opacity) as u8;
             let colour = colour([dim(red), dim(green), dim(blue), 255]);
             let (left, right) = (pixel(from.x, Self::WIDTH), pixel(to.x, Self::WIDTH));
             for y in pixel(from.y, Self::HEIGHT)..pixel(to.y, Self::HEIGHT) {

@@ -1,14 +1,14 @@
 //! What every mode shows: walls, net, scores, paddles and ball.
 
 use super::power::{draw_items, draw_paddle_effects};
-use super::{Ink, Scene};
-use crate::sim::court::{BALL_RADIUS, CENTRE, HEIGHT, PADDLE_WIDTH, WALL, WIDTH, blend, point};
+use super::{Color, Scene};
+use crate::sim::court::{BALL_RADIUS, CENTRE, HEIGHT, PADDLE_WIDTH, WALL, WIDTH, lerp, point};
 use crate::sim::{Paddle, Phase, Point, Side, Sides, World};
 
 const NET_DASHES: u32 = 13;
 const NET_WIDTH: f64 = 4.0;
 const SCORE_CELL: f64 = 9.0;
-/// From the net, and from the top.
+/// A score's distance from the net, and from the top.
 const SCORE_AT: Point = point(62.0, 56.0);
 
 /// Where the moving things are drawn, which can be between two ticks.
@@ -29,26 +29,26 @@ impl Pose {
         let travel = if world.phase == Phase::Serve { 1.0 } else { share };
         Pose {
             ball: point(
-                blend(self.ball.x, world.ball.x, travel),
-                blend(self.ball.y, world.ball.y, travel),
+                lerp(self.ball.x, world.ball.x, travel),
+                lerp(self.ball.y, world.ball.y, travel),
             ),
-            paddles: Sides::each(|side| self.paddles[side].blend(&world.paddles[side], share)),
+            paddles: Sides::each(|side| self.paddles[side].lerp(&world.paddles[side], share)),
         }
     }
 }
 
 pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
-    let chalk = Ink::Foreground.into();
+    let foreground = Color::Foreground.into();
     for y in [WALL / 2.0, HEIGHT - WALL / 2.0] {
-        scene.rect(point(CENTRE.x, y), WIDTH, WALL, chalk);
+        scene.rect(point(CENTRE.x, y), WIDTH, WALL, foreground);
     }
     if world.rules.solo {
-        scene.rect(point(Side::Right.lane(), CENTRE.y), WALL, HEIGHT, chalk);
+        scene.rect(point(Side::Right.lane(), CENTRE.y), WALL, HEIGHT, foreground);
         scene.number(
             world.score.left,
             scene.place(point(CENTRE.x, SCORE_AT.y + 20.0)),
             SCORE_CELL,
-            chalk,
+            foreground,
         );
     } else {
         draw_net_and_scores(scene, world);
@@ -63,17 +63,17 @@ pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
                 point(side.lane(), paddle.y),
                 PADDLE_WIDTH,
                 paddle.height,
-                Ink::of(side).into(),
+                Color::of(side).into(),
             );
             if let Some(power) = &world.power {
-                draw_paddle_effects(scene, side, &paddle, &power.athletes[side]);
+                draw_paddle_effects(scene, side, &paddle, &power.stats[side]);
             }
         }
     }
     if world.phase != Phase::Over {
         let smashed = world.power.as_ref().is_some_and(|power| power.smashed_at.is_some());
-        let ink = if smashed { Ink::Harm } else { Ink::Ball };
-        scene.rect(pose.ball, 2.0 * BALL_RADIUS, 2.0 * BALL_RADIUS, ink.into());
+        let color = if smashed { Color::Harm } else { Color::Ball };
+        scene.rect(pose.ball, 2.0 * BALL_RADIUS, 2.0 * BALL_RADIUS, color.into());
     }
 }
 
@@ -81,10 +81,10 @@ fn draw_net_and_scores(scene: &mut Scene, world: &World) {
     let pitch = (HEIGHT - 2.0 * WALL) / f64::from(NET_DASHES);
     for dash in 0..NET_DASHES {
         let y = WALL + (f64::from(dash) + 0.5) * pitch;
-        scene.rect(point(CENTRE.x, y), NET_WIDTH, pitch / 2.0, Ink::Foreground.into());
+        scene.rect(point(CENTRE.x, y), NET_WIDTH, pitch / 2.0, Color::Foreground.into());
     }
     for side in Side::BOTH {
         let at = scene.place(point(CENTRE.x + side.outward() * SCORE_AT.x, SCORE_AT.y));
-        scene.number(world.score[side], at, SCORE_CELL, Ink::of(side).into());
+        scene.number(world.score[side], at, SCORE_CELL, Color::of(side).into());
     }
 }

@@ -2,13 +2,11 @@
 
 mod camera;
 mod court;
-mod damage;
 mod power;
 mod shape;
 pub mod sprite;
 
 pub use camera::{Camera, Frame};
 pub use court::{Pose, draw_world};
-pub use damage::Damage;
-pub use power::{GAUGES_HEIGHT, item_ink};
-pub use shape::{Form, Ink, Panel, Scene, Shape, Tint};
+pub use power::{GAUGES_HEIGHT, item_color};
+pub use shape::{Color, Form, Paint, Panel, Scene, Shape};

@@ -3,7 +3,7 @@ use crate::sim::{Mode, Point, Side};
 
 /// A colour by its purpose. The first eight can be themed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ink {
+pub enum Color {
     Background,
     Foreground,
     Left,
@@ -16,58 +16,58 @@ pub enum Ink {
     /// What an opponent acts on.
     Guess,
     /// Items and effects that help their user.
-    Boon,
+    Buff,
     /// Items that guard their user or lie in wait.
     Guard,
     /// Items and effects that hurt.
     Harm,
 }
 
-impl Ink {
-    pub const ALL: [Ink; 11] = {
-        use Ink::*;
-        [Background, Foreground, Left, Right, Ball, Truth, Estimate, Guess, Boon, Guard, Harm]
+impl Color {
+    pub const ALL: [Color; 11] = {
+        use Color::*;
+        [Background, Foreground, Left, Right, Ball, Truth, Estimate, Guess, Buff, Guard, Harm]
     };
 
-    pub fn of(side: Side) -> Ink {
-        if side == Side::Left { Ink::Left } else { Ink::Right }
+    pub fn of(side: Side) -> Color {
+        if side == Side::Left { Color::Left } else { Color::Right }
     }
 
     /// The unthemed colour, as 0xRRGGBB.
     pub fn rgb(self, mode: Mode) -> u32 {
         let coloured_sides = matches!(mode, Mode::Arcade | Mode::Power);
         match self {
-            Ink::Background => 0x000000,
-            Ink::Left if coloured_sides => 0x4d9fff,
-            Ink::Right if coloured_sides => 0xff5a52,
-            Ink::Foreground | Ink::Left | Ink::Right | Ink::Ball => 0xffffff,
-            Ink::Truth => 0x33e0b4,
-            Ink::Estimate => 0xff3333,
-            Ink::Guess => 0xffdd33,
-            Ink::Boon => 0x4fd06a,
-            Ink::Guard => 0xb48cff,
-            Ink::Harm => 0xff9a2e,
+            Color::Background => 0x000000,
+            Color::Left if coloured_sides => 0x4d9fff,
+            Color::Right if coloured_sides => 0xff5a52,
+            Color::Foreground | Color::Left | Color::Right | Color::Ball => 0xffffff,
+            Color::Truth => 0x33e0b4,
+            Color::Estimate => 0xff3333,
+            Color::Guess => 0xffdd33,
+            Color::Buff => 0x4fd06a,
+            Color::Guard => 0xb48cff,
+            Color::Harm => 0xff9a2e,
         }
     }
 
     pub fn css(self, mode: Mode) -> String {
-        format!("#{:06x}", u64::from(self.rgb(mode)))
+        format!("#{:06x}", self.rgb(mode))
     }
 
-    pub fn faded(self, opacity: f64) -> Tint {
-        Tint { ink: self, opacity }
+    pub fn faded(self, opacity: f64) -> Paint {
+        Paint { color: self, opacity }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tint {
-    pub ink: Ink,
+pub struct Paint {
+    pub color: Color,
     pub opacity: f64,
 }
 
-impl From<Ink> for Tint {
-    fn from(ink: Ink) -> Tint {
-        ink.faded(1.0)
+impl From<Color> for Paint {
+    fn from(color: Color) -> Paint {
+        color.faded(1.0)
     }
 }
 
@@ -92,7 +92,7 @@ pub struct Shape {
     pub form: Form,
     pub from: Point,
     pub to: Point,
-    pub tint: Tint,
+    pub paint: Paint,
 }
 
 /// An upright area in one side's corner, for gauges and captions.
@@ -144,24 +144,24 @@ impl Scene {
         }
     }
 
-    pub fn add(&mut self, form: Form, from: Point, to: Point, tint: Tint) {
-        self.shapes.push(Shape { form, from, to, tint });
+    pub fn add(&mut self, form: Form, from: Point, to: Point, paint: Paint) {
+        self.shapes.push(Shape { form, from, to, paint });
     }
 
     /// A block between any two opposite corners on the screen.
-    pub fn block(&mut self, a: Point, b: Point, tint: Tint) {
+    pub fn block(&mut self, a: Point, b: Point, paint: Paint) {
         let (left, right) = if a.x < b.x { (a.x, b.x) } else { (b.x, a.x) };
         let (top, bottom) = if a.y < b.y { (a.y, b.y) } else { (b.y, a.y) };
         if left < right && top < bottom {
-            self.add(Form::Block, point(left, top), point(right, bottom), tint);
+            self.add(Form::Block, point(left, top), point(right, bottom), paint);
         }
     }
 
     /// A gauge in a panel, filled to `share`.
-    pub fn gauge(&mut self, panel: Panel, from: Point, size: Point, share: f64, ink: Ink) {
+    pub fn gauge(&mut self, panel: Panel, from: Point, size: Point, share: f64, color: Color) {
         for (share, opacity) in [(1.0, 0.25), (share, 1.0)] {
             let to = panel.at(from.x + size.x * share, from.y + size.y);
-            self.block(panel.at(from.x, from.y), to, ink.faded(opacity));
+            self.block(panel.at(from.x, from.y), to, color.faded(opacity));
         }
     }
 
@@ -172,25 +172,25 @@ impl Scene {
     }
 
     /// A rectangle on the court.
-    pub fn rect(&mut self, centre: Point, width: f64, height: f64, tint: Tint) {
+    pub fn rect(&mut self, centre: Point, width: f64, height: f64, paint: Paint) {
         let (from, to) = self.corners(centre, width, height);
-        self.block(from, to, tint);
+        self.block(from, to, paint);
     }
 
     /// The outline of a rectangle on the court.
-    pub fn outline(&mut self, centre: Point, width: f64, height: f64, stroke: f64, tint: Tint) {
+    pub fn outline(&mut self, centre: Point, width: f64, height: f64, stroke: f64, paint: Paint) {
         let (from, to) = self.corners(centre, width, height);
-        self.add(Form::Outline(stroke), from, to, tint);
+        self.add(Form::Outline(stroke), from, to, paint);
     }
 
     /// A line on the court.
-    pub fn line(&mut self, from: Point, to: Point, dashed: bool, tint: Tint) {
-        self.add(Form::Line { dashed }, self.place(from), self.place(to), tint);
+    pub fn line(&mut self, from: Point, to: Point, dashed: bool, paint: Paint) {
+        self.add(Form::Line { dashed }, self.place(from), self.place(to), paint);
     }
 
     /// A circle on the court.
-    pub fn ring(&mut self, centre: Point, radius: f64, tint: Tint) {
+    pub fn ring(&mut self, centre: Point, radius: f64, paint: Paint) {
         let (from, to) = self.corners(centre, 2.0 * radius, 2.0 * radius);
-        self.add(Form::Ring, from, to, tint);
+        self.add(Form::Ring, from, to, paint);
     }
 }

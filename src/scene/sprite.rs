@@ -1,9 +1,9 @@
 //! Block digits and item icons: small bitmaps, one number a row, that always stand upright.
 
-use super::{Scene, Tint};
+use super::{Paint, Scene};
+use crate::sim::Item;
 use crate::sim::Point;
 use crate::sim::court::point;
-use crate::sim::power::Item;
 
 pub type Icon = [u8; 7];
 
@@ -44,24 +44,30 @@ pub fn icon(item: Item) -> &'static Icon {
 
 impl Scene {
     /// An icon of side `size`, centred on a screen position.
-    pub fn icon(&mut self, icon: &Icon, centre: Point, size: f64, tint: Tint) {
-        self.bitmap(icon, 7, point(centre.x - size / 2.0, centre.y - size / 2.0), size / 7.0, tint);
+    pub fn icon(&mut self, icon: &Icon, centre: Point, size: f64, paint: Paint) {
+        self.bitmap(
+            icon,
+            7,
+            point(centre.x - size / 2.0, centre.y - size / 2.0),
+            size / 7.0,
+            paint,
+        );
     }
 
     /// A number in block digits, centred on a screen position.
-    pub fn number(&mut self, mut number: u32, centre: Point, cell: f64, tint: Tint) {
+    pub fn number(&mut self, mut number: u32, centre: Point, cell: f64, paint: Paint) {
         let digits = number.checked_ilog10().unwrap_or(0) + 1;
         let mut corner =
             point(centre.x + (2.0 * f64::from(digits) - 3.5) * cell, centre.y - 2.5 * cell);
         for _ in 0..digits {
-            self.bitmap(&DIGITS[number as usize % 10], 3, corner, cell, tint);
+            self.bitmap(&DIGITS[number as usize % 10], 3, corner, cell, paint);
             corner.x -= 4.0 * cell;
             number /= 10;
         }
     }
 
     /// One block for each stretch of set bits; rows that are alike share their blocks.
-    fn bitmap(&mut self, rows: &[u8], width: u32, corner: Point, cell: f64, tint: Tint) {
+    fn bitmap(&mut self, rows: &[u8], width: u32, corner: Point, cell: f64, paint: Paint) {
         let at =
             |x: u32, y: usize| point(corner.x + f64::from(x) * cell, corner.y + y as f64 * cell);
         let mut top = 0;
@@ -70,7 +76,7 @@ impl Scene {
             while bits != 0 {
                 let gap = bits.leading_zeros();
                 let stretch = (bits << gap).leading_ones();
-                self.block(at(x + gap, top), at(x + gap + stretch, top + alike.len()), tint);
+                self.block(at(x + gap, top), at(x + gap + stretch, top + alike.len()), paint);
                 bits <<= gap + stretch;
                 x += gap + stretch;
             }

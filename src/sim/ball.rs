@@ -1,4 +1,4 @@
-use super::court::{BALL_RADIUS, CENTRE, Point, SPEED_CAP, Side, TICK, point, within};
+use super::court::{BALL_RADIUS, CENTRE, Point, SPEED_CAP, Side, TICK, clamp, point};
 
 /// The ball: a square of side 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,17 +47,12 @@ impl Ball {
         if self.dy != 0.0 {
             self.dy += gain.copysign(self.dy);
         }
-        if self.dx.abs() > SPEED_CAP || self.dy.abs() > SPEED_CAP {
-            // A copy, so that a loop can keep the ball itself in registers.
-            let mut capped = *self;
-            capped.cap_speed();
-            *self = capped;
-        }
+        self.cap_speed();
     }
 
     pub(crate) fn cap_speed(&mut self) {
-        self.dx = within(self.dx, -SPEED_CAP, SPEED_CAP);
-        self.dy = within(self.dy, -SPEED_CAP, SPEED_CAP);
+        self.dx = clamp(self.dx, -SPEED_CAP, SPEED_CAP);
+        self.dy = clamp(self.dy, -SPEED_CAP, SPEED_CAP);
     }
 
     pub(crate) fn drift(&mut self, seconds: f64) {

@@ -1,4 +1,4 @@
-use super::court::{sign, within};
+use super::court::{clamp, sign};
 
 /// One of the two places in which a side holds an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,6 @@ impl Slot {
 
 /// All that anyone can ask of a paddle in one tick: person, opponent, script or recording.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// One whole word, which moves in one instruction.
-#[repr(align(4))]
 pub struct Command {
     /// −127 (up at full speed) to 127 (down).
     pub movement: i8,
@@ -31,7 +29,7 @@ impl Command {
 
     /// Moves at a share of full speed, from −1 (up) to 1.
     pub fn moving(share: f64) -> Command {
-        let steps = within(share, -1.0, 1.0) * FULL_SPEED;
+        let steps = clamp(share, -1.0, 1.0) * FULL_SPEED;
         Command { movement: (steps + 0.5 * sign(steps)) as i8, ..Command::STAY }
     }
 

@@ -14,11 +14,11 @@ pub const PADDLE_HEIGHT: f64 = 60.0;
 pub const TOP: f64 = WALL + BALL_RADIUS;
 /// The lowest that the ball's centre gets.
 pub const BOTTOM: f64 = HEIGHT - TOP;
-/// Units a second, on each axis.
+/// The ball's top speed on each axis, in units a second.
 pub const SPEED_CAP: f64 = 2000.0;
 
 pub const TICKS_PER_SECOND: f64 = 120.0;
-/// Seconds.
+/// The length of a tick, in seconds.
 pub const TICK: f64 = 1.0 / TICKS_PER_SECOND;
 
 /// The nearest whole number of ticks.
@@ -31,7 +31,7 @@ pub fn seconds(ticks: u32) -> f64 {
 }
 
 /// `value`, kept between `low` and `high`.
-pub fn within(value: f64, low: f64, high: f64) -> f64 {
+pub fn clamp(value: f64, low: f64, high: f64) -> f64 {
     if value < low {
         low
     } else if value > high {
@@ -52,7 +52,7 @@ pub fn sign(value: f64) -> f64 {
     }
 }
 
-pub fn blend(from: f64, to: f64, share: f64) -> f64 {
+pub fn lerp(from: f64, to: f64, share: f64) -> f64 {
     from + (to - from) * share
 }
 

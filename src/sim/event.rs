@@ -1,5 +1,5 @@
+use super::Item;
 use super::Side;
-use super::power::Item;
 
 /// Something that happened in a match.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,27 +40,33 @@ pub enum EventKind {
 impl EventKind {
     /// Its name in JavaScript, such as `hit`.
     pub fn name(self) -> &'static str {
+        ["serve", "hit", "wall", "point", "ended", "pickup", "use", "damage", "fatigue"]
+            [self.parts().0]
+    }
+
+    /// Its place in the enum, and its item if it has one.
+    pub(crate) fn parts(self) -> (usize, Option<Item>) {
         match self {
-            EventKind::Serve => "serve",
-            EventKind::Hit => "hit",
-            EventKind::Wall => "wall",
-            EventKind::Point => "point",
-            EventKind::Ended => "ended",
-            EventKind::Pickup(_) => "pickup",
-            EventKind::Use(_) => "use",
-            EventKind::Damage => "damage",
-            EventKind::Fatigue => "fatigue",
+            EventKind::Serve => (0, None),
+            EventKind::Hit => (1, None),
+            EventKind::Wall => (2, None),
+            EventKind::Point => (3, None),
+            EventKind::Ended => (4, None),
+            EventKind::Pickup(item) => (5, Some(item)),
+            EventKind::Use(item) => (6, Some(item)),
+            EventKind::Damage => (7, None),
+            EventKind::Fatigue => (8, None),
         }
     }
 }
 
 /// Collects the events of one tick.
-pub struct Log<'a> {
+pub struct EventLog<'a> {
     pub tick: u32,
     pub events: &'a mut Vec<Event>,
 }
 
-impl Log<'_> {
+impl EventLog<'_> {
     pub fn add(&mut self, kind: EventKind, side: impl Into<Option<Side>>) {
         self.events.push(Event { kind, side: side.into(), tick: self.tick });
     }

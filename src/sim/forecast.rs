@@ -1,14 +1,14 @@
 //! Looking ahead by running the real physics, with no paddles and no chance.
 
 use super::court::{Point, Side, Sides};
-use super::modes::Rules;
 use super::physics::{Contact, End, glide, sweep};
+use super::rules::Rules;
 use super::{Ball, Paddle};
 
 /// Where the ball will reach the next paddle's face.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Landing {
-    /// Whose face.
+    /// The side whose paddle it reaches.
     pub side: Side,
     /// The height of the ball's centre there.
     pub y: f64,
@@ -19,7 +19,7 @@ pub struct Arrival {
     pub side: Side,
     /// The ball at the face, just reflected.
     pub ball: Ball,
-    /// It arrives during this many-th tick from now.
+    /// How many ticks from now, counting the one in which it arrives.
     pub ticks: u32,
 }
 

@@ -2,27 +2,30 @@
 //! Nothing here knows about clocks, browsers or who is playing.
 
 mod ball;
-mod chance;
 mod command;
 pub mod court;
 mod event;
-mod fingerprint;
 mod forecast;
+mod hash;
+mod item;
 pub mod modes;
 mod paddle;
 mod physics;
 pub mod power;
+mod rng;
+mod rules;
 mod view;
 mod world;
 
 pub use ball::Ball;
-pub use chance::Chance;
 pub use command::{Command, Slot};
 pub use court::{Point, Side, Sides};
 pub use event::{Event, EventKind};
 pub use forecast::{Arrival, Landing};
+pub use item::Item;
 pub use modes::Mode;
 pub use paddle::Paddle;
+pub use rng::Rng;
 pub use view::View;
 pub use world::{Phase, World};
 

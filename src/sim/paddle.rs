@@ -1,4 +1,4 @@
-use super::court::{BALL_RADIUS, CENTRE, HEIGHT, PADDLE_HEIGHT, WALL, blend, within};
+use super::court::{BALL_RADIUS, CENTRE, HEIGHT, PADDLE_HEIGHT, WALL, clamp, lerp};
 
 /// A paddle: 12 wide, and flush with its end of the court.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,7 @@ impl Paddle {
     #[inline(always)]
     pub(crate) fn near(y: f64, height: f64) -> Paddle {
         let limit = WALL + height / 2.0;
-        Paddle { y: within(y, limit, HEIGHT - limit), height }
+        Paddle { y: clamp(y, limit, HEIGHT - limit), height }
     }
 
     /// How far from its centre the ball's centre can be, and still touch.
@@ -28,7 +28,7 @@ impl Paddle {
         self.height / 2.0 + BALL_RADIUS
     }
 
-    pub(crate) fn blend(&self, to: &Paddle, share: f64) -> Paddle {
-        Paddle { y: blend(self.y, to.y, share), height: blend(self.height, to.height, share) }
+    pub(crate) fn lerp(&self, to: &Paddle, share: f64) -> Paddle {
+        Paddle { y: lerp(self.y, to.y, share), height: lerp(self.height, to.height, share) }
     }
 }

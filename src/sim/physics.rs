@@ -1,15 +1,15 @@
 //! The one physics that every mode shares. The ball is swept through a tick and its contacts
 //! are resolved in time order, so no speed takes it through anything.
 
-use super::court::{BOTTOM, Side, Sides, TICK, TOP, sign, within};
+use super::court::{BOTTOM, Side, Sides, TICK, TOP, clamp, sign};
 use super::{Ball, Paddle};
 
 /// A ball with less room than this between a paddle's edge and a wall is pinched.
 const PINCH_GAP: f64 = 2.0;
 /// How much faster than a paddle's edge a ball leaves it, at the least; units a second.
 const SHOVE: f64 = 20.0;
-/// Ample: a ball at the speed cap crosses `PINCH_GAP` nine times in a tick.
-const MOST_CONTACTS: u32 = 32;
+/// The most contacts resolved in one tick. A pinched ball at the speed cap needs only nine.
+const MAX_CONTACTS: u32 = 32;
 
 /// What stands at one end of the court during one tick.
 #[derive(Clone, Copy, Default)]
@@ -49,32 +49,32 @@ pub fn glide(ball: &mut Ball) -> bool {
 
 /// Moves the ball for one tick. `bounced` may change its speed after each plain reflection.
 pub fn sweep(ball: &mut Ball, ends: &mut Sides<End>, bounced: &mut dyn FnMut(&mut Ball, Contact)) {
-    let mut left = TICK;
-    for _ in 0..MOST_CONTACTS {
+    let mut time_left = TICK;
+    for _ in 0..MAX_CONTACTS {
         // Only the end that the ball flies toward matters, so a serve clears its own paddle.
         let side = ball.bound_for();
         let end = &mut ends[side];
         let to_wall = time_to((if ball.dy < 0.0 { TOP } else { BOTTOM }) - ball.y, ball.dy);
         let to_paddle = if ball.missed {
-            time_to_edge(ball, end, left)
+            time_to_edge(ball, end, time_left)
         } else {
             time_to(side.face() - ball.x, ball.dx)
         };
         let wait = to_wall.min(to_paddle);
-        ball.drift(wait.min(left));
-        ball.y = within(ball.y, TOP, BOTTOM);
-        if wait > left {
+        ball.drift(wait.min(time_left));
+        ball.y = clamp(ball.y, TOP, BOTTOM);
+        if wait > time_left {
             return;
         }
-        left -= wait;
+        time_left -= wait;
 
         let contact = if to_wall <= to_paddle {
             ball.dy = -ball.dy;
             Some(Contact::Wall)
         } else if ball.missed {
-            meet_edge(ball, end, left)
+            meet_edge(ball, end, time_left)
         } else {
-            meet_face(ball, side, end, left)
+            meet_face(ball, side, end, time_left)
         };
         if let Some(contact) = contact {
             bounced(ball, contact);
@@ -83,15 +83,15 @@ pub fn sweep(ball: &mut Ball, ends: &mut Sides<End>, bounced: &mut dyn FnMut(&mu
     }
 }
 
-/// Seconds to cover a distance. Rounding can leave the ball a hair past a line: that is now.
+/// Seconds to cover a distance. It is 0 if rounding has left the ball a hair past the line.
 fn time_to(distance: f64, speed: f64) -> f64 {
     if speed == 0.0 { f64::INFINITY } else { (distance / speed).max(0.0) }
 }
 
 impl End {
-    /// The paddle with `left` seconds of the tick to go.
-    fn paddle(&self, left: f64) -> Paddle {
-        self.to.blend(&self.from, left / TICK)
+    /// The paddle with `time_left` seconds of the tick to go.
+    fn paddle(&self, time_left: f64) -> Paddle {
+        self.to.lerp(&self.from, time_left / TICK)
     }
 
     /// The speed of the top edge (`way` −1) or the bottom edge (1).
@@ -105,8 +105,8 @@ fn edge(paddle: &Paddle, way: f64) -> f64 {
     paddle.y + way * paddle.reach()
 }
 
-fn meet_face(ball: &mut Ball, side: Side, end: &End, left: f64) -> Option<Contact> {
-    let paddle = end.paddle(left);
+fn meet_face(ball: &mut Ball, side: Side, end: &End, time_left: f64) -> Option<Contact> {
+    let paddle = end.paddle(time_left);
     let offset = (ball.y - paddle.y) / paddle.reach();
     let touches = paddle.height > 0.0 && offset.abs() <= 1.0;
     if !touches && !end.closed {
@@ -118,8 +118,8 @@ fn meet_face(ball: &mut Ball, side: Side, end: &End, left: f64) -> Option<Contac
     Some(if touches { Contact::Face { side, offset } } else { Contact::ClosedEnd })
 }
 
-fn time_to_edge(ball: &Ball, end: &End, left: f64) -> f64 {
-    let paddle = end.paddle(left);
+fn time_to_edge(ball: &Ball, end: &End, time_left: f64) -> f64 {
+    let paddle = end.paddle(time_left);
     let way = sign(ball.y - paddle.y);
     let closing = ball.dy - end.edge_speed(way);
     if paddle.height == 0.0 || closing * way >= 0.0 {
@@ -131,8 +131,8 @@ fn time_to_edge(ball: &Ball, end: &End, left: f64) -> f64 {
     if then.is_out() { f64::INFINITY } else { wait }
 }
 
-fn meet_edge(ball: &mut Ball, end: &mut End, left: f64) -> Option<Contact> {
-    let paddle = end.paddle(left);
+fn meet_edge(ball: &mut Ball, end: &mut End, time_left: f64) -> Option<Contact> {
+    let paddle = end.paddle(time_left);
     let way = sign(ball.y - paddle.y);
     let wall = if way < 0.0 { TOP } else { BOTTOM };
     let room = |paddle: &Paddle| (wall - edge(paddle, way)) * way;

@@ -53,17 +53,17 @@ fn fine_model(mut ball: Ball, from: f64, to: f64) -> Option<(Ball, Vec<Touch>)> 
 
 #[test]
 fn every_contact_agrees_with_a_fine_stepped_model_at_every_speed() {
-    let mut chance = Chance::for_world(1);
+    let mut rng = Rng::for_world(1);
     let (mut faces, mut edges, mut corners) = (0, 0, 0);
     for _ in 0..40_000 {
-        let from = Paddle::near(chance.between(-100.0, 580.0), 60.0);
-        let to = Paddle::near(from.y + chance.between(-6.0, 6.0), 60.0);
-        let y = court::within(from.y + chance.between(-50.0, 50.0), 17.01, 462.99);
+        let from = Paddle::near(rng.between(-100.0, 580.0), 60.0);
+        let to = Paddle::near(from.y + rng.between(-6.0, 6.0), 60.0);
+        let y = court::clamp(from.y + rng.between(-50.0, 50.0), 17.01, 462.99);
         let mut ball = Ball::new(
-            chance.between(-4.0, 34.0),
+            rng.between(-4.0, 34.0),
             y,
-            -chance.between(1.0, 2000.0),
-            chance.between(-2000.0, 2000.0),
+            -rng.between(1.0, 2000.0),
+            rng.between(-2000.0, 2000.0),
         );
         ball.missed = ball.x <= 17.0;
         if ball.missed && (ball.y - from.y).abs() < 35.0 {
@@ -117,29 +117,25 @@ fn a_pinched_ball_slips_out_behind_the_paddle() {
 }
 
 #[test]
-fn landing_is_where_the_ball_then_arrives() {
-    let mut chance = Chance::for_world(2);
+fn landing_is_where_the_ball_really_crosses_the_face() {
+    let mut rng = Rng::for_world(2);
     for case in 0..3000 {
         let mode = [Mode::Classic, Mode::Arcade][case % 2];
         let (dx, dy) =
-            (chance.either_way() * chance.between(100.0, 2000.0), chance.between(-2000.0, 2000.0));
-        let mut world =
-            rally(mode, chance.between(20.0, 620.0), chance.between(17.0, 463.0), dx, dy);
+            (rng.random_sign() * rng.between(100.0, 2000.0), rng.between(-2000.0, 2000.0));
+        let mut world = rally(mode, rng.between(20.0, 620.0), rng.between(17.0, 463.0), dx, dy);
         let arrival = world.arrival(&mut |_| {}).unwrap();
-        // A paddle as tall as the court returns the ball wherever it comes.
-        let wall = Paddle { y: 240.0, height: 480.0 };
-        let mut ends = Sides::each(|_| End { from: wall, to: wall, closed: false });
-        let mut met = None;
-        for tick in 1..=arrival.ticks {
-            world.ball.accelerate(world.rules.acceleration);
-            fly(&mut world.ball, &mut ends, &mut |ball, contact| {
-                if let Contact::Face { side, .. } = contact {
-                    met = Some((side, ball.y, tick));
-                }
-            });
+        // The match itself is played, with the paddle out of the way, until the ball is past the face.
+        world.paddles[arrival.side].y = if arrival.ball.y < 240.0 { 438.0 } else { 42.0 };
+        while (17.0..=623.0).contains(&world.ball.x) {
+            play(&mut world, STILL, 1);
         }
-        let (side, y, tick) = met.unwrap();
-        assert_eq!((side, tick), (arrival.side, arrival.ticks));
-        assert_near(y, arrival.ball.y, 0.5);
+        let Ball { x, y, dx, dy, .. } = world.ball;
+        let (side, face) = if dx < 0.0 { (Side::Left, 17.0) } else { (Side::Right, 623.0) };
+        // Back along its line to the face, undoing any bounce since.
+        let line = y - dy * (x - face) / dx;
+        let crossed = line.max(34.0 - line).min(926.0 - line);
+        assert_eq!((side, world.tick), (arrival.side, arrival.ticks));
+        assert_near(crossed, arrival.ball.y, 1e-6);
     }
 }

@@ -1,10 +1,10 @@
 //! What one side may know of the world: what a person could see, and the rules.
 //! It cannot change anything, and it never shows a future random number.
 
-use super::court::TICK;
+use super::court::{TICK, sign};
 use super::forecast::forecast;
-use super::modes::Strike;
 use super::power::Power;
+use super::rules::Strike;
 use super::{Arrival, Ball, Command, Paddle, Phase, Point, Side, World};
 
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ impl<'a> View<'a> {
 
     /// The paddle's full speed just now, in units a second.
     pub fn speed(&self, sprint: bool) -> f64 {
-        let pace = self.power().map_or(1.0, |power| power.athletes[self.side].pace(sprint));
+        let pace = self.power().map_or(1.0, |power| power.stats[self.side].pace(sprint));
         self.world.rules.paddle_speed * pace
     }
 
@@ -78,13 +78,7 @@ impl<'a> View<'a> {
     /// Heads for `y` at full speed, and rests within `slack` of it.
     pub fn roughly_toward(&self, y: f64, slack: f64) -> Command {
         let gap = y - self.paddle().y;
-        if gap > slack {
-            Command::moving(1.0)
-        } else if gap < -slack {
-            Command::moving(-1.0)
-        } else {
-            Command::STAY
-        }
+        Command::moving(if gap.abs() > slack { sign(gap) } else { 0.0 })
     }
 
     /// Runs the rules forward on any ball, as far as the next paddle's face.

@@ -1,13 +1,13 @@
 //! One match's world, and the tick that moves it on.
 
-use super::court::{PADDLE_HEIGHT, TICK, ticks, within};
-use super::event::Log;
-use super::fingerprint::Fingerprint;
+use super::court::{PADDLE_HEIGHT, TICK, clamp, ticks};
+use super::event::EventLog;
 use super::forecast::forecast;
-use super::modes::{Rules, Serve, Strike};
+use super::hash::Hasher;
 use super::physics::{Contact, End, glide, sweep};
 use super::power::Power;
-use super::{Arrival, Ball, Chance, Command, Event, EventKind, Mode, Paddle, Point, Side, Sides};
+use super::rules::{Rules, Serve, Strike};
+use super::{Arrival, Ball, Command, Event, EventKind, Mode, Paddle, Point, Rng, Side, Sides};
 
 const SERVE_WAIT: u32 = ticks(1.0);
 /// So that no rally lasts for ever, the paddles shrink to nothing between these two times.
@@ -43,9 +43,9 @@ pub struct World {
     pub last_bounce: Point,
     points_to_win: u32,
     /// Ticks since the phase began.
-    pub(super) clock: u32,
+    clock: u32,
     serve: Serve,
-    chance: Chance,
+    rng: Rng,
 }
 
 impl World {
@@ -66,7 +66,7 @@ impl World {
             points_to_win: points.filter(|_| !rules.solo).unwrap_or(rules.points),
             clock: 0,
             serve: Serve::default(),
-            chance: Chance::for_world(seed),
+            rng: Rng::for_world(seed),
         };
         world.set_up_serve(None);
         world
@@ -79,7 +79,7 @@ impl World {
         }
         self.tick += 1;
         self.clock += 1;
-        let log = &mut Log { tick: self.tick, events };
+        let log = &mut EventLog { tick: self.tick, events };
         let (left, right) = (self.paddles.left, self.paddles.right);
         self.move_paddle(Side::Left, &commands.left, log);
         self.move_paddle(Side::Right, &commands.right, log);
@@ -93,53 +93,22 @@ impl World {
             log.add(EventKind::Serve, self.serve.server);
         }
         if let Some(power) = &mut self.power {
-            // Pickups stop with the shrinking, or shields could keep a rally alive.
-            let stocking = self.phase == Phase::Rally && self.clock < SHRINKING_STARTS;
-            power.step(commands, &self.ball, &self.paddles, stocking, &mut self.chance, log);
+            // No pickup spawns once the paddles shrink, or shields could keep a rally alive for ever.
+            let spawning = self.phase == Phase::Rally && self.clock < SHRINKING_STARTS;
+            power.step(commands, &self.ball, &self.paddles, spawning, &mut self.rng, log);
         }
         if self.ball.is_out() {
             self.end_rally(log);
         }
     }
 
-    /// Does what `step` would for up to `most` ticks, as long as all that happens is that things
-    /// move. Returns how many it played.
-    pub fn coast(&mut self, commands: &Sides<Command>, most: u32) -> u32 {
-        let is_flying = self.phase == Phase::Rally;
-        let last_quiet_tick = if is_flying { SHRINKING_STARTS } else { SERVE_WAIT - 1 };
-        if self.rules.power || self.rules.solo {
-            return 0;
-        }
-        let most = most.min(last_quiet_tick.saturating_sub(self.clock));
-        let stride = |command: &Command| command.share() * self.rules.paddle_speed * TICK;
-        let strides = Sides { left: stride(&commands.left), right: stride(&commands.right) };
-        let (mut ball, Sides { mut left, mut right }) = (self.ball, self.paddles);
-        let mut played = 0;
-        while played < most {
-            if is_flying {
-                let mut next = ball;
-                next.accelerate(self.rules.acceleration);
-                if !glide(&mut next) {
-                    break;
-                }
-                ball = next;
-            }
-            left = Paddle::near(left.y + strides.left, PADDLE_HEIGHT);
-            right = Paddle::near(right.y + strides.right, PADDLE_HEIGHT);
-            played += 1;
-        }
-        (self.ball, self.paddles) = (ball, Sides { left, right });
-        (self.tick, self.clock) = (self.tick + played, self.clock + played);
-        played
-    }
-
-    fn move_paddle(&mut self, side: Side, command: &Command, log: &mut Log) {
+    fn move_paddle(&mut self, side: Side, command: &Command, log: &mut EventLog) {
         let (mut pace, mut height) = (command.share(), PADDLE_HEIGHT * self.wear());
         if !self.rules.has_paddle(side) {
             (pace, height) = (0.0, 0.0);
         } else if let Some(power) = &mut self.power {
-            pace = power.athletes[side].stride(side, *command, log);
-            height *= power.athletes[side].length;
+            pace = power.stats[side].stride(side, *command, log);
+            height *= power.stats[side].length;
         }
         let y = self.paddles[side].y + pace * self.rules.paddle_speed * TICK;
         self.paddles[side] = Paddle::near(y, height);
@@ -152,13 +121,13 @@ impl World {
         }
         let to_go = f64::from(PADDLES_GONE) - f64::from(self.clock);
         let share = to_go / f64::from(PADDLES_GONE - SHRINKING_STARTS);
-        if self.rules.solo { 1.0 } else { within(share, 0.0, 1.0) }
+        if self.rules.solo { 1.0 } else { clamp(share, 0.0, 1.0) }
     }
 
-    fn sweep_ball(&mut self, before: Sides<Paddle>, commands: &Sides<Command>, log: &mut Log) {
+    fn sweep_ball(&mut self, before: Sides<Paddle>, commands: &Sides<Command>, log: &mut EventLog) {
         let mut ends = Sides::each(|side| {
             let is_shielded =
-                self.power.as_ref().is_some_and(|power| power.athletes[side].is_shielded());
+                self.power.as_ref().is_some_and(|power| power.stats[side].is_shielded());
             End {
                 from: before[side],
                 to: self.paddles[side],
@@ -170,19 +139,25 @@ impl World {
         (self.ball, self.paddles) = (ball, Sides { left: ends.left.to, right: ends.right.to });
     }
 
-    fn bounce(&mut self, ball: &mut Ball, contact: Contact, told: &Sides<Command>, log: &mut Log) {
+    fn bounce(
+        &mut self,
+        ball: &mut Ball,
+        contact: Contact,
+        commands: &Sides<Command>,
+        log: &mut EventLog,
+    ) {
         self.last_bounce = ball.at();
         let uneven = self.rules.unevenness;
-        // An edge has set the ball's speed so as to stay clear of it.
+        // A paddle's edge has already set the speed that carries the ball clear, so that is kept.
         if uneven > 0.0 && contact != Contact::Edge {
             let reflected = if contact == Contact::Wall { &mut ball.dy } else { &mut ball.dx };
-            *reflected *= self.chance.between(1.0 - uneven, 1.0 + uneven);
+            *reflected *= self.rng.between(1.0 - uneven, 1.0 + uneven);
         }
         let Contact::Face { side, offset } = contact else {
             return log.add(EventKind::Wall, None);
         };
         self.hits += 1;
-        (self.rules.strike)(ball, Strike { offset, push: told[side].push(), hit: self.hits });
+        (self.rules.strike)(ball, Strike { offset, push: commands[side].push(), hit: self.hits });
         log.add(EventKind::Hit, side);
         if let Some(power) = &mut self.power {
             power.strike(side, ball, log);
@@ -192,12 +167,12 @@ impl World {
         }
     }
 
-    fn award_point(&mut self, side: Side, log: &mut Log) {
+    fn award_point(&mut self, side: Side, log: &mut EventLog) {
         self.score[side] += 1;
         log.add(EventKind::Point, side);
     }
 
-    fn end_rally(&mut self, log: &mut Log) {
+    fn end_rally(&mut self, log: &mut EventLog) {
         if !self.rules.solo {
             let scorer = self.ball.bound_for().other();
             self.award_point(scorer, log);
@@ -211,7 +186,7 @@ impl World {
     }
 
     fn set_up_serve(&mut self, scorer: Option<Side>) {
-        self.serve = (self.rules.serve)(scorer, &mut self.chance);
+        self.serve = (self.rules.serve)(scorer, &mut self.rng);
         self.ball = Ball { dx: 0.0, dy: 0.0, ..self.serve.ball };
         (self.phase, self.clock, self.hits) = (Phase::Serve, 0, 0);
         if let Some(power) = &mut self.power {
@@ -228,18 +203,39 @@ impl World {
         forecast(self.ball, self.rules, bounce)
     }
 
-    /// Equal for two worlds only if they stand alike and will go on alike.
+    /// Equal for two worlds only if they stand alike and will go on alike. Released replays are
+    /// checked against it, so what it takes in must not change for the matches that they hold.
     pub fn hash(&self) -> u64 {
-        let World { ball, paddles: Sides { left, right }, score, .. } = self;
-        let mut print = Fingerprint::default();
-        print.add_counts(&[self.mode as u32, self.points_to_win, self.phase as u32, self.tick]);
-        print.add_counts(&[self.clock, self.hits, score.left, score.right, ball.missed.into()]);
-        print.add(&[ball.x, ball.y, ball.dx, ball.dy, self.serve.ball.dx, self.serve.ball.dy]);
-        print.add(&[left.y, left.height, right.y, right.height]);
-        print.add(&[self.chance.clone().between(0.0, 1.0)]);
-        if let Some(power) = &self.power {
-            power.fingerprint(&mut print);
+        // Every field is named, here and in `Power`, so that a new one cannot be left out unnoticed.
+        let World {
+            mode,
+            tick,
+            phase,
+            score,
+            ball: Ball { x, y, dx, dy, missed },
+            paddles: Sides { left, right },
+            hits,
+            power,
+            points_to_win,
+            clock,
+            serve: Serve { ball: serve, server: _ },
+            rng,
+            // These follow from the fields above, or are only ever drawn.
+            rules: _,
+            winner: _,
+            last_bounce: _,
+        } = self;
+        let mut hasher = Hasher::default();
+        hasher.add_counts(&[*mode as u32, *points_to_win, *phase as u32, *tick]);
+        hasher.add_counts(&[*clock, *hits, score.left, score.right, u32::from(*missed)]);
+        hasher.add(&[*x, *y, *dx, *dy, serve.dx, serve.dy]);
+        for &Paddle { y, height } in [left, right] {
+            hasher.add(&[y, height]);
         }
-        print.finish()
+        hasher.add(&[rng.clone().between(0.0, 1.0)]);
+        if let Some(power) = power {
+            power.hash(&mut hasher);
+        }
+        hasher.finish()
     }
 }

@@ -127,13 +127,3 @@ fn the_hash_notices_the_least_difference() {
     nudged.ball.y = nudged.ball.y.next_up();
     assert_ne!(world.hash(), nudged.hash());
 }
-
-#[test]
-fn coasting_stops_short_of_a_serve_a_bounce_and_the_shrinking() {
-    assert_eq!(World::new(Mode::Classic, None, 1).coast(&STILL, 1000), 119);
-    assert_eq!(rally(Mode::Arcade, 320.0, 240.0, 120.0, 0.0).coast(&STILL, 1000), 302);
-    assert_eq!(rally(Mode::Power, 320.0, 240.0, 120.0, 0.0).coast(&STILL, 1000), 0);
-    let mut world = rally(Mode::Arcade, 320.0, 240.0, 120.0, 0.0);
-    world.clock = ticks(90.0) - 7;
-    assert_eq!(world.coast(&STILL, 1000), 7);
-}

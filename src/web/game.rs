@@ -1,147 +1,154 @@
-use super::catalogue::Setup;
-use super::data::{self, Record, list, nullable};
-use super::painter::Painter;
-use crate::game::Look;
-use crate::scene::Scene;
-use crate::{Error, Game, Input, Side, Slot, replay};
-use js_sys::{Array, Uint8Array};
+//! `Game` and `Options`, as JavaScript calls them. A side crosses as its index in `Side::BOTH`.
+
+use super::numbers::Numbers;
+use super::{json, painter};
+use crate::present::{LegendEntry, Look, Picture};
+use crate::{Error, Game, Input, Options, Side, Slot};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
+
+/// An option's value as it is properly written.
+#[wasm_bindgen]
+pub fn parse_option(name: &str, value: &str) -> Result<String, Error> {
+    Options::default().set(name, value)
+}
 
 #[wasm_bindgen]
 pub struct RawGame {
     game: Game,
-    scene: Scene,
-    painter: Painter,
+    picture: Picture,
+    /// The legend that JavaScript has been given.
+    legend: Vec<LegendEntry>,
+    numbers: Numbers,
 }
 
-impl RawGame {
-    fn of(game: Game) -> RawGame {
-        RawGame { game, scene: Scene::default(), painter: Painter::default() }
+impl From<Game> for RawGame {
+    fn from(game: Game) -> RawGame {
+        RawGame {
+            game,
+            picture: Picture::default(),
+            legend: Vec::new(),
+            numbers: Numbers::default(),
+        }
     }
 }
 
 #[wasm_bindgen]
 impl RawGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(setup: &Setup) -> RawGame {
-        RawGame::of(Game::new(&setup.0))
+    pub fn new(names: Vec<String>, values: Vec<String>) -> Result<RawGame, Error> {
+        let mut pairs = names.iter().zip(&values);
+        Ok(Game::new(
+            &pairs.try_fold(Options::default(), |it, (name, value)| it.with(name, value))?,
+        )
+        .into())
     }
 
-    /// Takes the array by reference, to refuse a large one before it is copied in.
-    pub fn from_replay(bytes: &Uint8Array) -> Result<RawGame, Error> {
-        replay::check_size(bytes.length() as usize)?;
-        Game::from_replay(&bytes.to_vec()).map(RawGame::of)
+    pub fn from_replay(bytes: &[u8]) -> Result<RawGame, Error> {
+        Game::from_replay(bytes).map(RawGame::from)
     }
 
     pub fn replay(&self) -> Vec<u8> {
         self.game.replay()
     }
 
-    /// `amount` is a y if `is_target`, and else a share of full speed. A `slot` past the last
-    /// uses none.
+    /// `amount` is a y if `is_target`, and else a share of full speed.
     pub fn input(
         &mut self,
         side: usize,
         amount: f64,
         is_target: bool,
         sprint: bool,
-        slot: usize,
+        slot: Option<usize>,
     ) -> Result<(), Error> {
         let steering = if is_target { Input::toward(amount) } else { Input::moving(amount) };
-        let slot = Slot::BOTH.get(slot).copied();
-        self.game.input(Side::BOTH[side], steering.sprinting(sprint).using(slot))
+        self.game.input(
+            Side::BOTH[side],
+            steering.sprinting(sprint).using(slot.map(|slot| Slot::BOTH[slot])),
+        )
     }
 
-    pub fn set_scripted(&mut self, side: usize, scripted: bool) -> Result<(), Error> {
-        self.game.set_scripted(Side::BOTH[side], scripted)
+    pub fn set_script(&mut self, side: usize, name: Option<String>) -> Result<(), Error> {
+        self.game.set_script(Side::BOTH[side], name)
     }
 
     pub fn set_debug(&mut self, debug: &str) -> Result<(), Error> {
-        self.game.options().set("debug", debug).map(drop)
+        self.game.timeline.recording.replay.options.set("debug", debug).map(drop)
     }
 
-    // `step` and `advance` come in two halves, so that the wrapper can call bots between runs.
+    // `step` and `advance` come in parts, so that the wrapper can call bots between runs.
 
-    pub fn begin_step(&mut self, seconds: f64, speed: f64) -> Result<u32, Error> {
-        self.game.ticks_due(seconds, speed)
+    pub fn ticks_due(&mut self, seconds: f64, speed: f64) -> Result<u32, Error> {
+        self.game.clock.ticks_due(seconds, speed)
     }
 
-    pub fn begin_advance(&mut self) {
-        self.game.settle();
+    pub fn snap_to_tick(&mut self) {
+        self.game.clock.snap_to_tick();
     }
 
-    pub fn run(&mut self, ticks: u32) -> JsValue {
-        data::events(&self.game.run(ticks))
+    pub fn run(&mut self, ticks: u32) {
+        self.game.run(ticks);
+    }
+
+    pub fn take_events(&mut self) -> *const f64 {
+        self.numbers.row(|row| row.put_events(&self.game.timeline.events.take()))
     }
 
     pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
         self.game.seek(tick)
     }
 
+    pub fn scrub(&mut self, tick: u32) -> Result<(), Error> {
+        self.snap_to_tick();
+        self.game.timeline.scrub(tick)
+    }
+
+    /// Returns whether the opponents are still behind.
+    pub fn catch_up(&mut self, ticks: u32) -> bool {
+        self.game.timeline.catch_up(ticks);
+        self.game.timeline.is_catching_up()
+    }
+
     pub fn tick(&self) -> u32 {
-        self.game.ticks_played()
+        self.game.timeline.tick()
+    }
+
+    pub fn length(&self) -> u32 {
+        self.game.timeline.length()
     }
 
     pub fn is_finished(&self) -> bool {
         self.game.is_finished()
     }
 
-    pub fn is_on_tape(&self) -> bool {
-        self.game.is_on_tape()
+    pub fn state(&mut self) -> *const f64 {
+        self.numbers.row(|row| row.put_state(&self.game.state()))
     }
 
-    pub fn is_recording(&self) -> bool {
-        self.game.is_recording()
+    pub fn describe(&self) -> String {
+        json::description(&self.game)
     }
 
-    pub fn state(&self) -> JsValue {
-        data::state(&self.game.state())
+    pub fn inspect(&self) -> String {
+        json::inspection(&self.game)
     }
 
-    /// The set-up, with its defaults filled in.
-    pub fn describe(&mut self) -> JsValue {
-        let record = Record::new().side("near", Some(self.game.near_side()));
-        let options = &*self.game.options();
-        let player = |side| {
-            nullable(options.mode.rules().has_paddle(side).then(|| options.player(side)), |it| {
-                it.name.as_str().into()
-            })
-        };
-        record.text("mode", options.mode.rules().name).sides("players", &player).done()
-    }
-
-    pub fn inspect(&self) -> JsValue {
-        let thoughts = |side| {
-            nullable(self.game.thinking(side), |mut thinking| {
-                thinking.notes.insert(0, thinking.caption);
-                list(&thinking.notes, |note| note.as_str().into())
-            })
-        };
-        data::inspection(&self.game.inspect()).sides("thoughts", &thoughts).done()
-    }
-
-    /// `colours` holds a CSS colour, or nothing, for each `Ink`. With `afresh` false it trusts
-    /// the canvas to hold the last picture, and repaints only what has changed.
-    #[expect(
-        clippy::too_many_arguments,
-        reason = "flat arguments cross to wasm without allocating"
-    )]
-    pub fn render(
+    pub fn draw(
         &mut self,
-        context: &CanvasRenderingContext2d,
         width: f64,
         height: f64,
-        colours: &Array,
         turned: bool,
         feedback: bool,
         text_size: f64,
-        afresh: bool,
-    ) {
-        if afresh || !self.painter.has_palette() {
-            self.painter.start_afresh(colours, self.game.options().mode);
-        }
-        self.game.draw(&mut self.scene, Look { turned, feedback, text_size });
-        self.painter.paint(&self.scene, context, width, height);
+    ) -> *const f64 {
+        self.game.draw(&mut self.picture, Look { turned, feedback, text_size });
+        self.numbers.row(|row| painter::paint(&self.picture.scene, width, height, row))
+    }
+
+    /// The legend of the last picture, if it has changed since the last call.
+    pub fn new_legend(&mut self) -> Option<String> {
+        (self.legend != self.picture.legend).then(|| {
+            self.legend.clone_from(&self.picture.legend);
+            json::legend(&self.legend)
+        })
     }
 }

@@ -1,10 +1,12 @@
 //! The only code that knows of JavaScript. These bindings are private to the package: `www/core`
-//! wraps them, and has already checked that each argument is of the right type, and that
-//! each integer is in range. A side crosses as its index in `Side::BOTH`.
+//! wraps them, and has already checked each argument's type and each integer's range.
+//!
+//! Only numbers and text cross, and JavaScript builds the objects. Node 20 can abort inside a
+//! wasm call that returns an object, and a canvas that threw inside one would lock the game.
 
-mod catalogue;
-mod data;
 mod game;
+mod json;
+mod numbers;
 mod painter;
 mod vision;
 
@@ -20,9 +22,20 @@ fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Error)]
+    type CodedError;
+    #[wasm_bindgen(constructor, js_class = "Error")]
+    fn new(message: &str) -> CodedError;
+    #[wasm_bindgen(method, setter)]
+    fn set_code(this: &CodedError, code: &str);
+}
+
 impl From<Error> for JsValue {
-    #[inline(never)]
     fn from(error: Error) -> JsValue {
-        JsError::new(error.message()).into()
+        let thrown = CodedError::new(&error.to_string());
+        error.code.inspect(|code| thrown.set_code(code));
+        thrown.into()
     }
 }

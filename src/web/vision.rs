@@ -1,47 +1,28 @@
-use super::data::{Record, nullable, position};
+use super::numbers::Numbers;
 use crate::Side;
 use crate::opponents::vision::{Area, Style, Vision};
 use crate::scene::Frame;
-use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct RawVision {
-    vision: Vision,
-    /// Kept between frames, so that copying one in allocates nothing.
-    pixels: Vec<[u8; 4]>,
-}
+pub struct RawVision(Vision, Numbers);
 
 #[wasm_bindgen]
 impl RawVision {
     #[wasm_bindgen(constructor)]
     pub fn new(side: usize) -> RawVision {
-        RawVision { vision: Vision::new(Side::BOTH[side], Style::Predict), pixels: Vec::new() }
+        RawVision(Vision::new(Side::BOTH[side], Style::Predict), Numbers::default())
     }
 
-    /// The court's edges lie inside the frame, and `data` is of the frame's size.
-    #[expect(
-        clippy::too_many_arguments,
-        reason = "flat arguments cross to wasm without allocating"
-    )]
-    pub fn see(
-        &mut self,
-        data: &Uint8Array,
-        width: usize,
-        height: usize,
-        x0: u16,
-        y0: u16,
-        x1: u16,
-        y1: u16,
-    ) -> JsValue {
-        self.pixels.resize(width * height, [0; 4]);
-        data.copy_to(self.pixels.as_flattened_mut());
-        let frame = Frame { pixels: &self.pixels, width, height };
-        let sight = self.vision.see(&frame, Area { x0, y0, x1, y1 });
-        Record::new()
-            .number("move", sight.press)
-            .value("ball", nullable(sight.ball, |ball| position(ball).done()))
-            .value("target", nullable(sight.target, JsValue::from))
-            .done()
+    /// `court` is its left, top, right and bottom edges, which lie inside the frame.
+    pub fn see(&mut self, rgba: &[u8], width: usize, height: usize, court: &[u16]) -> *const f64 {
+        let frame = Frame { pixels: rgba.as_chunks().0, width, height };
+        let sight =
+            self.0.see(&frame, Area { x0: court[0], y0: court[1], x1: court[2], y1: court[3] });
+        self.1.row(|row| {
+            row.put(&[sight.press]);
+            row.put_option(sight.ball.map(|ball| [ball.x, ball.y]));
+            row.put_option(sight.target.map(|y| [y]));
+        })
     }
 }

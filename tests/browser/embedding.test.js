@@ -76,24 +76,6 @@ test("a policy without wasm-unsafe-eval, a missing wasm and an old browser each 
   assert.match(await old.evaluate(() => game.shadowRoot.textContent), /newer browser/);
 });
 
-test("the site fetches its extras on first use, and plays on if they never come", async (t) => {
-  let answer;
-  const request = new Promise((resolve) => (answer = resolve));
-  const slow = await openSite(t, "", { before: (page) => page.route("**/extras-*", answer) });
-  await slow.button("Help").click();
-  await playsByButton(slow);
-  await (await request).continue();
-  await slow.until(() => game.shadowRoot.adoptedStyleSheets.length === 2);
-  assert.equal(await slow.locator(".menu").isVisible(), false, "help does not cover a match that has since begun");
-  await slow.close();
-
-  const before = (page) => page.route("**/extras-*", (route) => route.abort());
-  const offline = await openSite(t, "", { before, noisy: /ERR_FAILED/ });
-  await offline.button("Settings").click();
-  await offline.getByText(/could not be fetched.*reload/).waitFor();
-  await playsByButton(offline);
-});
-
 test("a wasm served with the wrong type loads", async (t) => {
   const before = (page) =>
     page.route("**/*.wasm", async (route) =>

@@ -68,37 +68,6 @@ test("a new pixel ratio changes the canvas's pixels and not its box", async (t) 
   assert.deepEqual(await page.locator("canvas").boundingBox(), box);
 });
 
-test("repainting only what moved gives the same pixels as repainting everything", async (t) => {
-  const overlays = "debug=predictions,footprints&left=vision&right=champion";
-  for (const [query, device] of [["left=tactician"], [overlays], [overlays, phone(390, 844)]]) {
-    const page = await openSite(t, `?mode=power&seed=4&speed=4&autoplay&points=99&${query}`, device);
-    const differences = await page.evaluate(async () => {
-      const canvas = game.shadowRoot.querySelector("canvas");
-      let count = 0;
-      for (let look = 0; look < 8; look++) {
-        await frames_(20);
-        const patched = canvas.toDataURL();
-        canvas.dispatchEvent(new Event("contextrestored"));
-        count += canvas.toDataURL() !== patched;
-      }
-      return count;
-    });
-    assert.equal(differences, 0, query);
-    await page.close();
-  }
-});
-
-test("only a device with no touch screen gets a desynchronized canvas", async (t) => {
-  for (const device of [undefined, phone(390, 844)]) {
-    const page = await openSite(t, "", device);
-    await page.until(() => game.shadowRoot.querySelector("canvas").width > 0);
-    const attributes = await page
-      .locator("canvas")
-      .evaluate((canvas) => canvas.getContext("2d").getContextAttributes());
-    assert.equal(attributes.desynchronized, !device);
-  }
-});
-
 test("a restored context is redrawn", async (t) => {
   const page = await openSite(t);
   await page.wait(3);

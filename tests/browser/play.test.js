@@ -48,8 +48,7 @@ test("a person starts by key, returns a ball under the overlay, and reaches the 
 
 for (const mode of ["arcade", "power"]) {
   test(`${mode} is chosen in the menu, and plays to its end screen`, async (t) => {
-    const before = (page) => page.route("**/extras-*", () => assert.fail("play needs no extras"));
-    const page = await openSite(t, "?seed=2&points=1&speed=4", { before });
+    const page = await openSite(t, "?seed=2&points=1&speed=4");
     await page.button("Modes").click();
     await page.getByLabel("Mode", { exact: false }).and(page.locator("select")).first().selectOption(mode);
     await page.locator("select").nth(1).selectOption("follower");

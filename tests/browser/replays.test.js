@@ -84,7 +84,7 @@ test("a dropped file opens; a bad one says why, and leaves the match alone", asy
     [GOLDEN.subarray(0, 100), /cut off/],
     [GOLDEN.with(200, GOLDEN[200] ^ 1), /altered/],
     [Buffer.from("GIF89a"), /not a Pong replay/],
-    [GOLDEN.with(4, 2), /newer version/],
+    [GOLDEN.with(4, 3), /newer version/],
     [GOLDEN, /4 MB/, 9e6],
   ];
   for (const [bytes, message, padding] of cases) {
@@ -202,27 +202,4 @@ test("a match that outgrows its recording plays on, and says so", async (t) => {
     ["recording"],
   );
   await page.getByText(/Recording has stopped/).waitFor();
-});
-
-/** The site, with its extras held back until `arrive` is called. */
-async function openWithLateExtras(t, query) {
-  let hold;
-  const request = new Promise((resolve) => (hold = resolve));
-  const page = await openSite(t, query, { before: (page) => page.route("**/extras-*", hold) });
-  const arrive = async () => {
-    await (await request).continue();
-    await page.until(() => game.shadowRoot.adoptedStyleSheets.length === 2);
-  };
-  return [page, arrive];
-}
-
-test("extras that come late save the match that was asked for, and take no menu or match away", async (t) => {
-  const [page, arrive] = await openWithLateExtras(t, "?speed=0.1#replay=AAAA");
-  await page.button("Play").click();
-  await page.button("Pause").click();
-  const { seed } = await page.state();
-  for (const name of ["Save replay", "Inspect", "Quit", "Abandon", "Play"]) await page.button(name).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), arrive()]);
-  assert.equal(download.suggestedFilename(), `classic-${seed}.pong`);
-  assert.deepEqual([await page.isPaused(), await page.heard("error")], [false, []]);
 });

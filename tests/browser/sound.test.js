@@ -39,7 +39,7 @@ test("tones, rendered offline, have their pitches and lengths, and each item sou
           peak: Math.max(...samples),
         };
       },
-      [`${server.origin}/www/element/audio/tones.js`, mode, { type, ...more }],
+      [`${server.origin}/www/audio/tones.js`, mode, { type, ...more }],
     );
   const cases = [
     ["arcade", "hit", "left", 490, 0.03],

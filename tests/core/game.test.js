@@ -148,3 +148,31 @@ test("the example bot beats adaptive from either side", () => {
     assert.equal(game.state().winner, side);
   }
 });
+
+test("state() after any seek is what it was at that tick, though a bot came and went", () => {
+  const game = new Game({ left: "adaptive", seed: 1 });
+  game.setBot("right", () => ({ move: 1 }));
+  game.advance(10);
+  game.setBot("right", null);
+  game.advance(290);
+  const first = game.state();
+  game.advance(2000);
+  assert.ok(first.predictions.right);
+  assert.deepEqual([game.seek(300).state(), Game.fromReplay(game.replay()).seek(300).state()], [first, first]);
+});
+
+test("a seek leaves no stale event behind", () => {
+  const game = new Game({ seed: 1 });
+  game.setBot("left", ({ tick }) => (tick < 130 ? {} : assert.fail("oops")));
+  assert.throws(() => game.advance(200), /oops/);
+  assert.deepEqual(game.seek(0).advance(1), []);
+});
+
+test("a replay's header says that a bot played, and not a person", () => {
+  const game = new Game({ seed: 1 });
+  game.setBot("left", bot);
+  game.advance(10);
+  const header = new TextDecoder().decode(game.replay());
+  assert.match(header, /\nleft 0 script Bot\nright 0 opponent adaptive\n/);
+  assert.doesNotMatch(header, /human|person/);
+});

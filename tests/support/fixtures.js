@@ -13,4 +13,6 @@ export const MATCHES = pairs("matches.txt").map(([query, hash]) => ({
   options: Object.fromEntries(new URLSearchParams(query)),
   hash,
 }));
-export const REPLAYS = pairs("replays.txt").map(([file, hash]) => ({ bytes: fixture(file), hash }));
+export const REPLAYS = ["replays.txt", "replays-v2.txt"]
+  .flatMap(pairs)
+  .map(([file, hash]) => ({ bytes: fixture(file), hash }));

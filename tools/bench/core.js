@@ -49,7 +49,7 @@ function millionTicksASecond(seed) {
   return tick / milliseconds / 1000;
 }
 
-/** The slowest seek is from a fresh replay's start to its end, with no bookmark to use. */
+/** The slowest seek is from a fresh replay's start to its end, with no checkpoint to use. */
 function seeking() {
   const game = new Game({ left: "adaptive", seed: 1 });
   game.advance(HOUR);
@@ -92,15 +92,11 @@ export async function benchCore() {
   const memory = memoryAfterAnHour(await initWatchingMemory());
   const pairs = Array.from({ length: 5 }, () => [visionFrame(1), visionFrame(2)]);
   const [small, large] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])));
-  return [
-    ["Wasm memory after an hour, vision v champion", memory, "≤ 8 MB"],
-    [
-      "Headless classic, adaptive v adaptive",
-      `${median(repeat(41, millionTicksASecond)).toFixed(1)} million ticks/s`,
-      "≥ 20 million",
-    ],
-    ["Slowest seek in a classic replay", seeking(), "< 50 ms, < 8 KB"],
-    ["Vision, one 640 × 480 frame", `${small.toFixed(2)} ms`, "< 1 ms"],
-    ["Vision, four times the pixels", `${large.toFixed(2)} ms (${(large / small).toFixed(1)} ×)`, "about 4 ×"],
-  ];
+  return {
+    "Wasm memory after an hour, vision v champion": memory,
+    "Headless classic, adaptive v adaptive": `${median(repeat(41, millionTicksASecond)).toFixed(1)} million ticks/s`,
+    "Slowest seek in a classic replay": seeking(),
+    "Vision, one 640 × 480 frame": `${small.toFixed(2)} ms`,
+    "Vision, four times the pixels": `${large.toFixed(2)} ms (${(large / small).toFixed(1)} ×)`,
+  };
 }

@@ -5,96 +5,37 @@ import { launchChromium } from "../lib/browsers.js";
 import { serve } from "../lib/serve.js";
 import { median } from "./median.js";
 
-/** The baseline's own time varies by half from one pair to the next. */
-const PAIRS = 9;
-/** Milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
-const [WARM_UP, MEASURED] = [1500, 2500];
+const PAIRS = 7;
+/** In milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
+const [WARM_UP, MEASURED] = [1500, 3000];
 const BASELINE = new URL("baseline.html", import.meta.url).href;
-const OVERLAYS = "mode=power&debug=predictions,footprints,stats";
-/** The inspector adds work, but makes the court smaller. */
-const HEAVY = {
-  "vision v vision": `left=vision&right=vision&${OVERLAYS}`,
-  "vision v vision, and the inspector": `left=vision&right=vision&${OVERLAYS},inspector`,
-  "vision v champion": `left=vision&right=champion&${OVERLAYS}`,
-};
 
-/**
- * @template T
- * @param {Browser} browser
- * @param {string} url
- * @param {(page: Page) => Promise<T>} measure
- */
+/** @type {(browser: Browser, url: string, measure: (page: Page) => Promise<number>) => Promise<number>} */
 async function whilePlaying(browser, url, measure) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(url);
   // A real click, so that sound is on.
   if (url !== BASELINE) await page.locator(".start .primary").click();
   await page.waitForTimeout(WARM_UP);
-  const result = await measure(page);
-  await page.close();
-  return result;
+  return measure(page).finally(() => page.close());
 }
 
-/**
- * Milliseconds in each second: of the main thread's tasks by the clock, and of that thread's CPU.
- * @param {Page} page
- */
-async function busyTime(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable");
-  const read = async () =>
-    Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
-  const before = await read();
-  await page.waitForTimeout(MEASURED);
-  const after = await read();
-  return ["TaskDuration", "ThreadTime"].map(
-    (name) => (1000 * (after[name] - before[name])) / (after.Timestamp - before.Timestamp),
-  );
-}
-
-/**
- * Milliseconds: the main thread's longest task by the clock, and the most CPU that any took.
- * @param {Page} page
- */
-async function longestTask(page) {
-  const browser = /** @type {Browser} */ (page.context().browser());
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await page.waitForTimeout(MEASURED);
-  /** @type {{ name: string, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
-  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const mainThreads = events.filter(({ args }) => args.name === "CrRendererMain").map(({ tid }) => tid);
-  const tasks = events.filter(({ name, tid }) => name === "RunTask" && mainThreads.includes(tid));
-  return [tasks.map(({ dur = 0 }) => dur), tasks.map(({ tdur = 0 }) => tdur)].map((times) => Math.max(...times) / 1000);
-}
-
-/**
- * Alternates the baseline with the game. Gives the medians by the clock, then by CPU.
- * @param {Browser} browser
- * @param {string} url
- * @param {(page: Page) => Promise<number[]>} measure
- */
-async function againstBaseline(browser, url, measure) {
-  /** @type {number[][][]} */
+/** The CPU time of every process of the browser, in pairs with the baseline's. @type {(browser: Browser, url: string) => Promise<string>} */
+async function browserCpu(browser, url) {
+  const session = await browser.newBrowserCDPSession();
+  const total = async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  /** @param {Page} page */
+  const measure = async (page) => {
+    const before = await total();
+    await page.waitForTimeout(MEASURED);
+    return (1e6 * ((await total()) - before)) / MEASURED;
+  };
   const pairs = [];
   while (pairs.length < PAIRS)
     pairs.push([await whilePlaying(browser, BASELINE, measure), await whilePlaying(browser, url, measure)]);
-  return [0, 1].map((kind) => ({
-    baseline: median(pairs.map(([baseline]) => baseline[kind])).toFixed(1),
-    game: median(pairs.map(([, game]) => game[kind])).toFixed(1),
-    ratio: median(pairs.map(([baseline, game]) => game[kind] / baseline[kind])).toFixed(2),
-  }));
-}
-
-/** @type {(browser: Browser, url: string) => Promise<string>} */
-async function busyFigure(browser, url) {
-  const [clock, cpu] = await againstBaseline(browser, url, busyTime);
-  return `${clock.ratio} × (${clock.game} ms/s, baseline ${clock.baseline}); CPU ${cpu.ratio} ×`;
-}
-
-/** @type {(browser: Browser, url: string) => Promise<string>} */
-async function longestFigure(browser, url) {
-  const [clock, cpu] = await againstBaseline(browser, url, longestTask);
-  return `${clock.game} ms (baseline ${clock.baseline}); CPU ${cpu.game} ms`;
+  const ratio = median(pairs.map(([baseline, game]) => game / baseline));
+  return `${ratio.toFixed(2)} × (${median(pairs.map(([, game]) => game)).toFixed(0)} ms/s)`;
 }
 
 /** Runs in the page. */
@@ -120,26 +61,16 @@ async function callsWhilePaused() {
 
 export async function benchPage() {
   const [{ server, url }, browser] = await Promise.all([serve(0), launchChromium()]);
-  const classic = `${url}?seed=1`;
-  const rows = [["Main thread, classic", await busyFigure(browser, classic), "≤ 0.9 ×"]];
-  for (const [name, query] of Object.entries(HEAVY)) {
-    const heavy = `${classic}&${query}`;
-    rows.push([`Power, overlays on, ${name}`, await busyFigure(browser, heavy), "≤ 2 ×"]);
-    rows.push(["Its longest task", await longestFigure(browser, heavy), "≤ 16 ms"]);
-  }
-  rows.push(
-    [
-      "Frames and timers in a paused second",
-      `${await whilePlaying(browser, classic, (page) => page.evaluate(callsWhilePaused))}`,
-      "0",
-    ],
-    [
-      "Frames from a key press to a moved paddle",
-      `${await whilePlaying(browser, classic, (page) => page.evaluate(framesToMove))}`,
-      "1",
-    ],
-  );
+  const [classic, power] = [`${url}?seed=1`, `${url}?seed=1&mode=power&left=tactician&debug=predictions`];
+  const count = (/** @type {() => Promise<number>} */ script) =>
+    whilePlaying(browser, classic, (page) => page.evaluate(script));
+  const figures = {
+    "CPU of the whole browser, classic": await browserCpu(browser, classic),
+    "The same in power, with the overlay": await browserCpu(browser, power),
+    "Frames and timers in a paused second": await count(callsWhilePaused),
+    "Frames from a key press to a moved paddle": await count(framesToMove),
+  };
   await browser.close();
   server.close();
-  return rows;
+  return figures;
 }

@@ -10,8 +10,8 @@ import { ROOT } from "./run.js";
 
 const DIST = join(ROOT, "dist");
 const PAGES = {
-  "index.html": ["www/page/game.js", "style.css"],
-  "how-it-plays.html": ["www/page/lesson.js", "www/page/lesson.css"],
+  "index.html": ["www/pages/game.js", "style.css"],
+  "how-it-plays.html": ["www/pages/lesson.js", "www/pages/lesson.css"],
 };
 /** Safari 16.4, the oldest browser that is supported, as Lightning CSS writes versions. */
 const CSS_TARGETS = { safari: (16 << 16) | (4 << 8) };
@@ -36,9 +36,7 @@ const bundleScript = ({ output, plugins, ...options }) =>
   build({
     cwd: ROOT,
     moduleTypes: { ".gz": "base64" },
-    // The bindings' classes are private, so nothing disposes of them, and an unused one can go.
-    transform: { target: ["es2022", "safari16.4"], define: { "Symbol.dispose": "undefined" } },
-    treeshake: { manualPureFunctions: ["FinalizationRegistry"] },
+    transform: { target: ["es2022", "safari16.4"] },
     plugins: [ASSETS, plugins],
     output: { minify: true, comments: false, ...output },
     ...options,

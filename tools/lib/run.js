@@ -11,10 +11,7 @@ export function say(message) {
   console.error(`\n» ${message}`);
 }
 
-/**
- * @param {string} message
- * @returns {never}
- */
+/** @param {string} message @returns {never} */
 export function fail(message) {
   console.error(`\n${message}`);
   process.exit(1);

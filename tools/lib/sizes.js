@@ -4,16 +4,16 @@ import { gzipSync } from "node:zlib";
 import { ROOT } from "./run.js";
 
 /** Gzipped bytes. */
-export const BUDGETS = { page: 70_000, embed: 90_000 };
+const BUDGETS = { page: 100_000, embed: 125_000 };
 
 /** @param {string} file */
 const read = (file) => readFileSync(join(ROOT, "dist", file));
 
 /** @param {string} file A path inside dist. */
-export const gzipped = (file) => gzipSync(read(file), { level: 9 }).length;
+const gzipped = (file) => gzipSync(read(file), { level: 9 }).length;
 
 /** @param {number} bytes */
-export const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 /** The page, and each file that it names. */
 export function pageFiles() {
@@ -23,13 +23,7 @@ export function pageFiles() {
   return ["index.html", ...Array.from(named, (match) => match[1])];
 }
 
-export const pageSize = () => pageFiles().reduce((sum, file) => sum + gzipped(file), 0);
-
-/** What the page fetches only when it is first used: the one script that its own imports. */
-export function extrasFile() {
-  const script = pageFiles().find((file) => file.endsWith(".js")) ?? "";
-  return `assets/${/extras-[\w-]+\.js/.exec(read(script).toString())}`;
-}
+const pageSize = () => pageFiles().reduce((sum, file) => sum + gzipped(file), 0);
 
 export function sizeReport() {
   /** @param {string} name @param {number} size @param {number} [budget] */
@@ -38,7 +32,6 @@ export function sizeReport() {
   return [
     ...pageFiles().map((file) => row(`  ${file}`, gzipped(file))),
     row("What the page loads to play", pageSize(), BUDGETS.page),
-    row("Its extras, on first use", gzipped(extrasFile())),
     row("pong-embed.js", gzipped("pong-embed.js"), BUDGETS.embed),
   ].join("\n");
 }

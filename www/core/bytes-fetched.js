@@ -1,6 +1,6 @@
 // The site fetches the wasm as plain bytes, so the type that a server gives it does not matter.
 
-import address from "../../build/site/pong.wasm";
+import address from "../../build/pong.wasm";
 
 export async function wasmBytes() {
   const response = await fetch(address).catch(() => null);

@@ -1,7 +1,7 @@
 // The embed and the package carry the wasm inside, so that nothing needs configuring. It is
 // gzipped first, because a server's compression does poorly on base64.
 
-import base64 from "../../build/package/pong.wasm.gz";
+import base64 from "../../build/pong.wasm.gz";
 import { fromBase64 } from "./base64.js";
 
 export function wasmBytes() {

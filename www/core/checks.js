@@ -6,31 +6,19 @@
 /** @type {Side[]} */
 export const SIDES = ["left", "right"];
 
-/**
- * @param {string} what
- * @param {string} mustBe
- * @param {unknown} found
- * @returns {never}
- */
+/** @param {string} what @param {string} mustBe @param {unknown} found @returns {never} */
 export function refuse(what, mustBe, found) {
   const kind = Object.prototype.toString.call(found).slice(8, -1);
   const shown = kind === "String" ? `"${String(found).slice(0, 40)}"` : Object(found) === found ? kind : String(found);
   throw new Error(`${what} must be ${mustBe}, not ${shown}`);
 }
 
-/**
- * @param {string} what
- * @param {unknown} value
- */
+/** @param {string} what @param {unknown} value */
 export function number(what, value) {
   return typeof value === "number" ? value : refuse(what, "a number", value);
 }
 
-/**
- * @param {string} what
- * @param {unknown} value
- * @param {number} least
- */
+/** @param {string} what @param {unknown} value @param {number} least */
 export function wholeNumber(what, value, least, most = Number.POSITIVE_INFINITY) {
   const found = number(what, value);
   if (Number.isInteger(found) && found >= least && found <= most) return found;

@@ -3,7 +3,7 @@
 import * as check from "./checks.js";
 import { Match } from "./match.js";
 
-/** In the order of Rust's `Ink`. */
+/** In the order of Rust's `Color`. */
 const COLOR_NAMES = ["background", "foreground", "left", "right", "ball"];
 /** In court units. */
 const TEXT_SIZE = 13;
@@ -34,17 +34,18 @@ export class Game {
 
   /** @type {Public.Game["step"]} */
   step(seconds, speed = 1) {
-    return this.#match.step(seconds, speed);
+    this.#match.step(seconds, speed);
+    return this.#match.takeEvents();
   }
 
   /** @type {Public.Game["advance"]} */
   advance(ticks) {
-    return this.#match.advance(ticks);
+    this.#match.advance(ticks);
+    return this.#match.takeEvents();
   }
 
   /** @type {Public.Game["render"]} */
   render(context, options = {}) {
-    // A throw from inside the wasm would leave the match locked, so nothing else gets in.
     if (typeof context?.fillRect !== "function" || !context.canvas)
       check.refuse("context", "a canvas's 2D context", context);
     const { colors = {}, rotate = false } = check.record("render options", options, ["colors", "rotate"]);
@@ -56,20 +57,13 @@ export class Game {
         ? color
         : check.refuse(`colors.${name}`, "a CSS colour", color);
     });
-    const { width, height } = context.canvas;
     context.save();
-    context.setTransform(1, 0, 0, 1, 0, 0);
-    this.#match.raw.render(
-      /** @type {CanvasRenderingContext2D} */ (context),
-      width,
-      height,
-      palette,
-      rotate,
-      false,
-      TEXT_SIZE,
-      true,
-    );
-    context.restore();
+    try {
+      context.setTransform(1, 0, 0, 1, 0, 0);
+      this.#match.render(context, { colors: palette, turned: rotate, feedback: false, textSize: TEXT_SIZE });
+    } finally {
+      context.restore();
+    }
   }
 
   /** @type {Public.Game["setDebug"]} */

@@ -1,9 +1,8 @@
-import { initSync } from "#bindings";
 import { wasmBytes } from "#wasm-bytes";
+import { start } from "./wasm.js";
 
 /** @type {Promise<void> | null} */
 let loading = null;
-export let isLoaded = false;
 
 export function init() {
   loading ??= load().catch((error) => {
@@ -24,10 +23,5 @@ async function load() {
         : `Its .wasm file is damaged, or this browser is too old for it. (${error.message})`,
     );
   });
-  initSync({ module });
-  isLoaded = true;
-}
-
-export function requireLoaded() {
-  if (!isLoaded) throw new Error("Pong is not loaded yet: await init() first");
+  start(module);
 }

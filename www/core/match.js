@@ -1,22 +1,26 @@
 // The wrapper that both the public `Game` and the element use. It checks arguments, and calls
 // bots between calls into the wasm, so that nothing a bot does can leave the module half-way.
 
-/** @import { Bot, GameEvent, Input, Mode, Side, State } from "../../types/core.js" */
+/** @import { Bot, Input, Mode, Side, State } from "../../types/core.js" */
+/** @import { Context } from "./canvas.js" */
 
-import { RawGame, Setup } from "#bindings";
+import { parse_option, RawGame } from "#bindings";
+import { messageOf } from "../util/text.js";
+import { paint } from "./canvas.js";
+import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
-import { requireLoaded } from "./load.js";
+import { decodeEvents, decodeShapes, decodeState } from "./decode.js";
+import { requireLoaded } from "./wasm.js";
 
 /**
- * @typedef {object} Description A match's set-up, with its defaults filled in.
- * @property {Mode} mode
- * @property {Record<Side, string | null>} players
- * @property {Side} near The side that a quarter turn puts at the bottom.
+ * @typedef {{ kind: "person" | "opponent" | "script", name: string }} Player
+ * @typedef {{ glyph: string, meaning: string, owner: Side | null }} LegendEntry
+ * @typedef {{ colors: (string | undefined)[], turned: boolean, feedback: boolean, textSize: number }} Look
  */
 
 const TICKS_PER_BOT_CALL = 2;
 const INPUT_FIELDS = ["move", "target", "sprint", "use"];
-const NO_SLOT = 2;
+const DEFAULT_BOT_NAME = "Bot";
 
 /**
  * No match lasts 2³² ticks, so any larger whole number means the same.
@@ -25,56 +29,39 @@ const NO_SLOT = 2;
  */
 const tickCount = (what, ticks) => Math.min(check.wholeNumber(what, ticks, 0), 2 ** 32 - 1);
 
-/**
- * @template T
- * @param {(setup: Setup) => T} use
- */
-function withSetup(use) {
-  requireLoaded();
-  const setup = new Setup();
-  try {
-    return use(setup);
-  } finally {
-    setup.free();
-  }
-}
-
-/**
- * An option's value as it is properly written. Throws if it is bad.
- * @param {string} name
- * @param {unknown} value
- * @returns {string}
- */
-export const parseOption = (name, value) => withSetup((setup) => setup.set(name, check.optionText(name, value)));
+/** An option's value as it is properly written. Throws if it is bad. @type {(name: string, value: unknown) => string} */
+export const parseOption = (name, value) => parse_option(name, check.optionText(name, value));
 
 export class Match {
   /** @type {RawGame | null} */
   #raw;
   /** @type {Map<Side, Bot>} */
   #bots = new Map();
-  /** Events are kept across a bot's throw, and come out of the next call. @type {GameEvent[]} */
-  #events = [];
   #isInBot = false;
+  #palette;
 
   /** @param {RawGame} raw */
   constructor(raw) {
     this.#raw = raw;
+    const { mode } = this.describe();
+    this.#palette = catalogue().modes.find(({ name }) => name === mode)?.palette ?? [];
   }
 
   /** @param {unknown} options */
   static start(options) {
-    return withSetup((setup) => {
-      for (const [name, value] of Object.entries(check.record("options", options))) {
-        if (value !== undefined && value !== null) setup.set(name, check.optionText(name, value));
-      }
-      return new Match(new RawGame(setup));
-    });
+    requireLoaded();
+    const given = Object.entries(check.record("options", options)).filter(
+      ([, value]) => value !== undefined && value !== null,
+    );
+    const [names, values] = [given.map(([name]) => name), given.map(([name, value]) => check.optionText(name, value))];
+    return new Match(new RawGame(names, values));
   }
 
   /** @param {unknown} bytes */
   static fromReplay(bytes) {
     requireLoaded();
-    return new Match(RawGame.from_replay(check.bytes("a replay", bytes)));
+    // One byte past the limit is enough for the core to refuse it, so no more is copied in.
+    return new Match(RawGame.from_replay(check.bytes("a replay", bytes).subarray(0, catalogue().replayLimit + 1)));
   }
 
   get raw() {
@@ -82,25 +69,19 @@ export class Match {
     return this.#raw;
   }
 
-  /** The game, for a call that moves its time. */
-  get #clockwork() {
+  /** The game, for a call that moves its time, which a bot must not make. */
+  get #rawOutsideBots() {
     if (this.#isInBot) throw new Error("a bot cannot step, advance or seek the match that is calling it");
     return this.raw;
   }
 
-  /**
-   * @param {Side} side
-   * @param {Input} input
-   */
+  /** @param {Side} side @param {Input} input */
   input(side, input) {
     if (this.#bots.has(check.side(side))) throw new Error(`a bot has the ${side} side: give it back with setBot first`);
     this.#send(check.side(side), input);
   }
 
-  /**
-   * @param {Side} side
-   * @param {unknown} input
-   */
+  /** @param {Side} side @param {unknown} input */
   #send(side, input) {
     const { move, target, sprint = false, use } = check.record("input", input, INPUT_FIELDS);
     const isTarget = target !== undefined;
@@ -108,56 +89,52 @@ export class Match {
     if (typeof sprint !== "boolean") check.refuse("sprint", "true or false", sprint);
     if (use !== undefined && use !== 0 && use !== 1) check.refuse("use", "0 or 1", use);
     const amount = isTarget ? check.number("target", target) : move === undefined ? 0 : check.number("move", move);
-    this.raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, use ?? NO_SLOT);
+    this.raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, use);
   }
 
-  /**
-   * @param {Side} side
-   * @param {Bot | null} bot
-   */
+  /** @param {Side} side @param {Bot | null} bot */
   setBot(side, bot) {
     const seat = check.side(side);
     check.bot(bot);
-    this.raw.set_scripted(check.SIDES.indexOf(seat), bot !== null);
+    this.raw.set_script(check.SIDES.indexOf(seat), bot && DEFAULT_BOT_NAME);
     if (bot) this.#bots.set(seat, bot);
     else this.#bots.delete(seat);
   }
 
-  /**
-   * @param {number} seconds
-   * @param {number} speed
-   */
-  step(seconds, speed) {
-    return this.#run(this.#clockwork.begin_step(check.number("seconds", seconds), check.number("speed", speed)));
+  /** @param {number} seconds @param {number} speed @param {number} [maxTicks] */
+  step(seconds, speed, maxTicks = Number.POSITIVE_INFINITY) {
+    const due = this.#rawOutsideBots.ticks_due(check.number("seconds", seconds), check.number("speed", speed));
+    this.#run(Math.min(due, maxTicks));
   }
 
   /** @param {number} ticks */
   advance(ticks) {
     const count = tickCount("ticks", ticks);
-    this.#clockwork.begin_advance();
-    return this.#run(count);
+    this.#rawOutsideBots.snap_to_tick();
+    this.#run(count);
+  }
+
+  /** What has happened since the last call or seek, even if a bot has thrown meanwhile. */
+  takeEvents() {
+    return decodeEvents(this.raw.take_events());
   }
 
   /** @param {number} tick */
   seek(tick) {
-    this.#clockwork.seek(tickCount("tick", tick));
+    this.#rawOutsideBots.seek(tickCount("tick", tick));
   }
 
-  /**
-   * @param {number} ticks
-   * @returns {GameEvent[]}
-   */
+  /** @param {number} ticks */
   #run(ticks) {
     let toGo = ticks;
     while (toGo > 0 && this.#bots.size > 0 && !this.raw.is_finished()) {
       const sinceCall = this.raw.tick() % TICKS_PER_BOT_CALL;
-      if (sinceCall === 0 && !this.raw.is_on_tape()) this.#callBots();
+      if (sinceCall === 0 && this.raw.tick() >= this.raw.length()) this.#callBots();
       const stretch = Math.min(toGo, TICKS_PER_BOT_CALL - sinceCall);
-      this.#events.push(...this.raw.run(stretch));
+      this.raw.run(stretch);
       toGo -= stretch;
     }
-    const events = this.raw.run(toGo);
-    return this.#events.length > 0 ? this.#events.splice(0).concat(events) : events;
+    this.raw.run(toGo);
   }
 
   #callBots() {
@@ -169,7 +146,7 @@ export class Match {
         fault = "returned a bad input";
         if (this.#bots.has(side)) this.#send(side, input);
       } catch (cause) {
-        throw new Error(`The ${side} bot ${fault}: ${cause instanceof Error ? cause.message : String(cause)}`, {
+        throw new Error(`The ${side} bot ${fault}: ${messageOf(cause)}`, {
           cause,
         });
       } finally {
@@ -185,12 +162,39 @@ export class Match {
 
   /** @returns {State} */
   state() {
-    return this.raw.state();
+    return decodeState(this.raw.state());
   }
 
-  /** @returns {Description} */
+  /** `players` are those of the tick on show, `people` steer at the present, and a turn puts `near` at the bottom. */
   describe() {
-    return this.raw.describe();
+    /** @type {[Mode, Side, [Player["kind"], string][], Side[]]} */
+    const [mode, near, players, people] = JSON.parse(this.raw.describe());
+    const [left, right] = players.map(([kind, name]) => ({ kind, name }));
+    return { mode, near, people, players: { left, right: /** @type {Player | undefined} */ (right) } };
+  }
+
+  inspect() {
+    /** @type {[number[], [Side, number, number, number, number[][]] | null, string | null, (string[] | null)[]]} */
+    const [points, approach, miss, [left, right]] = JSON.parse(this.raw.inspect());
+    const [side, start, end, landing, guesses] = approach ?? ["left", 0, 0, 0, []];
+    return { points, miss, thoughts: { left, right }, plot: approach && { side, start, end, landing, guesses } };
+  }
+
+  /** @type {(context: Context, look: Look) => void} */
+  render(context, { colors, turned, feedback, textSize }) {
+    const shapes = decodeShapes(this.raw.draw(context.canvas.width, context.canvas.height, turned, feedback, textSize));
+    paint(
+      context,
+      shapes,
+      this.#palette.map((color, index) => colors[index] ?? color),
+    );
+  }
+
+  /** The marks of the last picture, if they are not those of the one before. @returns {LegendEntry[] | undefined} */
+  newLegend() {
+    /** @type {[string, string, Side | null][] | null} */
+    const entries = JSON.parse(this.raw.new_legend() ?? "null");
+    return entries?.map(([glyph, meaning, owner]) => ({ glyph, meaning, owner }));
   }
 
   replay() {

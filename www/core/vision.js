@@ -2,14 +2,15 @@
 
 import { RawVision } from "#bindings";
 import * as check from "./checks.js";
-import { requireLoaded } from "./load.js";
+import { decodeSight } from "./decode.js";
+import { requireLoaded } from "./wasm.js";
 
-const MOST_PIXELS = 4096 * 4096;
+const MAX_PIXELS = 4096 * 4096;
 /** So that a court's far edge still fits the 16 bits that the core gives it. */
-const LONGEST_SIDE = 32767;
+const MAX_SIDE = 32767;
 
 /** @type {(what: string, value: unknown, least: number) => number} */
-const length = (what, value, least) => check.wholeNumber(what, value, least, LONGEST_SIDE);
+const length = (what, value, least) => check.wholeNumber(what, value, least, MAX_SIDE);
 
 /** @implements {Public.Vision} */
 export class Vision {
@@ -37,12 +38,12 @@ export class Vision {
     const [width, height] = [length("width", frame.width, 1), length("height", frame.height, 1)];
     const [left, top, right, bottom] = this.#court ?? [0, 0, width, height];
     const refusal = (/** @type {string} */ why) => new Error(`a frame of ${width} × ${height} ${why}`);
-    if (width * height > MOST_PIXELS) throw refusal("is too large: the limit is 4096 × 4096 pixels");
+    if (width * height > MAX_PIXELS) throw refusal("is too large: the limit is 4096 × 4096 pixels");
     if (data.length !== 4 * width * height)
       throw refusal(`needs data of length ${4 * width * height} (RGBA), not ${data.length}`);
     if (right > width || bottom > height)
       throw refusal("is too small for the court: the court must lie inside the frame");
-    return this.#raw.see(data, width, height, left, top, right, bottom);
+    return decodeSight(this.#raw.see(data, width, height, Uint16Array.of(left, top, right, bottom)));
   }
 
   free() {

@@ -1,28 +1,24 @@
-/** The animation loop. It asks for no frame while it is stopped. */
-export class Loop {
-  #request = 0;
-  #onFrame;
-
-  /** @param {(gap: number) => void} onFrame Gets the milliseconds since the frame before. */
-  constructor(onFrame) {
-    this.#onFrame = onFrame;
+/**
+ * The animation loop. It asks for a frame only while one is needed.
+ * @param {{ signal: AbortSignal, isNeeded: () => boolean, onFrame: (gap: number) => void }} needs
+ * `gap` is the milliseconds since the frame before.
+ */
+export function createLoop({ signal, isNeeded, onFrame }) {
+  let request = 0;
+  /** @type {number | undefined} */
+  let before;
+  const schedule = () => {
+    cancelAnimationFrame(request);
+    if (!signal.aborted && isNeeded()) request = requestAnimationFrame(frame);
+    else before = undefined;
+  };
+  /** @param {number} now */
+  function frame(now) {
+    const gap = Math.max(0, now - (before ?? now));
+    before = now;
+    onFrame(gap);
+    schedule();
   }
-
-  /** The first frame has a gap of 0, so that no time passes while it is stopped. */
-  start() {
-    /** @type {number | undefined} */
-    let before;
-    /** @param {number} now */
-    const frame = (now) => {
-      const gap = Math.max(0, now - (before ?? now));
-      before = now;
-      this.#request = requestAnimationFrame(frame);
-      this.#onFrame(gap);
-    };
-    this.#request = requestAnimationFrame(frame);
-  }
-
-  stop() {
-    cancelAnimationFrame(this.#request);
-  }
+  signal.addEventListener("abort", schedule);
+  return schedule;
 }

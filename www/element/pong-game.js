@@ -1,34 +1,53 @@
-// The element's public surface. Everything that needs a document lives in its `Cabinet`, which
-// exists only while the element is connected.
+// The element's public surface. Everything that needs a document is in its app, which exists only
+// while the element is connected.
 
 /** @import { Bot, Side } from "../../types/core.js" */
-/** @import { Name } from "./settings.js" */
+/** @import { Name } from "../settings/settings.js" */
 
 import * as check from "../core/checks.js";
 import { init } from "../core/load.js";
-import { Cabinet } from "./cabinet.js";
-import { messageOf } from "./dom.js";
-import styles from "./element.css";
-import { ATTRIBUTES, Settings } from "./settings.js";
-import { adopt } from "./styles.js";
+import { translator } from "../messages/index.js";
+import { Session } from "../session/session.js";
+import { BestScore } from "../settings/best-score.js";
+import { ATTRIBUTES, Settings } from "../settings/settings.js";
+import { messageOf } from "../util/text.js";
+import { adoptStyles } from "../views/styles.js";
+import { errorText } from "../views/wording.js";
+import { createApp } from "./app.js";
 
-/** How the game's own page reaches past the public surface. @type {WeakMap<Element, Cabinet>} */
-export const cabinets = new WeakMap();
+/** @typedef {NonNullable<ReturnType<typeof ownPage>>} Page */
+
+/**
+ * Makes the whole document count as inside a game, and gives its page the little that it needs
+ * beyond the public surface. An old browser gets nothing, and the element has said why.
+ * @type {(game: Element) => (Pick<ReturnType<typeof createApp>, "notify" | "focus" | "sharing"> & import("../views/needs.js").Needs<"t" | "session" | "settings">) | undefined}
+ */
+export let ownPage;
 
 const Base = globalThis.HTMLElement ?? Object;
 
 export class PongGame extends Base {
   static observedAttributes = ATTRIBUTES;
 
+  #t = translator();
   #settings = new Settings();
-  /** @type {Map<Side, Bot>} */
-  #bots = new Map();
+  #session = new Session(this.#settings);
+  #best = new BestScore();
+  /** @type {ReturnType<typeof createApp> | undefined} */
+  #app;
+  /** @type {AbortController | undefined} */
+  #lifetime;
   /** @type {Promise<void> | undefined} */
   #ready;
-  #isReady = false;
+  /** Counts calls to pause() and stop(), each of which cancels a play() that is waiting for the core. */
   #interruptions = 0;
 
   static {
+    ownPage = (element) => {
+      const game = /** @type {PongGame} */ (element);
+      if (game.#app) game.#mount(document.documentElement);
+      return game.#app && { ...game.#app, t: game.#t, session: game.#session, settings: game.#settings };
+    };
     for (const name of ATTRIBUTES) {
       Object.defineProperty(PongGame.prototype, name, {
         configurable: true,
@@ -51,58 +70,95 @@ export class PongGame extends Base {
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
-    if (root.adoptedStyleSheets) adopt(root, styles);
+    if (root.adoptedStyleSheets) adoptStyles(root);
   }
 
   connectedCallback() {
     const root = /** @type {ShadowRoot} */ (this.shadowRoot);
-    if (!root.adoptedStyleSheets)
-      return root.replaceChildren("Pong needs a newer browser: Safari 16.4, or a current Chrome or Firefox.");
+    if (!root.adoptedStyleSheets) return root.replaceChildren(this.#t("tooOld"));
     // A framework may have set properties before the element was defined.
     for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    if (!this.isConnected || this.#cabinet) return;
+    if (!this.isConnected || this.#app) return;
     this.#settings.restore();
-    const cabinet = new Cabinet(this, root, this.#settings, this.#bots);
-    cabinets.set(this, cabinet);
-    if (this.#isReady) cabinet.open();
+    this.#mount(this);
+  }
+
+  /** @param {HTMLElement} scope */
+  #mount(scope) {
+    this.#unmount();
+    this.#lifetime = new AbortController();
+    const [t, session, settings, best, { signal }] = [
+      this.#t,
+      this.#session,
+      this.#settings,
+      this.#best,
+      this.#lifetime,
+    ];
+    best.follow(session);
+    settings.on("change", (name) => name === "debug" && session.driver?.match.setDebug(settings.values.debug));
+    settings.on("chosen", (name) => {
+      if (!ATTRIBUTES.includes(name)) return;
+      Reflect.set(this, name, settings.values[name]);
+      this.#fire("change", { name, value: Reflect.get(this, name) });
+    });
+    session.on("event", (type, detail) => this.#fire(type, detail));
+    session.on("error", (code, error = t(`error.${code}`)) =>
+      this.#report(code, messageOf(error), errorText(t, error)),
+    );
+    /** Runs an action once the core has loaded, so that an early key press is not lost. */
+    const whenOpen = (action = () => {}) => {
+      if (this.#isReady) action();
+      else
+        this.ready.then(
+          () => signal.aborted || action(),
+          () => {},
+        );
+    };
+    const root = /** @type {ShadowRoot} */ (this.shadowRoot);
+    this.#app = createApp({ t, session, settings, best, signal, host: this, root, scope, whenOpen });
+  }
+
+  #unmount() {
+    this.#lifetime?.abort();
+    this.#app = undefined;
+    this.#session.clear();
+    this.#settings.clear();
+    this.shadowRoot?.replaceChildren();
   }
 
   disconnectedCallback() {
     // A move is a removal and then an insertion, and the match should survive it.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#cabinet?.close();
-      cabinets.delete(this);
+      this.#unmount();
+      this.#session.close();
     });
   }
 
-  /**
-   * @param {Name} name
-   * @param {string | null} _before
-   * @param {string | null} value
-   */
+  /** @type {(name: Name, before: string | null, value: string | null) => void} */
   attributeChangedCallback(name, _before, value) {
     const fault = this.#settings.set(name, name === "debug" && value?.trim() === "" ? "predictions" : value);
-    this.#cabinet?.applySetting(name);
     // Until it is ready, faults wait: nobody can be listening while the page is being parsed.
-    if (fault && this.#isReady) this.#report("option", fault);
+    if (fault && this.#isReady) this.#report("option", fault, this.#t("error.option", { message: fault }));
   }
 
-  get #cabinet() {
-    return cabinets.get(this);
+  get #isReady() {
+    return this.#session.status !== "loading";
   }
 
-  /**
-   * @param {string} code
-   * @param {string} message
-   */
-  #report(code, message) {
-    if (this.#cabinet) this.#cabinet.report(code, message);
-    else this.dispatchEvent(new CustomEvent("error", { detail: { code, message } }));
+  /** @type {(type: string, detail?: unknown) => void} */
+  #fire(type, detail = null) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /** @type {(code: string, message: string, notice: string) => void} */
+  #report(code, message, notice) {
+    this.#app?.notify(notice);
+    this.#fire("error", { code, message });
   }
 
   get ready() {
@@ -119,81 +175,73 @@ export class PongGame extends Base {
       await init();
     } catch (error) {
       this.#ready = undefined;
-      this.#report("load", messageOf(error));
+      this.#app?.showFailure(messageOf(error));
+      this.#report("load", messageOf(error), "");
       throw error;
     }
-    this.#isReady = true;
-    const faults = this.#settings.judgeAll();
-    this.#cabinet?.open();
-    for (const fault of faults) this.#report("option", fault);
-    // One notice for them all, since each report replaces the last.
-    if (faults.length > 1) this.#cabinet?.notify(`${faults.join("; ")}. The defaults are used instead.`);
+    const faults = this.#settings.resolveAll();
+    this.#session.open();
+    const notice = this.#t(faults.length > 1 ? "error.options" : "error.option", { message: faults.join("; ") });
+    for (const fault of faults) this.#report("option", fault, notice);
   }
 
   get paused() {
-    return this.#cabinet?.session.paused ?? true;
+    return !this.#session.isRunning;
   }
 
   get state() {
-    return this.#cabinet?.session.match?.state() ?? null;
+    return this.#session.driver?.match.state() ?? null;
   }
 
   async play() {
-    this.#cabinet?.speaker.wake();
+    this.#app?.wake();
     const interruptions = this.#interruptions;
     if (!this.#isReady) await this.ready;
-    if (!this.#cabinet) throw new Error("<pong-game> must be in a document to play");
-    if (interruptions === this.#interruptions) this.#cabinet.session.play();
+    if (!this.#app) throw new Error("<pong-game> must be in a document to play");
+    if (interruptions === this.#interruptions) this.#session.play();
   }
 
   pause() {
-    this.#interrupt()?.pause();
+    this.#interrupt().pause();
   }
 
   stop() {
-    this.#interrupt()?.stop();
+    this.#interrupt().stop();
   }
 
-  /** Calls off a play() or an autoplay that is still waiting for the core. */
   #interrupt() {
     this.#interruptions++;
-    const session = this.#cabinet?.session;
-    if (session) session.hasAutoplayed = true;
-    return session;
+    if (this.#app) this.#session.cancelAutoplay();
+    return this.#session;
   }
 
-  /**
-   * @param {Side} side
-   * @param {Bot | null} bot
-   */
+  /** @type {(side: Side, bot: Bot | null) => void} */
   setBot(side, bot) {
     const seat = check.side(side);
     check.bot(bot);
-    if (bot) this.#bots.set(seat, bot);
-    else this.#bots.delete(seat);
-    this.#cabinet?.session.seatBot(seat);
+    this.#session.setBot(seat, bot);
   }
 
-  get #session() {
-    const session = this.#cabinet?.session;
-    if (!session?.match) throw new Error("there is no match yet: call play() or loadReplay() first");
-    return session;
+  #requireMatch() {
+    if (!this.#session.driver) throw new Error("there is no match yet: call play() or loadReplay() first");
+    return this.#session.driver.match;
   }
 
   replay() {
-    return this.#session.match?.replay();
+    return this.#requireMatch().replay();
   }
 
   /** @param {Uint8Array | ArrayBuffer} bytes */
   loadReplay(bytes) {
-    if (!this.#cabinet) throw new Error("<pong-game> must be in a document to load a replay");
-    if (this.#isReady) this.#cabinet.session.loadReplay(bytes);
+    if (!this.#app) throw new Error("<pong-game> must be in a document to load a replay");
+    if (this.#isReady) this.#session.loadReplay(bytes);
     // The `error` event has told of any failure by the time that this is caught.
     else this.ready.then(() => this.loadReplay(bytes)).catch(() => {});
   }
 
   /** @param {number} tick */
   seek(tick) {
+    this.#requireMatch();
     this.#session.seek(tick);
   }
 }

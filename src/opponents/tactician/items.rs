@@ -1,10 +1,10 @@
 //! Which item the tactician uses, and when.
 
-use crate::opponents::{Mark, Thinking};
+use crate::opponents::{Figure, Thinking};
+use crate::sim::Item::{self, *};
 use crate::sim::court::{point, ticks};
-use crate::sim::power::Item::{self, *};
-use crate::sim::power::{Athlete, BOTTLE_RADIUS};
-use crate::sim::{Chance, Slot, View};
+use crate::sim::power::{BOTTLE_RADIUS, PlayerStats};
+use crate::sim::{Rng, Slot, View};
 use Condition::*;
 use Situation::*;
 
@@ -52,7 +52,7 @@ enum Condition {
 }
 
 impl Rule {
-    fn fits(&self, view: &View, me: &Athlete) -> bool {
+    fn fits(&self, view: &View, me: &PlayerStats) -> bool {
         let in_situation = match self.0 {
             AnyRally => view.in_rally(),
             BallComing => view.ball_is_coming(),
@@ -84,7 +84,7 @@ pub struct ItemPlan {
 }
 
 impl ItemPlan {
-    pub fn decide(&mut self, view: &View, me: &Athlete, chance: &mut Chance) -> Option<Slot> {
+    pub fn decide(&mut self, view: &View, me: &PlayerStats, rng: &mut Rng) -> Option<Slot> {
         if view.tick() < self.next_check {
             return None;
         }
@@ -93,8 +93,7 @@ impl ItemPlan {
             for slot in Slot::BOTH {
                 if let Some(item) = me.items[slot as usize].filter(|item| rule.1.contains(item)) {
                     self.last_used = Some((item, rule.3));
-                    self.next_check =
-                        view.tick() + ticks(chance.between(SHORTEST_WAIT, LONGEST_WAIT));
+                    self.next_check = view.tick() + ticks(rng.between(SHORTEST_WAIT, LONGEST_WAIT));
                     return Some(slot);
                 }
             }
@@ -102,16 +101,15 @@ impl ItemPlan {
         None
     }
 
-    pub fn think_aloud(&self, view: &View, me: &Athlete, thinking: &mut Thinking) {
+    pub fn explain(&self, view: &View, me: &PlayerStats, thinking: &mut Thinking) {
         if me.items.contains(&Some(Bottle)) {
             let [from, to] =
                 [view.side, view.side.other()].map(|side| point(side.face(), view.paddle().y));
-            thinking.mark(if cast_meets_them(view) {
-                Mark::Plan(from, to)
+            if cast_meets_them(view) {
+                thinking.mark("Bottle would hit", Figure::Plan(from, to));
             } else {
-                Mark::Option(from, to)
-            });
-            thinking.mark(Mark::Spot(to, BOTTLE_RADIUS));
+                thinking.mark("Bottle would miss", Figure::Option(from, to));
+            }
         }
         if let Some((item, reason)) = self.last_used {
             thinking.caption = format!("{}\n{}: {reason}", thinking.caption, item.name());

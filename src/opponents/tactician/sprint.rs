@@ -1,13 +1,13 @@
 //! When the tactician sprints, and when it stops.
 
-use crate::opponents::{Mark, Prediction, Thinking};
+use crate::opponents::{Figure, Prediction, Thinking};
 use crate::sim::court::point;
 use crate::sim::power::{Effect, Power};
-use crate::sim::{Chance, View};
+use crate::sim::{Rng, View};
 use crate::words::whole;
 
 const CHANCE_OF_OVERDOING_IT: f64 = 0.1;
-/// Stamina, out of 100.
+/// It stops sprinting at a random stamina between these two, out of 100.
 const LOWEST_FLOOR: f64 = 5.0;
 const HIGHEST_FLOOR: f64 = 15.0;
 
@@ -20,7 +20,7 @@ pub enum SprintPlan {
     },
     /// It reached its floor, and walks the rest of the way. Starting afresh at once would
     /// repeat the draw until it overdid it.
-    Winded,
+    Recovering,
 }
 
 impl SprintPlan {
@@ -30,18 +30,18 @@ impl SprintPlan {
         view: &View,
         power: &Power,
         target: Option<f64>,
-        chance: &mut Chance,
+        rng: &mut Rng,
     ) -> bool {
-        let (me, paddle) = (&power.athletes[view.side], view.paddle());
+        let (me, paddle) = (&power.stats[view.side], view.paddle());
         let tired = |floor: f64| me.stamina <= floor || me.has(Effect::Fatigue);
         *self = match (*self, target) {
             (_, None) => SprintPlan::Walking,
-            (SprintPlan::Sprinting { floor }, _) if tired(floor) => SprintPlan::Winded,
+            (SprintPlan::Sprinting { floor }, _) if tired(floor) => SprintPlan::Recovering,
             (SprintPlan::Walking, Some(y)) => {
                 let urgent =
                     (y - paddle.y).abs() > paddle.height || power.smashed_at == Some(view.side);
                 if urgent && !tired(HIGHEST_FLOOR) {
-                    SprintPlan::draw(chance)
+                    SprintPlan::draw(rng)
                 } else {
                     SprintPlan::Walking
                 }
@@ -51,17 +51,20 @@ impl SprintPlan {
         matches!(self, SprintPlan::Sprinting { .. })
     }
 
-    fn draw(chance: &mut Chance) -> SprintPlan {
-        let overdoes_it = chance.happens(CHANCE_OF_OVERDOING_IT);
+    fn draw(rng: &mut Rng) -> SprintPlan {
+        let overdoes_it = rng.happens(CHANCE_OF_OVERDOING_IT);
         SprintPlan::Sprinting {
-            floor: if overdoes_it { 0.0 } else { chance.between(LOWEST_FLOOR, HIGHEST_FLOOR) },
+            floor: if overdoes_it { 0.0 } else { rng.between(LOWEST_FLOOR, HIGHEST_FLOOR) },
         }
     }
 
-    pub fn think_aloud(&self, view: &View, aim: Option<Prediction>, thinking: &mut Thinking) {
+    pub fn explain(&self, view: &View, aim: Option<Prediction>, thinking: &mut Thinking) {
         if let (SprintPlan::Sprinting { floor }, Some(aim)) = (*self, aim) {
             let beside = view.side.inset(44.0);
-            thinking.mark(Mark::Arrow(point(beside, view.paddle().y), point(beside, aim.guess)));
+            thinking.mark(
+                "Sprint",
+                Figure::Arrow(point(beside, view.paddle().y), point(beside, aim.guess)),
+            );
             thinking.caption = if floor == 0.0 {
                 "sprinting flat out".into()
             } else {

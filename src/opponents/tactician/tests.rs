@@ -1,6 +1,6 @@
 use super::*;
-use crate::sim::power::Item::{self, *};
-use crate::sim::{Chance, Mode, Side, World};
+use crate::sim::Item::{self, *};
+use crate::sim::{Mode, Rng, Side, World};
 use crate::testing::*;
 
 fn coming(x: f64) -> World {
@@ -16,16 +16,16 @@ fn between_points() -> World {
 }
 
 fn with(mut world: World, health: f64, stamina: f64) -> World {
-    let me = &mut world.power.as_mut().unwrap().athletes.left;
+    let me = &mut world.power.as_mut().unwrap().stats.left;
     (me.health, me.stamina) = (health, stamina);
     world
 }
 
 fn choice(world: &World, items: [Item; 2]) -> Option<Item> {
-    let mut me = world.power.as_ref().unwrap().athletes.left;
+    let mut me = world.power.as_ref().unwrap().stats.left;
     me.items = items.map(Some);
     let slot =
-        ItemPlan::default().decide(&View::new(world, Side::Left), &me, &mut Chance::for_world(1));
+        ItemPlan::default().decide(&View::new(world, Side::Left), &me, &mut Rng::for_world(1));
     slot.map(|slot| items[slot as usize])
 }
 
@@ -48,7 +48,7 @@ fn each_situation_uses_just_its_items() {
     ];
     for (world, due) in table {
         let used: Vec<Item> =
-            Item::all().into_iter().filter_map(|item| choice(&world, [item; 2])).collect();
+            Item::ALL.into_iter().filter_map(|item| choice(&world, [item; 2])).collect();
         assert_eq!(used, due);
     }
 }
@@ -72,13 +72,12 @@ fn the_first_rule_that_fits_wins_whichever_slot_its_item_is_in() {
 
 #[test]
 fn it_checks_every_half_second_and_waits_longer_after_a_use() {
-    let (mut world, mut plan, mut chance) =
-        (coming(600.0), ItemPlan::default(), Chance::for_world(1));
-    let mut me = world.power.as_ref().unwrap().athletes.left;
+    let (mut world, mut plan, mut rng) = (coming(600.0), ItemPlan::default(), Rng::for_world(1));
+    let mut me = world.power.as_ref().unwrap().stats.left;
     let mut uses = Vec::new();
     for tick in 0..60_000 {
         (world.tick, me.items[0]) = (tick, (tick > 0).then_some(Speed));
-        if plan.decide(&View::new(&world, Side::Left), &me, &mut chance).is_some() {
+        if plan.decide(&View::new(&world, Side::Left), &me, &mut rng).is_some() {
             uses.push(tick);
         }
     }
@@ -93,7 +92,7 @@ fn decide(plan: &mut SprintPlan, world: &World, target: Option<f64>, seed: u32) 
         &View::new(world, Side::Left),
         world.power.as_ref().unwrap(),
         target,
-        &mut Chance::for_world(seed),
+        &mut Rng::for_world(seed),
     )
 }
 

@@ -62,7 +62,7 @@ impl Area {
         )
     }
 
-    /// One number that tells it from any other.
+    /// Its four edges packed into one number, for sorting and searching.
     pub fn key(self) -> u64 {
         [self.y0, self.x0, self.y1, self.x1]
             .iter()

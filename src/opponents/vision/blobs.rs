@@ -11,7 +11,7 @@ use crate::sim::court::point;
 /// Colours that differ by more than this, in any channel, are different.
 const CONTRAST: u8 = 32;
 /// A frame that needs more labels than this is noise, and counts as blank.
-const MOST_LABELS: usize = 2048;
+const MAX_LABELS: usize = 2048;
 /// A top or bottom wall lies within this share of the court's height from its edge.
 const WALL_ZONE: f64 = 0.3;
 
@@ -88,7 +88,7 @@ impl Segmenter {
                 self.field.y1 = y;
                 break;
             }
-            if self.blobs.len() > MOST_LABELS {
+            if self.blobs.len() > MAX_LABELS {
                 return self.blobs.clear();
             }
         }

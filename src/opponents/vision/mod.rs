@@ -20,9 +20,9 @@ mod tracker;
 
 pub use area::Area;
 
-use super::{Mark, Opponent, Prediction, Profile, Thinking, Watcher};
+use super::{Agent, Figure, PixelAgent, Prediction, Profile, Thinking};
 use crate::scene::Frame;
-use crate::sim::court::{point, sign, within};
+use crate::sim::court::{clamp, point, sign};
 use crate::sim::{Command, Point, Side};
 use blobs::Segmenter;
 use paddle::PaddleFinder;
@@ -33,32 +33,25 @@ use tracker::Tracker;
 pub const PROFILE: Profile = Profile {
     name: "vision",
     about: "Sees only pixels: it finds the ball, casts a ray, and attacks with its ends.",
-    legend: &[
-        ["box", "Shapes it sees"],
-        ["spot", "The ball"],
-        ["line", "Its ray"],
-        ["guess", "Its target"],
-    ],
     flaw: "met the ball too near its end",
-    seat: |seating| Some(Opponent::Watcher(Box::new(Vision::new(seating.side, Style::Predict)))),
-    ..Profile::PLAIN
+    create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Predict)))),
+    ..Profile::DEFAULT
 };
 
 pub const FOLLOW_PROFILE: Profile = Profile {
     name: "vision:follow",
     about: "Sees only pixels, and just chases the ball's height.",
-    legend: &[["box", "Shapes it sees"], ["spot", "The ball"], ["guess", "Its target"]],
     flaw: "only chases the ball's height, and the ball outran it",
-    seat: |seating| Some(Opponent::Watcher(Box::new(Vision::new(seating.side, Style::Follow)))),
-    ..Profile::PLAIN
+    create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Follow)))),
+    ..Profile::DEFAULT
 };
 
-/// Its nerve is how far from its middle it dares to meet the ball, as a share of half its length.
+/// The aim offset is how far from its middle it meets the ball, as a share of half its length.
 /// Games differ in how much they forgive, so it grows with each return and drops at a miss.
-const FIRST_NERVE: f64 = 0.72;
-const MOST_NERVE: f64 = 0.95;
-const NERVE_PER_RETURN: f64 = 0.012;
-const NERVE_KEPT_AT_A_MISS: f64 = 0.7;
+const INITIAL_AIM_OFFSET: f64 = 0.72;
+const MAX_AIM_OFFSET: f64 = 0.95;
+const AIM_OFFSET_GAIN_PER_RETURN: f64 = 0.012;
+const AIM_OFFSET_KEPT_AFTER_A_MISS: f64 = 0.7;
 /// A ball that has not come back this many frames after it was due is a miss.
 const OVERDUE: f64 = 15.0;
 
@@ -84,12 +77,12 @@ pub struct Vision {
     side: Side,
     style: Style,
     segmenter: Segmenter,
-    /// Its own, then the other side's.
+    /// The finder of its own paddle, then that of the other side's.
     paddles: [PaddleFinder; 2],
     tracker: Tracker,
     ray: Option<Ray>,
     steering: Steering,
-    nerve: f64,
+    aim_offset: f64,
     sight: Sight,
     /// What it was last asked to look at. Nothing that it has learnt holds for another size.
     court: Area,
@@ -105,7 +98,7 @@ impl Vision {
             tracker: Tracker::default(),
             ray: None,
             steering: Steering::default(),
-            nerve: FIRST_NERVE,
+            aim_offset: INITIAL_AIM_OFFSET,
             sight: Sight::default(),
             court: Area::default(),
         }
@@ -128,26 +121,31 @@ impl Vision {
             if self.style == Style::Predict {
                 self.ray = Ray::cast(&self.tracker, field, paddle, self.side, earlier);
                 self.sight.target = self.ray.map(|ray| ray.target);
-                self.take_stock(earlier);
+                self.adjust_aim_offset(earlier);
             } else {
-                self.sight.target = ball.or(self.tracker.coasting(field)).map(|ball| ball.y);
+                self.sight.target = ball.or(self.tracker.extrapolate(field)).map(|ball| ball.y);
             }
             self.steering.observe(paddle, field);
             let half = paddle.height() / 2.0;
             let stance =
-                within(self.stance(paddle, field), field.top() + half, field.bottom() - half);
+                clamp(self.stance(paddle, field), field.top() + half, field.bottom() - half);
             self.sight.press = self.steering.toward(stance, paddle);
         }
         self.steering.remember(self.sight.press);
         self.sight
     }
 
-    /// Notices how the last approach ended.
-    fn take_stock(&mut self, earlier: Option<Ray>) {
+    /// Raises the aim offset after a return, and lowers it after a miss.
+    fn adjust_aim_offset(&mut self, earlier: Option<Ray>) {
         if earlier.is_some_and(|ray| ray.frames.abs() <= OVERDUE) {
             match self.ray {
-                None => self.nerve = MOST_NERVE.min(self.nerve + NERVE_PER_RETURN),
-                Some(ray) if ray.frames < -OVERDUE => self.nerve *= NERVE_KEPT_AT_A_MISS,
+                None => {
+                    self.aim_offset =
+                        MAX_AIM_OFFSET.min(self.aim_offset + AIM_OFFSET_GAIN_PER_RETURN)
+                }
+                Some(ray) if ray.frames < -OVERDUE => {
+                    self.aim_offset *= AIM_OFFSET_KEPT_AFTER_A_MISS
+                }
                 Some(_) => {}
             }
         }
@@ -161,7 +159,9 @@ impl Vision {
             return self.sight.target.unwrap_or(waiting_place.centre().y);
         };
         // It attacks with whichever end is nearer, by less when its aim or its paddle is unsteady.
-        let offset = self.nerve * paddle.height() / 2.0 - self.steering.slop(paddle) - ray.doubt;
+        let offset = self.aim_offset * paddle.height() / 2.0
+            - self.steering.tolerance(paddle)
+            - ray.uncertainty;
         let attack = ray.target + sign(paddle.centre().y - ray.target) * offset.max(0.0);
         if self.steering.can_cover(attack - paddle.centre().y, ray.frames) {
             attack
@@ -171,8 +171,8 @@ impl Vision {
     }
 }
 
-impl Watcher for Vision {
-    fn watch(&mut self, frame: &Frame) -> Command {
+impl PixelAgent for Vision {
+    fn command(&mut self, frame: &Frame) -> Command {
         Command::moving(self.see(frame, Area::whole(frame)).press)
     }
 
@@ -184,30 +184,36 @@ impl Watcher for Vision {
         self.sight.ball.is_some()
     }
 
-    fn think_aloud(&self, thinking: &mut Thinking) {
+    fn explain(&self, thinking: &mut Thinking) {
         /// How many frames of the ball's travel the arrow shows.
         const ARROW_FRAMES: f64 = 8.0;
         let blobs = &self.segmenter.blobs;
         for blob in blobs {
-            thinking.mark(Mark::Box(blob.bounds.top_left(), blob.bounds.bottom_right()));
+            thinking.mark(
+                "Shapes it finds",
+                Figure::Box(blob.bounds.top_left(), blob.bounds.bottom_right()),
+            );
         }
         if let Some(ray) = self.ray {
-            thinking.mark_folded(ray.from, ray.unfolded, ray.top, ray.bottom);
+            thinking.mark_folded("Its ray", ray.from, ray.unfolded, ray.top, ray.bottom);
         }
         if let Some(ball) = self.sight.ball {
-            thinking.mark(Mark::Spot(ball, 7.0));
+            thinking.mark("The ball", Figure::Spot(ball, 7.0));
             if let Some(Point { x, y }) = self.tracker.ball().map(|track| track.velocity) {
-                thinking.mark(Mark::Arrow(
-                    ball,
-                    point(ball.x + x * ARROW_FRAMES, ball.y + y * ARROW_FRAMES),
-                ));
+                thinking.mark(
+                    "Ball's direction",
+                    Figure::Arrow(
+                        ball,
+                        point(ball.x + x * ARROW_FRAMES, ball.y + y * ARROW_FRAMES),
+                    ),
+                );
             }
         }
         if let (Some(y), Some(paddle)) = (self.sight.target, self.paddles[0].last_seen) {
-            thinking.mark(Mark::Guess(point(
-                self.ray.map_or(paddle.centre().x, |ray| ray.unfolded.x),
-                y,
-            )));
+            thinking.mark(
+                "Its target",
+                Figure::Guess(point(self.ray.map_or(paddle.centre().x, |ray| ray.unfolded.x), y)),
+            );
         }
         thinking.say(match (self.sight.ball, self.tracker.ball()) {
             (Some(_), _) => "ball in sight",
@@ -216,10 +222,6 @@ impl Watcher for Vision {
         });
         let key = ["up", "nothing", "down"][(self.sight.press + 1.0) as usize];
         thinking.note(format_args!("It sees {} shapes, and presses {key}.", blobs.len()));
-    }
-
-    fn duplicate(&self) -> Box<dyn Watcher> {
-        Box::new(self.clone())
     }
 }
 

@@ -14,7 +14,7 @@ pub struct PaddleFinder {
     pub last_seen: Option<Area>,
     colour: Colour,
     /// It has slid along its lane, which a digit 1 never does.
-    proven: bool,
+    has_slid: bool,
 }
 
 fn same_lane(a: Area, b: Area) -> bool {
@@ -23,7 +23,7 @@ fn same_lane(a: Area, b: Area) -> bool {
 
 impl PaddleFinder {
     pub fn new(side: Side) -> PaddleFinder {
-        PaddleFinder { side, last_seen: None, colour: [0; 4], proven: false }
+        PaddleFinder { side, last_seen: None, colour: [0; 4], has_slid: false }
     }
 
     pub fn find(&mut self, frame: &Frame, field: Area, blobs: &[Blob]) -> Option<Area> {
@@ -36,15 +36,16 @@ impl PaddleFinder {
         }
         if let Some(last) = self.last_seen
             && !best.is_some_and(|best| same_lane(best, last))
-            && (self.proven || best.is_none_or(|best| best.height() < last.height() / 2.0))
+            && (self.has_slid || best.is_none_or(|best| best.height() < last.height() / 2.0))
             && let Some(touching_something) = self.find_by_colour(frame, field, last, blobs)
         {
             self.last_seen = Some(touching_something);
             return self.last_seen;
         }
         let found = best?;
-        self.proven = self.last_seen.is_some_and(|last| {
-            same_lane(found, last) && (self.proven || (found.y0 != last.y0 && found.y1 != last.y1))
+        self.has_slid = self.last_seen.is_some_and(|last| {
+            same_lane(found, last)
+                && (self.has_slid || (found.y0 != last.y0 && found.y1 != last.y1))
         });
         self.colour =
             frame.pixels[found.centre().y as usize * frame.width + found.centre().x as usize];
@@ -62,7 +63,7 @@ impl PaddleFinder {
         if inset > STRIP || !is_tall || blob.solidity() < 0.7 {
             return 0.0;
         }
-        let familiar = self.proven && self.last_seen.is_some_and(|last| same_lane(bounds, last));
+        let familiar = self.has_slid && self.last_seen.is_some_and(|last| same_lane(bounds, last));
         let bonus = if familiar {
             8.0
         } else if blob.moved {

@@ -2,7 +2,7 @@
 
 use super::Area;
 use super::tracker::Tracker;
-use crate::sim::court::{blend, fold, point};
+use crate::sim::court::{fold, lerp, point};
 use crate::sim::{Point, Side};
 
 /// How much of each frame's answer goes into the target. The rest is the last target.
@@ -18,8 +18,8 @@ pub struct Ray {
     /// Its end at the face, folded and steadied.
     pub target: f64,
     /// How many pixels the target has been wandering.
-    pub doubt: f64,
-    /// Until the ball arrives.
+    pub uncertainty: f64,
+    /// The frames left until the ball arrives.
     pub frames: f64,
 }
 
@@ -40,14 +40,15 @@ impl Ray {
         let (top, bottom) = tracker.walls(field);
         let mut target = Some(fold(unfolded.y, top, bottom)).filter(|y| y.is_finite())?;
 
-        let mut doubt = paddle.height() / 2.0;
+        let mut uncertainty = paddle.height() / 2.0;
         if let Some(earlier) =
             earlier.filter(|earlier| (earlier.target - target).abs() < paddle.height())
         {
-            doubt = blend(earlier.doubt, (earlier.target - target).abs(), SMOOTHING / 2.0);
-            target = blend(earlier.target, target, SMOOTHING);
+            uncertainty =
+                lerp(earlier.uncertainty, (earlier.target - target).abs(), SMOOTHING / 2.0);
+            target = lerp(earlier.target, target, SMOOTHING);
         }
         let frames = flight - ball.frames_unseen(tracker.frame());
-        Some(Ray { from, unfolded, top, bottom, target, doubt, frames })
+        Some(Ray { from, unfolded, top, bottom, target, uncertainty, frames })
     }
 }

@@ -5,9 +5,9 @@
 //! and steers by where that model says the paddle will come to rest.
 
 use super::Area;
-use crate::sim::court::{blend, sign};
+use crate::sim::court::{lerp, sign};
 
-/// Frames.
+/// The longest delay that it models, in frames.
 const DELAYS: usize = 16;
 /// The share of its speed that a paddle keeps from one frame to the next.
 const GLIDES: [f64; 5] = [0.0, 0.5, 0.72, 0.84, 0.92];
@@ -72,24 +72,24 @@ impl Steering {
             for delay in (1..DELAYS).rev() {
                 models[delay].expected = models[delay - 1].expected;
             }
-            let expected = blend(press, models[0].expected, glide);
+            let expected = lerp(press, models[0].expected, glide);
             models[0].expected = if expected.abs() < 0.01 { 0.0 } else { expected };
         }
     }
 
     pub fn toward(&self, y: f64, paddle: Area) -> f64 {
         let gap = y - paddle.centre().y - self.travel_to_come;
-        if gap.abs() > self.near_enough(paddle) { sign(gap) } else { 0.0 }
+        if gap.abs() > self.dead_zone(paddle) { sign(gap) } else { 0.0 }
     }
 
-    /// More than half a step, or it would hop back and forth over its target.
-    fn near_enough(&self, paddle: Area) -> f64 {
+    /// How near to its target it rests. Under half a step, it would hop back and forth over it.
+    fn dead_zone(&self, paddle: Area) -> f64 {
         (0.6 * self.speed + 0.5).max(paddle.height() / 20.0)
     }
 
     /// How far from its target the paddle may end up.
-    pub fn slop(&self, paddle: Area) -> f64 {
-        self.near_enough(paddle) + 0.3 * self.speed * self.lag
+    pub fn tolerance(&self, paddle: Area) -> f64 {
+        self.dead_zone(paddle) + 0.3 * self.speed * self.lag
     }
 
     pub fn can_cover(&self, distance: f64, frames: f64) -> bool {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::testing::*;
-use crate::{EventKind, sim::Chance};
+use crate::{EventKind, sim::Rng};
 use std::collections::HashSet;
 
 const SIZE: usize = 64;
@@ -31,11 +31,11 @@ fn flood_fill(mut lit: HashSet<(i32, i32)>) -> Vec<(u64, usize)> {
 
 #[test]
 fn components_agree_with_a_flood_fill() {
-    let mut chance = Chance::for_world(1);
+    let mut rng = Rng::for_world(1);
     for _ in 0..100 {
         // Dense enough for tangled shapes, and narrow enough that no row is a wall.
         let lit: HashSet<(i32, i32)> = (0..550)
-            .map(|_| (chance.between(20.0, 44.0) as i32, chance.between(0.0, 64.0) as i32))
+            .map(|_| (rng.between(20.0, 44.0) as i32, rng.between(0.0, 64.0) as i32))
             .collect();
         let shade = |index: usize| {
             if lit.contains(&((index % SIZE) as i32, (index / SIZE) as i32)) {
@@ -60,20 +60,18 @@ fn components_agree_with_a_flood_fill() {
 
 #[test]
 fn random_pictures_of_any_shape_never_panic_it() {
-    let mut chance = Chance::for_world(2);
+    let mut rng = Rng::for_world(2);
     let mut presses = 0;
     for _ in 0..300 {
-        let (width, height) =
-            (chance.between(1.0, 90.0) as usize, chance.between(1.0, 90.0) as usize);
+        let (width, height) = (rng.between(1.0, 90.0) as usize, rng.between(1.0, 90.0) as usize);
         let mut vision = Vision::new(Side::Right, Style::Predict);
         for _ in 0..40 {
             let mut pixels = vec![[0; 4]; width * height];
-            for _ in 0..chance.between(0.0, 9.0) as u32 {
-                let [x, y] =
-                    [width, height].map(|limit| chance.between(0.0, limit as f64) as usize);
+            for _ in 0..rng.between(0.0, 9.0) as u32 {
+                let [x, y] = [width, height].map(|limit| rng.between(0.0, limit as f64) as usize);
                 let (across, down) = (
-                    chance.between(1.0, 5.0) as usize * [1, 1, 1, 40][x % 4],
-                    chance.between(1.0, 14.0) as usize,
+                    rng.between(1.0, 5.0) as usize * [1, 1, 1, 40][x % 4],
+                    rng.between(1.0, 14.0) as usize,
                 );
                 for row in y..height.min(y + down) {
                     pixels[row * width..][x..width.min(x + across)].fill([200; 4]);
@@ -114,7 +112,7 @@ fn the_overlay_never_reaches_its_frames() {
             game.advance(5);
             game.draw(
                 &mut Default::default(),
-                crate::game::Look { turned: true, feedback: true, text_size: 13.0 },
+                crate::present::Look { turned: true, feedback: true, text_size: 13.0 },
             );
         }
         game.state()
@@ -129,9 +127,9 @@ fn once_warm_it_allocates_nothing() {
     let mut world = crate::sim::World::new(crate::sim::Mode::Classic, Some(99), 1);
     let mut allocations = Vec::new();
     for _ in 0..6000 {
-        let (frame, mut command) = (camera.shoot(&world), Command::STAY);
+        let (frame, mut command) = (camera.capture(&world), Command::STAY);
         allocations
-            .push(allocation_counter::measure(|| command = vision.watch(&frame)).count_total);
+            .push(allocation_counter::measure(|| command = vision.command(&frame)).count_total);
         play(&mut world, left(command), 2);
     }
     assert!(allocations[0] > 0 && allocations[1500..].iter().all(|&count| count == 0));

@@ -3,13 +3,13 @@
 use super::Area;
 use super::blobs::Blob;
 use crate::sim::Point;
-use crate::sim::court::{blend, point};
+use crate::sim::court::{lerp, point};
 
 const SIGHTINGS: usize = 5;
 /// Sightings are kept at least this share of the field's width apart. Five neighbouring frames
 /// of a slow ball would give a direction made of rounding.
 const SPACING: f64 = 1.0 / 44.0;
-/// Pixels. A smoothed shape's centroid wobbles by less than this.
+/// A smoothed shape's centroid wobbles by less than this many pixels.
 const WOBBLE: f64 = 0.6;
 
 #[derive(Clone, Copy, Default)]
@@ -23,11 +23,11 @@ pub struct Track {
     pub last: Sighting,
     pub bounds: Area,
     pub size: Point,
-    /// Pixels a frame.
+    /// Its velocity, in pixels a frame.
     pub velocity: Point,
     /// How far it has moved across the court. Scenery that flickers gets nowhere.
     pub travelled: f64,
-    /// Oldest first, since it last turned.
+    /// Its sightings since it last turned, oldest first.
     sightings: [Sighting; SIGHTINGS],
     count: usize,
     /// The velocity is the one from before a wall, mirrored, until there is a better one.
@@ -61,7 +61,7 @@ impl Track {
     }
 
     /// Where it would be by now, with no walls.
-    pub fn coast(&self, frame: u32) -> Point {
+    pub fn extrapolate(&self, frame: u32) -> Point {
         let frames = self.frames_unseen(frame);
         point(self.last.at.x + self.velocity.x * frames, self.last.at.y + self.velocity.y * frames)
     }
@@ -84,7 +84,7 @@ impl Track {
         };
         let same_size =
             alike(blob.bounds.width(), self.size.x) && alike(blob.bounds.height(), self.size.y);
-        (same_size && distance(self.last.at) <= range).then(|| distance(self.coast(frame)))
+        (same_size && distance(self.last.at) <= range).then(|| distance(self.extrapolate(frame)))
     }
 
     pub fn extend(&mut self, blob: &Blob, frame: u32, field: Area) -> Option<Bounce> {
@@ -111,8 +111,8 @@ impl Track {
         }
         self.travelled = (self.travelled + step.x.abs()).min(2.0 * field.width());
         self.size = point(
-            blend(self.size.x, blob.bounds.width(), 0.2),
-            blend(self.size.y, blob.bounds.height(), 0.2),
+            lerp(self.size.x, blob.bounds.width(), 0.2),
+            lerp(self.size.y, blob.bounds.height(), 0.2),
         );
         (self.last, self.bounds) = (now, blob.bounds);
         bounce

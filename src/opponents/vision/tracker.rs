@@ -7,11 +7,11 @@ use super::track::{Bounce, Track};
 use crate::sim::Point;
 use crate::sim::court::{fold, point};
 
-const MOST_TRACKS: usize = 6;
+const MAX_TRACKS: usize = 6;
 /// Frames for which a track coasts, and for which a shape's place is remembered.
 const MEMORY: u32 = 40;
 /// Comparing every pair of shapes is affordable up to this many.
-const MOST_SHAPES_TO_COMPARE: usize = 200;
+const MAX_SHAPES_TO_COMPARE: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Tracker {
@@ -22,7 +22,7 @@ pub struct Tracker {
     tracks: Vec<Track>,
     /// Where the ball has been seen to turn, top and bottom, if not at the walls that are drawn.
     hidden_walls: [Option<f64>; 2],
-    /// The last such turn at each. It takes two alike to make a wall.
+    /// The last turn at the top and at the bottom. Two turns at one height reveal a hidden wall.
     odd_turns: [f64; 2],
 }
 
@@ -73,7 +73,7 @@ impl Tracker {
         let standing = |bounds: Area| blobs.iter().find(|blob| blob.bounds == bounds);
         let ball = match self.ball() {
             Some(track) => standing(track.bounds),
-            None => loneliest(blobs, &is_candidate),
+            None => most_isolated(blobs, &is_candidate),
         };
         ball.map(Blob::centroid)
     }
@@ -82,7 +82,7 @@ impl Tracker {
     fn extend_tracks(&mut self, blobs: &mut [Blob], field: Area) {
         for index in 0..self.tracks.len() {
             let track = &mut self.tracks[index];
-            // A repeated frame, a slow ball, or scenery.
+            // It has not moved: the frame is a repeat, the ball is slow, or it is scenery.
             if blobs.iter().any(|blob| blob.bounds == track.bounds) {
                 continue;
             }
@@ -115,9 +115,9 @@ impl Tracker {
 
     fn start_tracks(&mut self, blobs: &[Blob]) {
         let newcomers = || blobs.iter().filter(|blob| blob.moved);
-        // Many at once is a new picture, not movement.
-        if newcomers().count() < MOST_TRACKS {
-            self.tracks.truncate(MOST_TRACKS - newcomers().count());
+        // When many shapes appear at once, the picture has changed, and none of them is movement.
+        if newcomers().count() < MAX_TRACKS {
+            self.tracks.truncate(MAX_TRACKS - newcomers().count());
             self.tracks.extend(newcomers().map(|blob| Track::new(blob, self.frame)));
         }
     }
@@ -148,8 +148,8 @@ impl Tracker {
     }
 
     /// Where the ball should be by now, seen or not.
-    pub fn coasting(&self, field: Area) -> Option<Point> {
-        let (at, (top, bottom)) = (self.ball()?.coast(self.frame), self.walls(field));
+    pub fn extrapolate(&self, field: Area) -> Option<Point> {
+        let (at, (top, bottom)) = (self.ball()?.extrapolate(self.frame), self.walls(field));
         Some(point(at.x, fold(at.y, top, bottom)))
     }
 
@@ -160,10 +160,10 @@ impl Tracker {
 
 /// With no movement to go by: the squarest candidate that is not one of a row or a column, as
 /// letters and the net's dashes are.
-fn loneliest<'a>(blobs: &'a [Blob], is_candidate: &dyn Fn(&Blob) -> bool) -> Option<&'a Blob> {
+fn most_isolated<'a>(blobs: &'a [Blob], is_candidate: &dyn Fn(&Blob) -> bool) -> Option<&'a Blob> {
     let (mut best, mut best_score) = (None, 0.0);
     for blob in
-        blobs.iter().filter(|blob| blobs.len() <= MOST_SHAPES_TO_COMPARE && is_candidate(blob))
+        blobs.iter().filter(|blob| blobs.len() <= MAX_SHAPES_TO_COMPARE && is_candidate(blob))
     {
         let (me, width, height) = (blob.bounds, blob.bounds.width(), blob.bounds.height());
         let is_company = |other: &Blob| {

@@ -1,12 +1,12 @@
 //! After the 1972 machine: the paddle acts as if it were curved.
 
-use super::{Rules, Serve, Strike};
 use crate::sim::court::{BOTTOM, CENTRE, TOP, sign};
-use crate::sim::{Ball, Chance, Side};
+use crate::sim::rules::{Rules, Serve, Strike};
+use crate::sim::{Ball, Rng, Side};
 
 /// The vertical speed of a return from each zone of the paddle, top to bottom, in `UNIT`s.
 pub const ZONES: [f64; 8] = [-3.0, -2.0, -1.0, 0.0, 0.0, 1.0, 2.0, 3.0];
-/// Three of these outrun a paddle, so merely chasing the ball is not enough.
+/// A step of vertical speed. The steepest return outruns a paddle, so chasing is not enough.
 const UNIT: f64 = 180.0;
 const SERVE_SPEED: f64 = 260.0;
 const SPEED_STEP: f64 = 100.0;
@@ -15,7 +15,6 @@ const HITS_BETWEEN_STEPS: u32 = 8;
 
 pub const RULES: Rules = Rules {
     name: "arcade",
-    about: "The paddle acts as if curved: its ends send the ball off steeply.",
     points: 11,
     paddle_speed: 400.0,
     acceleration: 0.0,
@@ -26,10 +25,10 @@ pub const RULES: Rules = Rules {
     strike,
 };
 
-fn serve(scorer: Option<Side>, chance: &mut Chance) -> Serve {
-    let toward = scorer.map_or_else(|| chance.either_way(), |side| side.other().outward());
-    let y = chance.between(TOP, BOTTOM);
-    let ball = Ball::new(CENTRE.x, y, toward * SERVE_SPEED, chance.either_way() * UNIT);
+fn serve(scorer: Option<Side>, rng: &mut Rng) -> Serve {
+    let toward = scorer.map_or_else(|| rng.random_sign(), |side| side.other().outward());
+    let y = rng.between(TOP, BOTTOM);
+    let ball = Ball::new(CENTRE.x, y, toward * SERVE_SPEED, rng.random_sign() * UNIT);
     Serve { ball, server: None }
 }
 

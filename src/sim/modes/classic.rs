@@ -1,8 +1,8 @@
 //! The game of Jake Gordon's JavaScript Pong tutorial.
 
-use super::{Rules, Serve, Strike};
 use crate::sim::court::{BALL_RADIUS, BOTTOM, HEIGHT, PADDLE_HEIGHT, TOP, WALL, WIDTH};
-use crate::sim::{Ball, Chance, Side};
+use crate::sim::rules::{Rules, Serve, Strike};
+use crate::sim::{Ball, Rng, Side};
 
 const SECONDS_WALL_TO_WALL: f64 = 2.0;
 const SECONDS_FOR_A_SERVE_TO_CROSS: f64 = 4.0;
@@ -12,7 +12,6 @@ const SPIN_AGAINST_THE_BALL: f64 = 1.5;
 
 pub static RULES: Rules = Rules {
     name: "classic",
-    about: "The ball keeps speeding up, and a moving paddle spins it.",
     points: 9,
     paddle_speed: (HEIGHT - 2.0 * WALL - PADDLE_HEIGHT) / SECONDS_WALL_TO_WALL,
     acceleration: 8.0,
@@ -23,10 +22,10 @@ pub static RULES: Rules = Rules {
     strike,
 };
 
-fn serve(scorer: Option<Side>, chance: &mut Chance) -> Serve {
+fn serve(scorer: Option<Side>, rng: &mut Rng) -> Serve {
     let server = scorer.unwrap_or(Side::Left);
-    let y = chance.between(TOP, BOTTOM);
-    let (dx, dy) = (-server.outward() * SERVE_SPEED, chance.either_way() * SERVE_SPEED);
+    let y = rng.between(TOP, BOTTOM);
+    let (dx, dy) = (-server.outward() * SERVE_SPEED, rng.random_sign() * SERVE_SPEED);
     Serve { ball: Ball::new(server.inset(BALL_RADIUS), y, dx, dy), server: Some(server) }
 }
 

@@ -7,7 +7,9 @@ mod arcade;
 mod classic;
 mod solo;
 
-use super::{Ball, Chance, Side};
+use super::rules::Rules;
+
+pub use arcade::ZONES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -25,54 +27,11 @@ impl Mode {
             Mode::Classic => &classic::RULES,
             Mode::Arcade => &arcade::RULES,
             Mode::Solo => &solo::RULES,
-            Mode::Power => &super::power::RULES,
+            Mode::Power => &POWER,
         }
     }
 }
 
-pub use arcade::{RULES as ARCADE, ZONES};
-
-pub struct Rules {
-    pub name: &'static str,
-    /// One plain sentence, for the menu.
-    pub about: &'static str,
-    /// The score that wins, unless the options give another.
-    pub points: u32,
-    /// Units a second.
-    pub paddle_speed: f64,
-    /// What each component of the ball's speed gains in a second.
-    pub acceleration: f64,
-    /// Each bounce scales the reflected component by a random 1 ± this.
-    pub unevenness: f64,
-    /// A wall stands in for the right paddle, each return scores, and one miss ends the run.
-    pub solo: bool,
-    /// Stamina, health and items are in play.
-    pub power: bool,
-    /// The next serve, given who scored last.
-    pub serve: fn(Option<Side>, &mut Chance) -> Serve,
-    /// Shapes a return. The ball has already been reflected.
-    pub strike: fn(&mut Ball, Strike),
-}
-
-impl Rules {
-    pub fn has_paddle(&self, side: Side) -> bool {
-        side == Side::Left || !self.solo
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Serve {
-    pub ball: Ball,
-    pub server: Option<Side>,
-}
-
-/// How a paddle's face met the ball.
-#[derive(Clone, Copy)]
-pub struct Strike {
-    /// −1 at the paddle's top to 1 at its bottom.
-    pub offset: f64,
-    /// The way that the paddle was told to go: −1, 0 or 1.
-    pub push: f64,
-    /// Which return of the rally this is, from 1.
-    pub hit: u32,
-}
+/// Arcade's bounce, with slower paddles and everything in `sim::power`.
+static POWER: Rules =
+    Rules { name: "power", points: 7, paddle_speed: 260.0, power: true, ..arcade::RULES };

@@ -1,17 +1,16 @@
 //! Squash, after Peter Prevos's Pong in R.
 
-use super::{Rules, Serve, Strike};
 use crate::sim::court::{HEIGHT, WIDTH};
-use crate::sim::{Ball, Chance, Side};
+use crate::sim::rules::{Rules, Serve, Strike};
+use crate::sim::{Ball, Rng, Side};
 
 const SLOWEST_SERVE: f64 = 160.0;
 const FASTEST_SERVE: f64 = 320.0;
-/// What makes every run end.
+/// The ball keeps getting faster, so that every run ends.
 const SPEED_UP_PER_RETURN: f64 = 1.02;
 
 pub static RULES: Rules = Rules {
     name: "solo",
-    about: "Squash against three uneven walls, until you miss.",
     // Never reached: only a miss ends a run.
     points: u32::MAX,
     paddle_speed: 480.0,
@@ -23,11 +22,11 @@ pub static RULES: Rules = Rules {
     strike,
 };
 
-fn serve(_scorer: Option<Side>, chance: &mut Chance) -> Serve {
-    let x = WIDTH * chance.between(1.0, 5.0) / 6.0;
-    let y = HEIGHT * chance.between(1.0, 5.0) / 6.0;
-    let dx = chance.between(SLOWEST_SERVE, FASTEST_SERVE);
-    let dy = chance.between(SLOWEST_SERVE, FASTEST_SERVE) * chance.either_way();
+fn serve(_scorer: Option<Side>, rng: &mut Rng) -> Serve {
+    let x = WIDTH * rng.between(1.0, 5.0) / 6.0;
+    let y = HEIGHT * rng.between(1.0, 5.0) / 6.0;
+    let dx = rng.between(SLOWEST_SERVE, FASTEST_SERVE);
+    let dy = rng.between(SLOWEST_SERVE, FASTEST_SERVE) * rng.random_sign();
     Serve { ball: Ball::new(x, y, dx, dy), server: None }
 }
 

@@ -1,9 +1,9 @@
 //! Things thrown at the other side: bananas, glue, bombs and bottles.
 
-use super::{Athlete, Effect, Item};
-use crate::sim::court::{HEIGHT, PADDLE_WIDTH, Point, WALL, blend, point, ticks, within};
-use crate::sim::event::Log;
-use crate::sim::{Chance, Paddle, Side, Sides};
+use super::{Effect, PlayerStats};
+use crate::sim::court::{HEIGHT, PADDLE_WIDTH, Point, WALL, clamp, lerp, point, ticks};
+use crate::sim::event::EventLog;
+use crate::sim::{Item, Paddle, Rng, Side, Sides};
 
 /// Nothing harms while it flies, and its landing place is shown: that is the fair warning.
 const LOB_FLIGHT: u32 = ticks(0.7);
@@ -43,22 +43,17 @@ pub enum Stage {
 }
 
 impl Hazard {
-    pub(super) fn throw(
-        item: Item,
-        by: Side,
-        paddles: &Sides<Paddle>,
-        chance: &mut Chance,
-    ) -> Self {
+    pub(super) fn throw(item: Item, by: Side, paddles: &Sides<Paddle>, rng: &mut Rng) -> Self {
         let (thrown_from, target) = (paddles[by].y, paddles[by.other()].y);
         let y = match item {
             Item::Bottle => thrown_from,
             Item::Bomb => target,
             _ => {
                 let inward = if target < HEIGHT / 2.0 { 1.0 } else { -1.0 };
-                target + inward * chance.between(NEAREST_LOB, FURTHEST_LOB)
+                target + inward * rng.between(NEAREST_LOB, FURTHEST_LOB)
             }
         };
-        Hazard { item, victim: by.other(), y: within(y, WALL, HEIGHT - WALL), thrown_from, age: 0 }
+        Hazard { item, victim: by.other(), y: clamp(y, WALL, HEIGHT - WALL), thrown_from, age: 0 }
     }
 
     /// How far along the lane it reaches, each way.
@@ -95,11 +90,16 @@ impl Hazard {
     pub fn at(&self) -> Point {
         let share = if let Stage::Flying(share) = self.stage() { share } else { 1.0 };
         let (from, to) = (self.victim.other().inset(PADDLE_WIDTH), self.victim.inset(PADDLE_WIDTH));
-        point(blend(from, to, share), blend(self.thrown_from, self.y, share))
+        point(lerp(from, to, share), lerp(self.thrown_from, self.y, share))
     }
 
     /// Plays one tick against the victim. Returns whether it is still there.
-    pub(super) fn step(&mut self, paddle: &Paddle, victim: &mut Athlete, log: &mut Log) -> bool {
+    pub(super) fn step(
+        &mut self,
+        paddle: &Paddle,
+        victim: &mut PlayerStats,
+        log: &mut EventLog,
+    ) -> bool {
         self.age += 1;
         let (flight, rest) = self.schedule();
         let spent = flight + rest;

@@ -12,17 +12,17 @@ fn quiet() -> World {
     rally(Mode::Power, 320.0, 60.0, 1.0, 0.0)
 }
 
-fn athlete(world: &mut World, side: Side) -> &mut Athlete {
-    &mut world.power.as_mut().unwrap().athletes[side]
+fn stats(world: &mut World, side: Side) -> &mut PlayerStats {
+    &mut world.power.as_mut().unwrap().stats[side]
 }
 
 fn use_item(world: &mut World, side: Side, item: Item) {
-    athlete(world, side).items[0] = Some(item);
+    stats(world, side).items[0] = Some(item);
     let mut commands = STILL;
     commands[side] = USE;
     let events = play(world, commands, 1);
     assert_eq!((events[0].kind, events[0].side), (EventKind::Use(item), Some(side)));
-    assert_eq!(athlete(world, side).items[0], None);
+    assert_eq!(stats(world, side).items[0], None);
 }
 
 /// How far the left paddle goes in the next tick, in walking steps.
@@ -41,20 +41,20 @@ fn sprinting_to_empty_brings_two_seconds_of_fatigue() {
     let mut world = quiet();
     assert_near(pace(&world, SPRINT), 1.7, 1e-9);
     play_until(&mut world, left(SPRINT), EventKind::Fatigue);
-    assert_eq!(athlete(&mut world, Side::Left).stamina, 0.0);
+    assert_eq!(stats(&mut world, Side::Left).stamina, 0.0);
     world.paddles.left.y = 240.0;
     wait(&mut world, 1.95);
     assert_near(pace(&world, SPRINT), 0.5, 1e-9);
     wait(&mut world, 0.1);
     assert_near(pace(&world, SPRINT), 1.7, 1e-9);
     wait(&mut world, 6.0);
-    assert_eq!(athlete(&mut world, Side::Left).stamina, FULL);
+    assert_eq!(stats(&mut world, Side::Left).stamina, MAX_GAUGE);
 }
 
 #[test]
 fn health_sets_length_lasts_across_points_and_heal_restores_it() {
     let mut world = rally(Mode::Power, 100.0, 60.0, -260.0, 0.0);
-    athlete(&mut world, Side::Left).health = 0.0;
+    stats(&mut world, Side::Left).health = 0.0;
     play_until(&mut world, STILL, EventKind::Serve);
     assert_eq!(world.paddles.left.height, 30.0);
     use_item(&mut world, Side::Left, Item::Heal);
@@ -72,7 +72,7 @@ fn the_ball_collects_for_its_last_hitter_who_holds_two() {
         kinds(&wait(&mut world, 1.45)),
         [EventKind::Hit, EventKind::Pickup(Item::Glue), EventKind::Pickup(Item::Bomb)]
     );
-    assert_eq!(athlete(&mut world, Side::Left).items, [Some(Item::Glue), Some(Item::Bomb)]);
+    assert_eq!(stats(&mut world, Side::Left).items, [Some(Item::Glue), Some(Item::Bomb)]);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn energy_refills_stamina_and_ends_fatigue() {
     play_until(&mut world, left(SPRINT), EventKind::Fatigue);
     world.paddles.left.y = 240.0;
     use_item(&mut world, Side::Left, Item::Energy);
-    assert_eq!(athlete(&mut world, Side::Left).stamina, FULL);
+    assert_eq!(stats(&mut world, Side::Left).stamina, MAX_GAUGE);
     assert_near(pace(&world, SPRINT), 1.7, 1e-9);
 }
 
@@ -174,7 +174,7 @@ fn a_bomb_hurts_after_its_fuse_unless_the_paddle_walks_away() {
     let mut flees = stays.clone();
     assert!(wait(&mut stays, 1.0).is_empty());
     assert_eq!(kinds(&wait(&mut stays, 1.0)), [EventKind::Damage]);
-    assert_eq!(athlete(&mut stays, Side::Left).health, 55.0);
+    assert_eq!(stats(&mut stays, Side::Left).health, 55.0);
     assert!(stays.power.unwrap().hazards.is_empty());
     assert!(play(&mut flees, left(DOWN), 240).is_empty());
 }
@@ -190,10 +190,10 @@ fn a_smash_speeds_up_one_return_and_hurts_whoever_stops_it() {
     assert_eq!(
         (
             world.ball.dx,
-            athlete(&mut world, Side::Right).health,
-            athlete(&mut world, Side::Left).health
+            stats(&mut world, Side::Right).health,
+            stats(&mut world, Side::Left).health
         ),
-        (260.0, 70.0, FULL)
+        (260.0, 70.0, MAX_GAUGE)
     );
 }
 
@@ -203,7 +203,7 @@ fn a_bottle_hurts_and_stuns_only_a_paddle_in_its_way() {
     use_item(&mut hit, Side::Right, Item::Bottle);
     let mut dodged = hit.clone();
     assert_eq!(kinds(&wait(&mut hit, 1.05)), [EventKind::Damage]);
-    assert_eq!((pace(&hit, DOWN), athlete(&mut hit, Side::Left).health), (0.0, 70.0));
+    assert_eq!((pace(&hit, DOWN), stats(&mut hit, Side::Left).health), (0.0, 70.0));
     wait(&mut hit, 0.7);
     assert_near(pace(&hit, DOWN), 1.0, 1e-9);
     assert!(play(&mut dodged, left(DOWN), 240).is_empty());
@@ -213,16 +213,16 @@ fn a_bottle_hurts_and_stuns_only_a_paddle_in_its_way() {
 #[test]
 fn no_pile_of_items_breaks_the_rules() {
     for seed in 0..150 {
-        let (mut world, mut chance) =
-            (World::new(Mode::Power, None, seed), Chance::for_opponent(seed, Side::Left));
+        let (mut world, mut rng) =
+            (World::new(Mode::Power, None, seed), Rng::for_opponent(seed, Side::Left));
         let (mut commands, mut helpless_for) = (STILL, Sides::<u32>::default());
         while world.phase != Phase::Over {
             for side in Side::BOTH {
-                if chance.happens(0.1) {
+                if rng.happens(0.1) {
                     // Far more items than play would give.
-                    athlete(&mut world, side).items[0] =
-                        Some(Item::all()[chance.between(0.0, 11.0) as usize]);
-                    commands[side] = random_command(&mut chance);
+                    stats(&mut world, side).items[0] =
+                        Some(Item::ALL[rng.between(0.0, 11.0) as usize]);
+                    commands[side] = random_command(&mut rng);
                 }
             }
             play(&mut world, commands, 1);
@@ -233,8 +233,11 @@ fn no_pile_of_items_breaks_the_rules() {
                     && (17.0..=463.0).contains(&ball.y)
             );
             for side in Side::BOTH {
-                let (paddle, it) = (world.paddles[side], athlete(&mut world, side));
-                assert!((0.0..=FULL).contains(&it.stamina) && (0.0..=FULL).contains(&it.health));
+                let (paddle, it) = (world.paddles[side], stats(&mut world, side));
+                assert!(
+                    (0.0..=MAX_GAUGE).contains(&it.stamina)
+                        && (0.0..=MAX_GAUGE).contains(&it.health)
+                );
                 assert!((paddle.y - 240.0).abs() + paddle.height / 2.0 <= 228.0 + 1e-9);
                 let is_inside =
                     paddle.height > 0.0 && (ball.y - paddle.y).abs() < paddle.reach() - 1e-6;

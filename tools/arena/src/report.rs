@@ -2,6 +2,7 @@
 
 use crate::statistics::{mean, ratings, share};
 use crate::tournament::{Outcome, Pairing, Plan};
+use comfy_table::presets::ASCII_MARKDOWN;
 use pong::State;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -34,27 +35,23 @@ pub fn round_robin(plan: &Plan, mode: &str, pairings: &[Pairing], as_json: bool)
         );
     }
 
+    let standing =
+        |row: &Value| [text(&row["name"]), whole(&row["rating"]), win_rate(row), returns(row)];
+    let pairing = |row: &Value| {
+        let names = format!("{} v {}", text(&row["first"]), text(&row["second"]));
+        [names, win_rate(row), format!("{:.3}", number(&row["pointShare"])), returns(row)]
+    };
     let mut sections = vec![
         format!("{mode}: {} matches a pair, from seed {}", plan.matches, plan.seed),
         table(
             ["Opponent", "Rating", "Wins (95 % interval)", "Returns a point"],
             &standings,
-            |row| {
-                [
-                    text(&row["name"]),
-                    format!("{:.0}", number(&row["rating"])),
-                    win_rate(row),
-                    returns(row),
-                ]
-            },
+            standing,
         ),
         table(
             ["Pair", "First one's wins", "Its share of points", "Returns a point"],
             &pairs,
-            |row| {
-                let names = format!("{} v {}", text(&row["first"]), text(&row["second"]));
-                [names, win_rate(row), format!("{:.3}", number(&row["pointShare"])), returns(row)]
-            },
+            pairing,
         ),
     ];
     if let Some(uses) = items["uses"].as_object() {
@@ -120,11 +117,7 @@ pub fn solo(plan: &Plan, scores: &[Vec<f64>], as_json: bool) -> String {
         );
     }
     let table = table(["Opponent", "Mean score (95 % interval)", "Best"], &standings, |row| {
-        [
-            text(&row["name"]),
-            with_interval(row, "meanScore", 1.0, ""),
-            format!("{:.0}", number(&row["best"])),
-        ]
+        [text(&row["name"]), with_interval(row, "meanScore", 1.0, ""), whole(&row["best"])]
     });
     format!("solo: {} runs each, from seed {}\n\n{table}", plan.matches, plan.seed)
 }
@@ -143,6 +136,10 @@ pub fn replay(state: &State, as_json: bool) -> String {
 
 fn number(value: &Value) -> f64 {
     value.as_f64().expect("this report put a number there")
+}
+
+fn whole(value: &Value) -> String {
+    format!("{:.0}", number(value))
 }
 
 fn text(value: &Value) -> String {
@@ -168,16 +165,6 @@ fn table<const N: usize>(
     rows: &[Value],
     cells: impl Fn(&Value) -> [String; N],
 ) -> String {
-    let mut rows: Vec<[String; N]> = rows.iter().map(cells).collect();
-    rows.insert(0, heads.map(String::from));
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].chars().count()).fold(0, usize::max)
-    });
-    rows.insert(1, widths.map(|width| "-".repeat(width)));
-    let line = |row: &[String; N]| {
-        let cells: Vec<String> =
-            row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
-        format!("| {} |", cells.join(" | "))
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    let mut table = comfy_table::Table::new();
+    table.load_preset(ASCII_MARKDOWN).set_header(heads).add_rows(rows.iter().map(cells)).to_string()
 }

@@ -1,0 +1,13 @@
+//! What happened in a match, and why a ball was missed, from facts noted as it was played.
+
+mod approach;
+mod history;
+mod miss;
+mod plot;
+
+pub use approach::Approach;
+pub use history::{Footprint, History};
+#[cfg(test)]
+pub use miss::Cause;
+pub use miss::Miss;
+pub use plot::Plot;

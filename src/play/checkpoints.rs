@@ -1,0 +1,36 @@
+//! Evenly spaced snapshots, from which a seek plays forward.
+
+use super::Snapshot;
+use crate::sim::court::ticks;
+
+/// Past this many, every other one is dropped, so their memory is bounded however long the match.
+const MAX_CHECKPOINTS: usize = 48;
+const INITIAL_SPACING: u32 = ticks(8.0);
+
+pub struct Checkpoints<O> {
+    /// One for each multiple of `spacing`, as far as the match has been played.
+    snapshots: Vec<Snapshot<O>>,
+    spacing: u32,
+}
+
+impl<O: Clone> Checkpoints<O> {
+    pub fn new(start: Snapshot<O>) -> Self {
+        Checkpoints { snapshots: vec![start], spacing: INITIAL_SPACING }
+    }
+
+    /// Keeps a copy of the snapshot, if it is the next one due.
+    pub fn offer(&mut self, snapshot: &Snapshot<O>) {
+        if snapshot.world.tick == self.snapshots.len() as u32 * self.spacing {
+            self.snapshots.push(snapshot.clone());
+            if self.snapshots.len() > MAX_CHECKPOINTS {
+                self.spacing *= 2;
+                self.snapshots.retain(|kept| kept.world.tick.is_multiple_of(self.spacing));
+            }
+        }
+    }
+
+    /// The latest one at or before a tick.
+    pub fn before(&self, tick: u32) -> &Snapshot<O> {
+        &self.snapshots[((tick / self.spacing) as usize).min(self.snapshots.len() - 1)]
+    }
+}

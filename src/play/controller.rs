@@ -1,0 +1,61 @@
+//! Who drives a side. Names on screen, the overlay, fair scores and a replay's header all come
+//! from here.
+
+use super::Input;
+use crate::options::Choice;
+use crate::replay::{Kind, Player};
+use crate::sim::{Command, View};
+
+/// A remote player will be one more variant, whose commands arrive from the network.
+#[derive(Clone)]
+pub enum Controller {
+    /// Someone at this device, and what they are asking for.
+    Person(Input),
+    /// A built-in opponent, by name. Its memory is in the snapshot, so that it is rewound too.
+    Opponent(String),
+    /// A program outside the core, by name, and what it last asked for.
+    Script(String, Input),
+    /// The commands are on record, and so is the player who gave them.
+    Recording(Player),
+}
+
+impl Controller {
+    pub fn new(choice: Choice) -> Controller {
+        match choice.profile {
+            Some(_) => Controller::Opponent(choice.name),
+            None => Controller::Person(Input::default()),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Controller::Person(_) => Kind::Person,
+            Controller::Opponent(_) => Kind::Opponent,
+            Controller::Script(..) => Kind::Script,
+            Controller::Recording(player) => player.kind,
+        }
+    }
+
+    pub fn player(&self) -> Player {
+        let name = match self {
+            Controller::Person(_) => "",
+            Controller::Opponent(name)
+            | Controller::Script(name, _)
+            | Controller::Recording(Player { name, .. }) => name,
+        };
+        Player { kind: self.kind(), name: name.into() }
+    }
+
+    /// The input that it steers by, if it takes any.
+    pub fn input(&mut self) -> Option<&mut Input> {
+        match self {
+            Controller::Person(input) | Controller::Script(_, input) => Some(input),
+            Controller::Opponent(_) | Controller::Recording(_) => None,
+        }
+    }
+
+    /// Its command for a new tick. `proposal` is what the side's built-in opponent would do.
+    pub fn command(&mut self, view: &View, proposal: Command) -> Command {
+        self.input().map_or(proposal, |input| input.take_command(view))
+    }
+}

@@ -1,0 +1,87 @@
+//! A match at one tick: everything that goes back when it is rewound.
+
+use super::Recording;
+use crate::opponents::Opponent;
+use crate::replay::{Cursor, Kind, Replay};
+use crate::scene::Camera;
+use crate::sim::{Command, Event, Side, Sides, World};
+
+/// Something that follows a match tick by tick, and is rewound with it.
+pub trait Observer: Clone + Default {
+    /// Takes in the tick that has just been played. `opponents` are those that made its moves.
+    fn observe(&mut self, world: &World, events: &[Event], opponents: Sides<Option<&Opponent>>);
+}
+
+#[derive(Clone)]
+pub struct Snapshot<O> {
+    pub world: World,
+    pub observer: O,
+    /// They think even while a script or a recording drives, so that their memory at any tick
+    /// is the same however it was reached.
+    pub(super) opponents: Sides<Option<Opponent>>,
+    /// What kind of player made each side's latest move.
+    pub movers: Sides<Kind>,
+    cursors: Sides<Cursor>,
+}
+
+impl<O: Observer> Snapshot<O> {
+    /// Tick 0 of a recording's match.
+    pub fn new(recording: &Recording) -> Self {
+        let Replay { options, seed, .. } = &recording.replay;
+        let world = World::new(options.mode, options.points, *seed);
+        let opponents = Sides::each(|side| {
+            let opponent = options.player(side).opponent(side, options.difficulty, *seed);
+            opponent.filter(|_| world.rules.has_paddle(side))
+        });
+        let movers = Sides::each(|_| Kind::Opponent);
+        Snapshot { world, observer: O::default(), opponents, movers, cursors: Sides::default() }
+    }
+
+    /// A side's opponent, if it is the one that made the latest move.
+    pub fn opponent(&self, side: Side) -> Option<&Opponent> {
+        self.opponents[side].as_ref().filter(|_| self.movers[side] == Kind::Opponent)
+    }
+
+    /// What each side's opponent would do next.
+    pub(super) fn proposals(&mut self, camera: &mut Camera) -> Sides<Command> {
+        Sides::each(|side| {
+            self.opponents[side]
+                .as_mut()
+                .map_or(Command::STAY, |it| it.command(&self.world, camera))
+        })
+    }
+
+    pub(super) fn step(
+        &mut self,
+        commands: &Sides<Command>,
+        movers: Sides<Kind>,
+        events: &mut Vec<Event>,
+    ) {
+        let earlier = events.len();
+        self.world.step(commands, events);
+        self.movers = movers;
+        let opponents = Sides::each(|side| {
+            self.opponents[side].as_ref().filter(|_| movers[side] == Kind::Opponent)
+        });
+        self.observer.observe(&self.world, &events[earlier..], opponents);
+    }
+
+    /// Plays the next tick as it was recorded.
+    pub(super) fn replay(
+        &mut self,
+        recording: &Recording,
+        camera: &mut Camera,
+        events: &mut Vec<Event>,
+    ) {
+        let (tick, proposals) = (self.world.tick, self.proposals(camera));
+        let commands = recording.commands(&mut self.cursors, tick);
+        let movers = Sides::each(|side| recording.player(side, tick).kind);
+        for side in Side::BOTH {
+            // An opponent that has been retuned since would show thinking that it never had.
+            if movers[side] == Kind::Opponent && proposals[side] != commands[side] {
+                self.opponents[side] = None;
+            }
+        }
+        self.step(&commands, movers, events);
+    }
+}

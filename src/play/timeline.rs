@@ -1,0 +1,141 @@
+//! The one owner of a match's recording, its snapshots and its place in time.
+//!
+//! A tick that is on record is replayed from the record. Beyond that, the controllers give the
+//! commands, and `confirm` is the only way into the record. A tick that is merely predicted, as
+//! in rollback, belongs on a copy of `now`.
+
+use super::checkpoints::Checkpoints;
+use super::events::Events;
+use super::{Controller, Observer, Recording, Snapshot};
+use crate::Error;
+use crate::scene::Camera;
+use crate::sim::{Command, Phase, Side, Sides, View};
+
+pub struct Timeline<O> {
+    pub now: Snapshot<O>,
+    pub recording: Recording,
+    pub events: Events,
+    pub camera: Camera,
+    checkpoints: Checkpoints<O>,
+    /// After a scrub, `now` has no opponents. This snapshot has them, and is on its way to `now`.
+    lagging: Option<Snapshot<O>>,
+}
+
+impl<O: Observer> Timeline<O> {
+    pub fn new(recording: Recording) -> Self {
+        let now = Snapshot::new(&recording);
+        let (checkpoints, events) = (Checkpoints::new(now.clone()), Events::default());
+        Timeline { now, recording, events, camera: Camera::default(), checkpoints, lagging: None }
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.now.world.tick
+    }
+
+    /// How many ticks are on record.
+    pub fn length(&self) -> u32 {
+        self.recording.replay.ticks
+    }
+
+    /// Whether the next tick is on record.
+    pub fn is_replaying(&self) -> bool {
+        self.tick() < self.length()
+    }
+
+    /// False once the match has outgrown a replay's limits.
+    pub fn is_recording(&self) -> bool {
+        self.tick() <= self.length()
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        self.lagging.is_some()
+    }
+
+    /// Plays one tick.
+    pub fn advance(&mut self, controllers: &mut Sides<Controller>) {
+        if self.is_replaying() {
+            self.now.replay(&self.recording, &mut self.camera, &mut self.events.pending);
+            // An item asked for now would otherwise be used much later, at the present.
+            for side in Side::BOTH {
+                controllers[side].command(&View::new(&self.now.world, side), Command::STAY);
+            }
+        } else {
+            self.catch_up(u32::MAX);
+            let proposals = self.now.proposals(&mut self.camera);
+            let commands = Sides::each(|side| {
+                controllers[side].command(&View::new(&self.now.world, side), proposals[side])
+            });
+            self.confirm(&commands, controllers);
+        }
+        if !self.is_catching_up() {
+            self.checkpoints.offer(&self.now);
+        }
+    }
+
+    /// Records and plays a new tick, whose commands are final.
+    fn confirm(&mut self, commands: &Sides<Command>, controllers: &Sides<Controller>) {
+        self.recording.push(commands);
+        self.now.step(
+            commands,
+            Sides::each(|side| controllers[side].kind()),
+            &mut self.events.pending,
+        );
+    }
+
+    /// Goes to a tick, or to the end of the record if that comes first.
+    pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
+        let tick = self.rewind(tick)?;
+        self.replay_until(tick);
+        Ok(())
+    }
+
+    /// Like `seek`, but moves only the world, which is quick. Rerunning `vision` is not, so the
+    /// opponents are left for `catch_up`.
+    pub fn scrub(&mut self, tick: u32) -> Result<(), Error> {
+        let tick = self.rewind(tick)?;
+        self.lagging = Some(self.now.clone());
+        self.now.opponents = Sides::default();
+        self.replay_until(tick);
+        Ok(())
+    }
+
+    /// Reruns the opponents for up to this many ticks, toward where a scrub left the world.
+    pub fn catch_up(&mut self, ticks: u32) {
+        let Some(lagging) = &mut self.lagging else { return };
+        for _ in 0..ticks.min(self.now.world.tick - lagging.world.tick) {
+            lagging.replay(&self.recording, &mut self.camera, &mut Vec::new());
+            self.checkpoints.offer(lagging);
+        }
+        if let Some(arrived) = self.lagging.take_if(|it| it.world.tick == self.now.world.tick) {
+            self.now = arrived;
+        }
+    }
+
+    /// Makes `now` the nearest whole snapshot at or before a tick. Returns the tick to play to.
+    fn rewind(&mut self, tick: u32) -> Result<u32, Error> {
+        if !self.is_recording() {
+            let message = "This match is longer than its recording, so it cannot be rewound.";
+            return Err(Error::new(message).with_code("unrecorded"));
+        }
+        let (tick, _stale) = (tick.min(self.length()), self.events.take());
+        if let Some(lagging) = self.lagging.take() {
+            self.now = lagging;
+        }
+        let checkpoint = self.checkpoints.before(tick);
+        if !(checkpoint.world.tick..=tick).contains(&self.now.world.tick) {
+            self.now = checkpoint.clone();
+        }
+        Ok(tick)
+    }
+
+    fn replay_until(&mut self, tick: u32) {
+        while self.tick() < tick && self.now.world.phase != Phase::Over {
+            self.now.replay(&self.recording, &mut self.camera, &mut self.events.pending);
+            // What happens on the way is not news.
+            self.events.take();
+            if !self.is_catching_up() {
+                self.checkpoints.offer(&self.now);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A thinker's corner of the court: its name, its caption, its timer and what it sees.
+
+use crate::scene::{Color, Form, Scene, Shape};
+use crate::sim::court::{HEIGHT, WIDTH, point};
+use crate::sim::{Point, Side};
+
+/// A caption wider than this is squeezed, so that it stays in its own half.
+const MAX_TEXT_WIDTH: f64 = 270.0;
+const INSET_SCALE: f64 = 0.175;
+
+/// Stacks things in a corner, each beyond the last.
+pub struct Corner {
+    pub side: Side,
+    /// The height that is in use already.
+    pub taken: f64,
+    pub text_size: f64,
+}
+
+impl Corner {
+    pub fn captions(&mut self, scene: &mut Scene, name: &str, caption: &str) {
+        let lines = || std::iter::once(name).chain(caption.split('\n'));
+        let leading = 1.35 * self.text_size;
+        let height = leading * lines().count() as f64;
+        let panel = scene.panel(self.side, self.taken, height);
+        for (row, line) in lines().enumerate() {
+            let top = leading * row as f64;
+            let (from, to) = (panel.at(0.0, top), panel.at(MAX_TEXT_WIDTH, top + self.text_size));
+            let paint = Color::Foreground.faded(if row == 0 { 1.0 } else { 0.75 });
+            scene.add(Form::Text(line.into()), from, to, paint);
+        }
+        self.taken += height;
+    }
+
+    pub fn timer(&mut self, scene: &mut Scene, share: f64) {
+        let (panel, size) =
+            (scene.panel(self.side, self.taken, 8.0), point(6.0 * self.text_size, 4.0));
+        scene.gauge(panel, point(0.0, 0.0), size, share, Color::Estimate);
+        self.taken += 8.0;
+    }
+
+    /// `seen` is the blocks from which a pixel agent's frame was filled.
+    pub fn inset(&mut self, scene: &mut Scene, seen: &[Shape]) {
+        let panel = scene.panel(self.side, self.taken + 8.0, HEIGHT * INSET_SCALE);
+        let corner = panel.at(if panel.way < 0.0 { WIDTH * INSET_SCALE } else { 0.0 }, 0.0);
+        let shrink =
+            |at: Point| point(corner.x + at.x * INSET_SCALE, corner.y + at.y * INSET_SCALE);
+        scene.block(corner, shrink(point(WIDTH, HEIGHT)), Color::Guard.faded(0.2));
+        // The icons that are cut out of tiles would be specks at this size.
+        for block in seen.iter().filter(|block| block.paint.color != Color::Background) {
+            scene.block(
+                shrink(block.from),
+                shrink(block.to),
+                Color::Foreground.faded(0.8 * block.paint.opacity),
+            );
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Thinking to shapes. Every kind of mark has its own shape, so that colour is never needed
+//! to tell two apart.
+
+use super::corner::Corner;
+use crate::opponents::Figure;
+use crate::scene::{Color, Paint, Scene, Shape};
+use crate::sim::Point;
+use crate::sim::court::{BOTTOM, CENTRE, TOP, clamp, lerp, point, sign};
+
+/// Draws a figure, and returns the name of its glyph in the legend. `scale` turns the thinker's
+/// units into court units, and `seen` is for an inset.
+pub fn draw_figure(
+    scene: &mut Scene,
+    figure: Figure,
+    scale: f64,
+    corner: &mut Corner,
+    seen: &[Shape],
+) -> &'static str {
+    let at = |at: Point| point(at.x * scale, at.y * scale);
+    let (estimate, guess) = (Paint::from(Color::Estimate), Paint::from(Color::Guess));
+    let (glyph, ()) = match figure {
+        Figure::Path(from, to, lands) => ("path", draw_path(scene, from, to, lands)),
+        Figure::Line(from, to) => ("line", scene.line(at(from), at(to), true, estimate)),
+        Figure::Plan(from, to) => ("plan", scene.line(at(from), at(to), false, guess)),
+        Figure::Option(from, to) => {
+            ("option", scene.line(at(from), at(to), true, Color::Foreground.faded(0.35)))
+        }
+        Figure::Arrow(from, to) => ("arrow", draw_arrow(scene, at(from), at(to), guess)),
+        Figure::Estimate(place) => {
+            ("estimate", scene.outline(at(place), 10.0, 10.0, 2.5, estimate))
+        }
+        Figure::Guess(place) => ("guess", draw_pointer(scene, at(place), guess)),
+        Figure::Band(place, reach) => ("band", draw_band(scene, at(place), reach * scale)),
+        Figure::Spot(place, radius) => ("spot", scene.ring(at(place), radius * scale, estimate)),
+        Figure::Box(from, to) => ("box", draw_box(scene, at(from), at(to))),
+        Figure::Timer(share) => ("timer", corner.timer(scene, share)),
+        Figure::Inset => ("inset", corner.inset(scene, seen)),
+    };
+    glyph
+}
+
+fn draw_path(scene: &mut Scene, from: Point, to: Point, lands: bool) {
+    scene.line(from, to, false, Color::Truth.faded(0.6));
+    if lands {
+        scene.ring(to, 10.0, Color::Truth.into());
+    }
+}
+
+fn draw_box(scene: &mut Scene, from: Point, to: Point) {
+    let centre = point(lerp(from.x, to.x, 0.5), lerp(from.y, to.y, 0.5));
+    scene.outline(centre, to.x - from.x + 5.0, to.y - from.y + 5.0, 1.0, Color::Guard.into());
+}
+
+fn draw_arrow(scene: &mut Scene, from: Point, to: Point, paint: Paint) {
+    const BARB: f64 = 7.0;
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let length = (dx * dx + dy * dy).sqrt();
+    if length > BARB {
+        let (x, y) = (dx / length * BARB, dy / length * BARB);
+        scene.line(from, to, false, paint);
+        for way in [-0.6, 0.6] {
+            scene.line(to, point(to.x - x + way * y, to.y - y - way * x), false, paint);
+        }
+    }
+}
+
+/// A stepped triangle that points at a place on a paddle's face.
+fn draw_pointer(scene: &mut Scene, at: Point, paint: Paint) {
+    let (inward, y) = (sign(CENTRE.x - at.x), clamp(at.y, TOP, BOTTOM));
+    for step in [0.0, 1.0, 2.0, 3.0] {
+        scene.rect(point(at.x + inward * (10.0 + 3.0 * step), y), 3.0, 3.0 + 4.0 * step, paint);
+    }
+}
+
+fn draw_band(scene: &mut Scene, at: Point, reach: f64) {
+    let [top, bottom] = [-reach, reach].map(|offset| clamp(at.y + offset, TOP, BOTTOM));
+    scene.rect(point(at.x, (top + bottom) / 2.0), 10.0, bottom - top, Color::Guess.faded(0.28));
+    for y in [top, bottom] {
+        scene.rect(point(at.x, y), 10.0, 1.5, Color::Guess.into());
+    }
+}

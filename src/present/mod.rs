@@ -1,0 +1,9 @@
+//! The world, the opponents' thinking and the recent past, as shapes and legend entries. None of
+//! it can change a match, and `vision` never sees it.
+
+mod corner;
+mod marks;
+mod picture;
+mod trail;
+
+pub use picture::{LegendEntry, Look, Picture, Subject};

@@ -1,0 +1,69 @@
+//! A match as plain data.
+
+use crate::opponents::Prediction;
+use crate::sim::{Ball, Item, Landing, Phase, Side, Sides, World};
+
+/// A match at one tick. Lengths are court units (640 × 480, y down), and positions are centres.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct State {
+    /// Ticks played, at 120 a second.
+    pub tick: u32,
+    /// The seed of every random choice in the match.
+    pub seed: u32,
+    /// Whether the ball waits, flies, or is done with.
+    pub phase: Phase,
+    /// Points; in `solo`, the left side's returns.
+    pub score: Sides<u32>,
+    /// Who won. `solo` has no winner.
+    pub winner: Option<Side>,
+    /// The ball.
+    pub ball: Ball,
+    /// The paddles. `solo` has no right one.
+    pub paddles: Sides<Option<PaddleState>>,
+    /// Where the ball will reach the next paddle's face, if no chance or item intervenes.
+    pub landing: Option<Landing>,
+    /// What each opponent expects of a ball that is coming its way.
+    pub predictions: Sides<Option<Prediction>>,
+    /// A hash of the world alone, not of who plays it.
+    pub hash: String,
+    /// False once a live match has outgrown a replay's limits.
+    pub recording: bool,
+}
+
+/// One side's paddle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PaddleState {
+    /// Its centre.
+    pub y: f64,
+    /// Its length; 0 once a very long rally has worn it away.
+    pub height: f64,
+    /// In `power` only.
+    pub resources: Option<Resources>,
+}
+
+/// What a side has to spend in `power`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Resources {
+    /// 0 to 100.
+    pub stamina: f64,
+    /// 0 to 100.
+    pub health: f64,
+    /// What is in each slot.
+    pub items: [Option<Item>; 2],
+}
+
+impl PaddleState {
+    pub(crate) fn of(world: &World, side: Side) -> Option<PaddleState> {
+        let stats = world.power.as_ref().map(|power| &power.stats[side]);
+        let resources =
+            stats.map(|it| Resources { stamina: it.stamina, health: it.health, items: it.items });
+        world.paddle(side).map(|paddle| PaddleState {
+            y: paddle.y,
+            height: paddle.height,
+            resources,
+        })
+    }
+}

@@ -1,0 +1,74 @@
+// The layout that docs/architecture.md gives, checked against the imports.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { ROOT } from "../../tools/lib/run.js";
+
+const read = (file) => readFileSync(join(ROOT, file), "utf8");
+const filesIn = (folder, pattern) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .map((file) => join(folder, file))
+    .filter((file) => pattern.test(file) && !/test/.test(file));
+
+/** Each file, with the files that define what it names in its `use` lines. */
+function rustImports() {
+  const files = filesIn("src", /\.rs$/);
+  const defined = files.flatMap((file) =>
+    Array.from(read(file).matchAll(/^pub (?:const fn|const|fn|struct|enum|trait|type|static) (\w+)/gm), ([, name]) => ({
+      name,
+      file,
+    })),
+  );
+  const uses = (file) =>
+    (
+      read(file)
+        .split("#[cfg(test)]\nmod tests {")[0]
+        .match(/^use (crate|super)::[^;]*/gm) ?? []
+    )
+      .join(" ")
+      .match(/\w+/g) ?? [];
+  const isUnique = ({ name }) => defined.filter((other) => other.name === name).length === 1;
+  const items = defined.filter(isUnique);
+  return new Map(
+    files.map((file) => [file, items.filter(({ name }) => uses(file).includes(name)).map((item) => item.file)]),
+  );
+}
+
+function scriptImports() {
+  const importsOf = (file) =>
+    Array.from(read(file).matchAll(/^import .*"(\.[^"]*\.js)";$/gm), ([, path]) => join(dirname(file), path));
+  return new Map(filesIn("www", /\.js$/).map((file) => [file, importsOf(file)]));
+}
+
+const LAYERS = {
+  src: "error sim words scene opponents options replay play analysis present state game web lib",
+  www: "util core messages session settings input audio views element pages",
+};
+
+for (const [folder, imports] of [
+  ["src", rustImports()],
+  ["www", scriptImports()],
+]) {
+  const layerOf = (file) => file.split("/")[1].replace(".rs", "");
+  const edges = [...imports].flatMap(([file, others]) => others.map((other) => [file, other]));
+
+  test(`in ${folder}, each layer uses only those above it, and no two files import each other`, () => {
+    const depth = (file) => LAYERS[folder].split(" ").indexOf(layerOf(file));
+    assert.ok(edges.length > 100 && [...imports.keys()].every((file) => depth(file) >= 0));
+    assert.deepEqual(
+      edges.filter(([file, other]) => depth(other) > depth(file)),
+      [],
+    );
+    assert.deepEqual(
+      edges.filter(([file, other]) => file !== other && imports.get(other).includes(file)),
+      [],
+    );
+    const peers = ["input", "audio", "views"];
+    assert.deepEqual(
+      edges.filter((edge) => new Set(edge.map(layerOf).filter((layer) => peers.includes(layer))).size > 1),
+      [],
+    );
+  });
+}

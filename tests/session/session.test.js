@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { bot } from "../../examples/bot.js";
+import { resultText, setupText } from "../../www/views/wording.js";
+import { openSession } from "../support/session.js";
+
+test("an item key pressed while the last point is watched does not fire when play resumes", () => {
+  const { session, run, state } = openSession({ mode: "power", right: "champion", points: 99 });
+  session.setBot("left", ({ landing }) => ({ target: landing?.y ?? 240, sprint: true }));
+  session.start();
+  while (!state().paddles.left.items[0] || state().score.right === 0) run(1);
+  session.setBot("left", null);
+  session.pause();
+  const { items } = state().paddles.left;
+  session.review(true);
+  run(undefined, () => ({ use: 0 }));
+  assert.equal(session.status, "paused");
+  session.play();
+  run(1);
+  assert.equal(state().paddles.left.items[0], items[0]);
+});
+
+test("a bot's win is the bot's, on either side, live and in its replay", () => {
+  for (const side of ["left", "right"]) {
+    const game = openSession({
+      points: 1,
+      left: side === "left" ? "human" : "follower:0",
+      right: side === "left" ? "follower:0" : "adaptive",
+    });
+    const { session, t } = game;
+    session.setBot(side, bot);
+    session.start();
+    game.run();
+    assert.equal(resultText(game)[0], "Bot wins");
+    session.setBot(side, null);
+    session.loadReplay(session.match.replay());
+    assert.match(
+      setupText(t, "classic", session.setup.players, true),
+      side === "left" ? /Bot v follower/ : /follower:0 v Bot/,
+    );
+    session.seek(1e9);
+    assert.equal(resultText(game)[0], "Bot wins");
+  }
+});
+
+test("a scrub shows the court at once, and vision's thinking when it has caught up", () => {
+  const { session, run, state } = openSession({ right: "vision", left: "champion", points: 99 });
+  session.start();
+  run(300);
+  while (!state().predictions.right) run(1);
+  const due = state();
+  session.loadReplay(session.match.replay());
+  session.scrub(due.tick);
+  assert.deepEqual([state().hash, session.isCatchingUp], [due.hash, true]);
+  while (session.isCatchingUp) session.catchUp();
+  assert.deepEqual(state(), due);
+});
+
+test("the events before a bot's throw are still told", () => {
+  const { session, run, types } = openSession({ points: 2 });
+  session.setBot("left", ({ score }) => (score.left + score.right > 0 ? null : {}));
+  session.start();
+  run();
+  assert.deepEqual(types(), ["play", "pause", "error", "point"]);
+});

@@ -1,0 +1,99 @@
+/** @import { Input, Side } from "../../types/core.js" */
+/** @import { Settings } from "../settings/settings.js" */
+/** @import { Action, Dispatch } from "./actions.js" */
+
+/** @type {Record<string, Action | undefined>} */
+const MENU_KEYS = { Escape: "back", Enter: "accept", Up: "previous", Left: "previous", Down: "next", Right: "next" };
+
+export class Keyboard {
+  #needs;
+  /** The binding of each steering key that is down, oldest first. @type {Map<string, string>} */
+  #held = new Map();
+  /** Bindings pressed since the last tick, so that the shortest tap still counts. @type {string[]} */
+  #tapped = [];
+  /** What each key that the game took did when it went down. Its repeats can do nothing else. @type {Map<string, Action | "steer">} */
+  #taken = new Map();
+
+  /** @param {{ scope: HTMLElement, signal: AbortSignal, settings: Settings, dispatch: Dispatch, bottomSide: () => Side | undefined }} needs */
+  constructor(needs) {
+    this.#needs = needs;
+    const { scope, signal } = needs;
+    scope.addEventListener("keydown", (event) => this.#down(event), { signal });
+    scope.addEventListener("keyup", (event) => this.#up(event), { signal });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #down(event) {
+    // A Mac sends no release for a key that is let go while Meta is down.
+    if (event.metaKey) this.release();
+    if (event.ctrlKey || event.altKey || event.metaKey || event.code === "Tab") return;
+    const { code, repeat } = event;
+    if (!repeat) this.#taken.delete(code);
+    if (!this.#taken.has(code) && isForTheControl(/** @type {Element} */ (event.composedPath()[0]), code)) return;
+
+    const binding = this.#bindingOf(code);
+    const steering = binding?.includes(" ") ? binding : undefined;
+    const action = binding && !steering ? /** @type {Action} */ (binding) : menuActionOf(code);
+    const mayAct = !repeat || (this.#taken.get(code) === action && (action === "next" || action === "previous"));
+    if (steering) this.#held.set(code, steering);
+    if (action && mayAct && this.#needs.dispatch(action)) this.#taken.set(code, action);
+    else if (!this.#taken.has(code) && (steering || code.startsWith("Arrow"))) {
+      this.#taken.set(code, "steer");
+      if (steering && !repeat) this.#tapped.push(steering);
+    }
+    if (this.#taken.has(code)) event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #up(event) {
+    this.#held.delete(event.code);
+    // Otherwise the release of Space would press whichever button has the focus by now.
+    if (this.#taken.delete(event.code)) event.preventDefault();
+  }
+
+  /** @param {string} code */
+  #bindingOf(code) {
+    const bound = Object.entries(this.#needs.settings.values.keys).find(([, codes]) => codes.includes(code))?.[0];
+    const bottom = this.#needs.bottomSide();
+    // On a turned court the paddles move sideways, so the sideways arrows steer too.
+    if (bound || !bottom || (code !== "ArrowLeft" && code !== "ArrowRight")) return bound;
+    return (code === "ArrowLeft") === (bottom === "left") ? "right up" : "right down";
+  }
+
+  /** @param {Side | null} side Null for a lone player, who may use either side's keys. */
+  input(side) {
+    /** @type {Input} */
+    const input = {};
+    // Later presses win, and anything held wins over a tap that is over.
+    for (const binding of [...this.#tapped, ...this.#held.values()]) {
+      const [owner, verb, slot] = binding.split(" ");
+      if (side && owner !== side) continue;
+      if (verb === "sprint") input.sprint = true;
+      else if (verb !== "item") input.move = verb === "up" ? -1 : 1;
+      else if (this.#tapped.includes(binding)) input.use = slot === "1" ? 0 : 1;
+    }
+    return input;
+  }
+
+  forgetTaps() {
+    this.#tapped.length = 0;
+  }
+
+  release() {
+    this.#held.clear();
+  }
+}
+
+/** @param {string} code */
+function menuActionOf(code) {
+  const people = /^(?:Digit|Numpad)([012])$/.exec(code)?.[1];
+  return people ? /** @type {Action} */ (`players${people}`) : MENU_KEYS[code.replace(/^(Arrow|Numpad)/, "")];
+}
+
+/** Whether a focused control has its own use for a key. @type {(target: Element, code: string) => boolean} */
+function isForTheControl(target, code) {
+  if (code === "Escape") return false;
+  if (target.matches("textarea, .menu select")) return true;
+  if (/^Arrow/.test(code)) return target.matches("select, [type=range], [type=radio], .readout");
+  return /^Space|Enter$/.test(code) && target.matches("button, select, input:not([type=range]), a");
+}

@@ -1,0 +1,43 @@
+// A driver is where a match's ticks come from. The session treats them all alike.
+
+/** @import { Bot, Side } from "../../types/core.js" */
+
+import { Match } from "../core/match.js";
+
+/** @typedef {LocalDriver | ReplayDriver} Driver */
+
+/** A match that is being played on this device. */
+export class LocalDriver {
+  source = /** @type {const} */ ("local");
+
+  /** @param {Record<string, unknown>} options */
+  constructor(options) {
+    this.options = options;
+    this.match = Match.start(options);
+  }
+
+  /** How many ticks it must show again before anything new can happen. */
+  get ticksToReview() {
+    return Math.max(0, this.match.raw.length() - this.match.raw.tick());
+  }
+
+  /** @type {(side: Side, bot: Bot | null) => void} */
+  setBot(side, bot) {
+    if (this.match.describe().players[side]) this.match.setBot(side, bot);
+  }
+}
+
+/** A match from a file or a link. */
+export class ReplayDriver {
+  source = /** @type {const} */ ("replay");
+  /** Whoever watches a replay is told of every event in it, each time that it is played. */
+  ticksToReview = 0;
+
+  /** @param {unknown} bytes */
+  constructor(bytes) {
+    this.match = Match.fromReplay(bytes);
+  }
+
+  /** Nobody can take a side in a replay. */
+  setBot() {}
+}

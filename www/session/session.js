@@ -1,0 +1,287 @@
+// The life of one element's matches, as a state machine. It knows nothing of the DOM, storage or
+// devices: actions come in as calls, and everything else subscribes.
+//
+//   loading → idle → playing ⇄ paused ⇄ reviewing      `stop` leads from any of these to idle,
+//                    playing → over   ⇄ reviewing      and `start` to playing.
+
+/** @import { Bot, GameEvent, Input, Side } from "../../types/core.js" */
+/** @import { Match } from "../core/match.js" */
+/** @import { Driver } from "./drivers.js" */
+
+import { SIDES } from "../core/checks.js";
+import { Emitter } from "../util/emitter.js";
+import { LocalDriver, ReplayDriver } from "./drivers.js";
+
+/**
+ * @typedef {"loading" | "idle" | "playing" | "paused" | "reviewing" | "over"} Status
+ * @typedef {{ matchOptions: Record<string, unknown>, values: { debug: string, autoplay: boolean } }} Config
+ * @typedef {object} Topics
+ * @property {[]} match Another match has been taken up, or the last one left.
+ * @property {[]} jump Time has moved other than by playing.
+ * @property {[]} change Anything but a frame of play has changed.
+ * @property {[events: GameEvent[], speed: number]} frame Ticks have been played; a single step has speed 0.
+ * @property {[type: string, detail?: unknown]} event For the host page. It comes last, since a listener may do anything.
+ * @property {[code: "replay" | "bot" | "recording", error?: unknown]} error
+ */
+
+/** After this many seconds between frames, a person has surely looked away. */
+const MAX_FRAME_GAP = 1;
+const PUBLIC_EVENTS = ["hit", "point", "ended"];
+/** How far the opponents' thinking catches up after a scrub, per call: a few milliseconds of `vision`. */
+const CATCH_UP_TICKS = 240;
+
+/** @extends {Emitter<Topics>} */
+export class Session extends Emitter {
+  /** @type {Status} */
+  status = "loading";
+  /** The latest match's. It outlives `stop`, so that a host can still read it. @type {Driver | undefined} */
+  driver;
+  /** Who is playing what; undefined while idle. @type {ReturnType<Match["describe"]> | undefined} */
+  setup;
+
+  #config;
+  /** @type {Map<Side, Bot>} */
+  #bots = new Map();
+  /** The players that a shortcut chose in place of the options', kept for the rematch. */
+  #seats = {};
+  /** Where a review of the last point ends, and the tick that it then returns to. @type {{ end: number, returnTo: number } | undefined} */
+  #clip;
+  /** Autoplay runs at most once, and not at all after the host has paused or stopped. @type {"armed" | "spent"} */
+  #autoplay = "armed";
+
+  /** @param {Config} config */
+  constructor(config) {
+    super();
+    this.#config = config;
+  }
+
+  /** The match on show. */
+  get match() {
+    return this.status === "idle" ? undefined : this.driver?.match;
+  }
+
+  get isRunning() {
+    return this.status === "playing" || this.status === "reviewing";
+  }
+
+  get isReplay() {
+    return Boolean(this.match) && this.driver?.source === "replay";
+  }
+
+  /** The sides that people steer. */
+  get people() {
+    return this.setup?.people ?? [];
+  }
+
+  /** Whether a person is playing right now. */
+  get isSteered() {
+    return this.status === "playing" && this.people.length > 0;
+  }
+
+  /** The core has loaded. */
+  open() {
+    if (this.status === "loading") this.#enter("idle");
+  }
+
+  autoplay() {
+    if (this.status === "idle" && this.#autoplay === "armed" && this.#config.values.autoplay) this.start();
+  }
+
+  cancelAutoplay() {
+    this.#autoplay = "spent";
+  }
+
+  /** @param {object} [seats] Players who stand in for those in the options. */
+  start(seats = {}) {
+    this.#seats = seats;
+    this.#take(new LocalDriver({ ...this.#config.matchOptions, ...seats }), "playing");
+  }
+
+  rematch() {
+    this.start(this.#seats);
+  }
+
+  /** @param {unknown} bytes A bad replay throws, and leaves the match alone. */
+  loadReplay(bytes) {
+    let driver;
+    try {
+      driver = new ReplayDriver(bytes);
+    } catch (error) {
+      this.emit("error", "replay", error);
+      throw error;
+    }
+    this.#take(driver, driver.match.raw.is_finished() ? "over" : "paused");
+    if (this.#config.values.autoplay && this.driver === driver) this.play();
+  }
+
+  /** @type {(driver: Driver, status: Status) => void} */
+  #take(driver, status) {
+    this.driver?.match.free();
+    [this.driver, this.#clip, this.#autoplay] = [driver, undefined, "spent"];
+    driver.match.setDebug(this.#config.values.debug);
+    for (const side of SIDES) driver.setBot(side, this.#bots.get(side) ?? null);
+    this.#enter(status, { isNewMatch: true });
+  }
+
+  /** @type {(side: Side, bot: Bot | null) => void} */
+  setBot(side, bot) {
+    if (bot) this.#bots.set(side, bot);
+    else this.#bots.delete(side);
+    this.driver?.setBot(side, bot);
+    this.#enter(this.status);
+  }
+
+  play() {
+    if (this.status === "idle" || (this.status === "over" && !this.isReplay)) this.start();
+    else if (this.status === "over") this.review();
+    else if (this.status === "paused") this.#run();
+  }
+
+  #run() {
+    if (this.match?.raw.is_finished()) this.#enter("over", { isQuiet: true });
+    else this.#enter(this.driver?.ticksToReview ? "reviewing" : "playing");
+  }
+
+  pause() {
+    if (this.isRunning) this.#rest();
+  }
+
+  #rest() {
+    this.#enter(this.driver?.match.raw.is_finished() ? "over" : "paused");
+  }
+
+  /** Pauses only if somebody would otherwise lose points. */
+  pauseForPeople() {
+    if (this.people.length > 0) this.pause();
+  }
+
+  /** Unlike `play`, it never throws a finished match away. */
+  toggle() {
+    if (this.isRunning) this.pause();
+    else if (this.status === "over") this.review();
+    else this.play();
+  }
+
+  stop() {
+    if (this.match) this.#enter("idle", { isNewMatch: true });
+  }
+
+  /** @param {number} tick */
+  seek(tick) {
+    this.driver?.match.seek(tick);
+    this.#afterJump();
+  }
+
+  /** @param {number} tick Pauses there at once, and leaves the opponents' thinking to `catchUp`. */
+  scrub(tick) {
+    this.pause();
+    this.match?.raw.scrub(Math.max(0, tick));
+    this.match?.raw.catch_up(CATCH_UP_TICKS);
+    if (this.match) this.#afterJump();
+  }
+
+  get isCatchingUp() {
+    return Boolean(this.match?.raw.catch_up(0));
+  }
+
+  catchUp() {
+    if (this.isCatchingUp && !this.match?.raw.catch_up(CATCH_UP_TICKS)) this.emit("change");
+  }
+
+  #afterJump() {
+    this.#clip = undefined;
+    if (this.isRunning) this.#run();
+    else this.#rest();
+    this.emit("jump");
+  }
+
+  /** Plays the match from its start, or just its last point, and then comes back. */
+  review(lastPointOnly = false) {
+    const { match } = this;
+    if (!match?.state().recording) return;
+    const now = match.raw.tick();
+    const points = lastPointOnly ? match.inspect().points.filter((tick) => tick <= now) : [];
+    // A solo run's last stretch, from its last return, ends in no point.
+    const end = this.setup?.players.right ? points.pop() : undefined;
+    match.seek(points.pop() ?? 0);
+    this.#clip = end ? { end, returnTo: now } : undefined;
+    this.#run();
+    this.emit("jump");
+  }
+
+  /**
+   * Plays one frame.
+   * @param {number} seconds Since the frame before.
+   * @param {number} speed
+   * @param {(side: Side) => Input} inputOf What a person is asking for.
+   */
+  frame(seconds, speed, inputOf) {
+    if (seconds > MAX_FRAME_GAP) this.pauseForPeople();
+    if (!this.isRunning || !this.driver) return;
+    for (const side of this.isSteered ? this.people : []) this.driver.match.input(side, inputOf(side));
+    // A review stops exactly at the present, so no frame is part old and part new.
+    const maxTicks = this.driver.ticksToReview || undefined;
+    this.#move(this.driver, (match) => match.step(seconds, speed, maxTicks), speed);
+  }
+
+  /** Plays one tick, paused. It can go past the end of a live match's recording. */
+  stepOnce() {
+    this.pause();
+    if (!this.match || !this.driver) return;
+    this.#move(this.driver, (match) => match.advance(1), 0);
+    this.emit("change");
+  }
+
+  /** @type {(driver: Driver, move: (match: Match) => void, speed: number) => void} */
+  #move(driver, move, speed) {
+    const { match } = driver;
+    const [isReview, wasRecording] = [driver.ticksToReview > 0, match.raw.tick() <= match.raw.length()];
+    let failure;
+    try {
+      move(match);
+    } catch (error) {
+      failure = { error };
+    }
+    // A bot may have stopped or replaced the very match that called it.
+    if (this.match !== match) return;
+    const events = match.takeEvents();
+    this.emit("frame", events, speed);
+
+    if (failure) {
+      this.pause();
+      this.emit("error", "bot", failure.error);
+    } else if (this.#clip && match.raw.tick() >= this.#clip.end) {
+      match.seek(this.#clip.returnTo);
+      this.#clip = undefined;
+      this.#rest();
+      this.emit("jump");
+    } else if (match.raw.is_finished()) this.#enter("over", { isQuiet: true });
+    else if (isReview && driver.ticksToReview === 0 && this.isRunning)
+      this.#enter(this.people.length > 0 ? "paused" : "playing");
+    else if (wasRecording && match.raw.tick() > match.raw.length()) this.emit("error", "recording");
+
+    for (const event of isReview ? [] : events)
+      if (PUBLIC_EVENTS.includes(event.type)) this.emit("event", event.type, event);
+  }
+
+  /**
+   * Every change of status goes through here. A match's end is quiet: `ended` stands for `pause`.
+   * @type {(status: Status, how?: { isNewMatch?: boolean, isQuiet?: boolean }) => void}
+   */
+  #enter(status, { isNewMatch, isQuiet } = {}) {
+    const wasRunning = this.isRunning;
+    this.status = status;
+    this.setup = this.match?.describe();
+    const { isRunning } = this;
+    if (isNewMatch) this.emit("match");
+    this.emit("change");
+    if (wasRunning !== isRunning && !isQuiet) this.emit("event", isRunning ? "play" : "pause");
+  }
+
+  /** Releases the match, and tells nobody. */
+  close() {
+    this.driver?.match.free();
+    [this.driver, this.setup, this.#autoplay] = [undefined, undefined, "armed"];
+    if (this.status !== "loading") this.status = "idle";
+  }
+}

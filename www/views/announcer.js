@@ -1,0 +1,25 @@
+/** @import { Needs } from "./needs.js" */
+
+import { html } from "./dom.js";
+import { resultText } from "./wording.js";
+
+/**
+ * Tells a screen reader the score, unless the game is only playing to itself in somebody's page.
+ * @param {Needs<"t" | "session" | "best"> & { isFocused: () => boolean }} needs
+ */
+export function createAnnouncer(needs) {
+  const { t, session, isFocused } = needs;
+  const element = html("div", { class: "unseen", role: "status" });
+  session.on("frame", (events) => {
+    for (const { type, side, item } of events.length > 0 && (session.people.length > 0 || isFocused()) ? events : []) {
+      if (type === "ended") element.textContent = resultText(needs).join(". ");
+      else if (type === "pickup")
+        element.textContent = t("collected", { side: t(`side.${side}`), item: t(`item.${item}`) });
+      else if (type === "point") {
+        const score = { ...session.match?.state().score, leftName: t("side.left"), rightName: t("side.right") };
+        element.textContent = session.setup?.players.right ? t("score", score) : `${score.left}`;
+      }
+    }
+  });
+  return element;
+}

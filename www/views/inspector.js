@@ -1,0 +1,95 @@
+// Stops time: steps and scrubs a match, beside each opponent's thinking in words.
+
+/** @import { Needs } from "./needs.js" */
+
+import { SIDES } from "../core/checks.js";
+import { capital } from "../util/text.js";
+import { box, button, field, html, svg, write } from "./dom.js";
+import { createPlot } from "./plot.js";
+import { speedList } from "./speed-list.js";
+import { errorText } from "./wording.js";
+
+const TICKS_PER_SECOND = 120;
+/** While a match plays, text that changed in every frame could not be read. */
+const FRAMES_PER_UPDATE = 20;
+
+/**
+ * It is in the document, after `stage`, only while it is open.
+ * @param {Needs<"t" | "session" | "settings" | "notify" | "focus" | "keepFocusFrom"> & { stage: Element, showMenu: () => void }} needs
+ */
+export function createInspector({ t, session, settings, notify, focus, keepFocusFrom, stage, showMenu }) {
+  /** @param {number} tick */
+  function scrub(tick) {
+    try {
+      session.scrub(tick);
+    } catch (error) {
+      notify(errorText(t, error));
+    }
+  }
+  const [clock, marks, plot] = [html("span", { class: "clock" }), svg("path", {}), createPlot(t)];
+  const miss = html("p", { class: "miss", role: "status" });
+  const thoughts = { left: [html("b", {}), html("p", {})], right: [html("b", {}), html("p", {})] };
+  const timeline = html("input", {
+    type: "range",
+    min: 0,
+    "aria-label": t("inspector.timeline"),
+    input: ({ target }) => scrub(target.valueAsNumber),
+  });
+  const play = button("", () => session.toggle(), { class: "primary" });
+  const speed = speedList(settings.values.speed, (speed) => {
+    settings.choose("speed", speed, false);
+    // Otherwise the arrows would go on changing the speed, when they should be steering.
+    if (session.isSteered) focus();
+  });
+  /** @type {(sign: string, step: () => void) => HTMLElement} */
+  const stepper = (sign, step) => button(`${sign}1`, step, { "aria-label": t("inspector.step", { sign }) });
+  const close = button("×", () => settings.toggle("inspector"), { "aria-label": t("inspector.close") });
+  const readout = [miss, ...plot.elements, box("thoughts", ...thoughts.left, ...thoughts.right)];
+  const element = html(
+    "div",
+    { class: "inspector", part: "inspector", role: "group", "aria-label": t("overlay.inspector") },
+    box("heading", html("b", {}, t("overlay.inspector")), clock, close),
+    box(
+      "timeline",
+      svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" }, marks),
+      timeline,
+    ),
+    box(
+      "row",
+      stepper("−", () => scrub((session.match?.raw.tick() ?? 0) - 1)),
+      play,
+      stepper("+", () => session.stepOnce()),
+      button(t("menu"), showMenu),
+    ),
+    field(t("speed"), speed),
+    html("div", { class: "readout", tabindex: 0, role: "group", "aria-label": t("inspector.thinking") }, ...readout),
+  );
+
+  function update() {
+    if (!settings.isOn("inspector") || session.status === "loading") {
+      keepFocusFrom(element);
+      return element.remove();
+    }
+    if (!element.parentNode) stage.after(element);
+    const { match } = session;
+    const [found, tick, length] = [match?.inspect(), match?.raw.tick() ?? 0, match?.raw.length() ?? 0];
+    write(play, t(session.isRunning ? "pause" : "play"));
+    clock.textContent = t("inspector.clock", { seconds: (tick / TICKS_PER_SECOND).toFixed(2), tick });
+    Object.assign(timeline, { max: length, value: tick });
+    marks.setAttribute("d", found?.points.map((point) => `M${point / length} 0v1`).join("") ?? "");
+    write(miss, found ? (found.miss ?? "") : t("inspector.empty"));
+    for (const side of SIDES) {
+      const [lines, [name, text]] = [found?.thoughts[side], thoughts[side]];
+      write(name, lines ? `${t(`side.${side}`)}: ${match?.describe().players[side]?.name}` : "");
+      write(text, lines?.map((line) => capital(line).replace("\n", " ")).join("\n") ?? "");
+    }
+    plot.draw(found?.plot);
+  }
+  let frames = 0;
+  session.on("frame", () => ++frames % FRAMES_PER_UPDATE === 0 && update());
+  session.on("change", update);
+  settings.on("change", () => {
+    speed.value = String(settings.values.speed);
+    update();
+  });
+}

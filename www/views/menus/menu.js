@@ -1,0 +1,138 @@
+// Shows one screen at a time over the court, and moves the focus around it.
+
+/** @import { Needs } from "../needs.js" */
+/** @import { Screen, ScreenNeeds } from "./parts.js" */
+
+import { loadLayout } from "../../settings/keys.js";
+import { html, present } from "../dom.js";
+import { keys } from "./keys.js";
+import { modes } from "./modes.js";
+import { copy, help, settings } from "./pages.js";
+import { confirm, failed, loading, over, paused, start } from "./screens.js";
+
+/** Screens that cover the whole game, and lead back to the one before. @type {Record<string, Screen>} */
+const PAGES = { modes, help, settings, keys, copy };
+/** @type {Record<string, Screen>} */
+const SCREENS = { loading, failed, start, paused, confirm, over, ...PAGES };
+/** @type {Record<string, string | undefined>} */
+const SCREEN_OF_STATUS = { loading: "loading", idle: "start", paused: "paused", over: "over" };
+
+export class Menu {
+  element = html("div", { class: "menu", part: "menu", role: "group" });
+  /** @type {string | null} */
+  screen = null;
+  #needs;
+  /** What keeps the screen on show in step with the settings. @type {(() => void)[]} */
+  #updates = [];
+
+  /** @param {ScreenNeeds & Needs<"keepFocusFrom"> & { root: ShadowRoot, frame: HTMLElement, stage: HTMLElement }} needs */
+  constructor(needs) {
+    this.#needs = needs;
+    const { t, session, settings, notify } = needs;
+    this.element.setAttribute("aria-label", t("menuLabel"));
+    this.element.addEventListener("click", () => notify(""), { capture: true });
+    loadLayout();
+
+    let status = "";
+    session.on("match", () => {
+      status = "";
+    });
+    session.on("change", () => {
+      if (status !== session.status) this.showStatus();
+      status = session.status;
+    });
+    session.on("jump", () => (settings.isOn("inspector") ? this.show(null) : this.showStatus()));
+    settings.on("change", (name) => {
+      // The pause screen makes way for the inspector, and comes back when that closes.
+      if (name === "debug" && this.screen === (settings.isOn("inspector") ? "paused" : null)) this.showStatus();
+      for (const update of this.#updates) update();
+    });
+  }
+
+  /** Shows the screen that goes with the session's status. */
+  showStatus() {
+    const { session, settings } = this.#needs;
+    this.show(
+      session.status === "paused" && settings.isOn("inspector") ? null : (SCREEN_OF_STATUS[session.status] ?? null),
+    );
+  }
+
+  /** @type {(screen: string | null, text?: string) => void} */
+  show = (screen, text = "") => {
+    const { root, frame, stage, keepFocusFrom } = this.#needs;
+    const hadFocus =
+      this.element.contains(root.activeElement) || (root.activeElement === frame && this.screen !== "loading");
+    const isPage = screen !== null && screen in PAGES;
+    if (isPage) keepFocusFrom(stage);
+    keepFocusFrom(this.element);
+    [this.screen, this.#updates] = [screen, []];
+    const live = (/** @type {() => void} */ update) => this.#updates.push(update) && update();
+    const children = screen ? SCREENS[screen]({ ...this.#needs, show: this.show, back: this.back, live, text }) : [];
+    this.element.hidden = !screen;
+    this.element.classList.toggle("page", isPage);
+    this.element.replaceChildren(html("div", { class: `card ${screen}` }, ...present(children)));
+    const parent = isPage ? frame : stage;
+    if (this.element.parentNode !== parent) parent.append(this.element);
+    stage.inert = isPage;
+    if (hadFocus && frame.ownerDocument.hasFocus()) this.#primary?.focus({ preventScroll: true });
+  };
+
+  /** Goes back a screen; in a match, asks before abandoning it. Returns whether there was anywhere to go. */
+  back = () => {
+    const { session } = this.#needs;
+    if (this.screen === "keys") this.show("settings");
+    else if (this.screen && this.screen in PAGES) this.showStatus();
+    else if (this.screen === "confirm") session.play();
+    else if (!session.match) return false;
+    else if (session.status === "over" && !this.screen) this.show("over");
+    else if (session.isReplay || this.screen === "over") session.stop();
+    else {
+      session.pause();
+      this.show("confirm");
+    }
+    return true;
+  };
+
+  /** @returns {HTMLElement[]} */
+  get #controls() {
+    return Array.from(this.element.querySelectorAll(":is(button, select, input, textarea):not([hidden], [hidden] *)"));
+  }
+
+  get #primary() {
+    return this.#controls.find((control) => control.matches(".primary"));
+  }
+
+  get #focused() {
+    return this.#controls.find((control) => control === this.#needs.root.activeElement);
+  }
+
+  pressPrimary() {
+    this.#primary?.click();
+  }
+
+  pressFocused() {
+    if (this.#focused instanceof HTMLSelectElement) this.adjustFocused(1);
+    else (this.#focused ?? this.#primary)?.click();
+  }
+
+  /** @param {number} way */
+  moveFocus(way) {
+    const [controls, focused] = [this.#controls, this.#focused];
+    const next = focused ? controls.at((controls.indexOf(focused) + way) % controls.length) : this.#primary;
+    // A gamepad's moves would otherwise show no ring.
+    next?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
+  }
+
+  /**
+   * Steps a list or a slider; on anything else, moves the focus.
+   * @param {number} way
+   */
+  adjustFocused(way) {
+    const control = this.#focused;
+    if (control instanceof HTMLSelectElement)
+      control.selectedIndex = (control.selectedIndex + way + control.length) % control.length;
+    else if (control instanceof HTMLInputElement && control.type === "range") control.stepUp(way);
+    else return this.moveFocus(way);
+    control.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,62 @@
+// Help, settings, and text to copy.
+
+/** @import { Screen } from "./parts.js" */
+
+import { catalogue } from "../../core/catalogue.js";
+import { button, field, html } from "../dom.js";
+import { itemIcon } from "../item-icon.js";
+import { keyTable } from "../key-table.js";
+import { speedList } from "../speed-list.js";
+import { checkbox } from "../switches.js";
+import { about, heading, primary, title } from "./parts.js";
+
+/** @type {Screen} */
+export function help({ t, settings, back }) {
+  const items = catalogue().items.map(({ name }) =>
+    html("li", {}, itemIcon(name), html("span", {}, html("b", {}, `${t(`item.${name}`)} `), t(`item.${name}.about`))),
+  );
+  return [
+    heading(t("help"), primary(t("done"), back)),
+    keyTable(t, settings.values.keys, true),
+    about(t("help.steering")),
+    about(t("help.devices")),
+    html("b", {}, t("help.items")),
+    about(t("help.items.about")),
+    html("ul", { class: "items" }, ...items),
+  ];
+}
+
+/** @type {Screen} */
+export function settings({ t, settings, show, back, live }) {
+  const volume = html("input", {
+    type: "range",
+    min: 0,
+    max: 1,
+    step: 0.1,
+    change: ({ target }) => settings.choose("volume", target.value),
+  });
+  const speed = speedList(settings.values.speed, (speed) => settings.choose("speed", speed));
+  live(() => {
+    [volume.value, speed.value] = [settings.values.volume, settings.values.speed].map(String);
+  });
+  return [
+    heading(t("settings"), primary(t("done"), back)),
+    field(t("volume"), volume),
+    field(t("speed"), speed),
+    field(t("guide"), checkbox(settings, "guide", live)),
+    about(t("guide.about")),
+    ...["footprints", "stats"].map((name) => field(t(`overlay.${name}`), checkbox(settings, name, live))),
+    button(t("changeKeys"), () => show("keys")),
+  ];
+}
+
+/** @type {Screen} */
+export const copy = ({ t, text, back }) => [
+  title(t("copyThis")),
+  html(
+    "textarea",
+    { readonly: true, rows: 4, "aria-label": t("copyThis"), focus: (event) => event.target.select() },
+    text,
+  ),
+  primary(t("done"), back),
+];

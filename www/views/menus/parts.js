@@ -1,0 +1,29 @@
+// What screens are given, and the pieces that they are made of.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Needs } from "../needs.js" */
+/** @import { Sharing } from "../sharing.js" */
+
+import { box, button, html } from "../dom.js";
+
+/**
+ * @typedef {object} Navigation
+ * @property {(screen: string | null, text?: string) => void} show
+ * @property {() => void} back
+ * @property {(update: () => void) => void} live Runs now, and whenever a setting changes under the screen.
+ * @property {string} text What the screen was asked to show.
+ *
+ * @typedef {Needs<"t" | "session" | "settings" | "best" | "notify"> & { sharing: Sharing, hasLinks: boolean, retry: () => void }} ScreenNeeds
+ * @typedef {(context: ScreenNeeds & Navigation) => Child[]} Screen Gives the children of its card.
+ */
+
+/** @param {string} text */
+export const title = (text) => html("p", { class: "title" }, text);
+/** @param {string} text */
+export const about = (text) => html("p", { class: "about" }, text);
+/** @type {(label: string, click: () => void) => HTMLButtonElement} */
+export const primary = (label, click) => button(label, click, { class: "primary" });
+/** @type {(label: string, click: () => void) => HTMLButtonElement} */
+export const link = (label, click) => button(label, click, { class: "link" });
+/** @type {(name: string, ...buttons: Child[]) => HTMLElement} */
+export const heading = (name, ...buttons) => box("heading", title(name), ...buttons);

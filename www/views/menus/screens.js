@@ -1,0 +1,112 @@
+// The screens of a match's life.
+
+/** @import { Player } from "../../core/match.js" */
+/** @import { Screen } from "./parts.js" */
+
+import { box, button, drawing, html } from "../dom.js";
+import { bestText, resultText, setupText } from "../wording.js";
+import { about, link, primary, title } from "./parts.js";
+
+const LOGO = "M0 0h4v3H1v2H0zM1 1v1h2V1zM5 0h4v5H5zM6 1v3h2V1zM10 0h4v5h-1V1h-2v4h-1zM15 0h4v1h-3v3h2V3h-1V2h2v3h-4z";
+
+/** @type {Screen} */
+export const loading = ({ t }) => [drawing("logo", "19 5", LOGO), about(t("loading"))];
+
+/** @type {Screen} */
+export const failed = ({ t, text, retry }) => [
+  title(t("failed")),
+  html("p", { role: "alert" }, text),
+  primary(t("retry"), retry),
+];
+
+/** @type {Screen} */
+export function start({ t, session, settings, best, sharing, show, live }) {
+  const shortcuts = [1, 2, 0].map((people) => {
+    const label = [html("kbd", { "aria-hidden": "true" }, `${people}`), t(`players${people}`)];
+    return button(label, () => session.start(settings.seatsFor(people)), { "aria-keyshortcuts": people });
+  });
+  const summary = about("");
+  /** @type {(name: string) => Player} */
+  const player = (name) => ({ kind: name === "human" ? "person" : "opponent", name });
+  live(() => {
+    const { mode, left } = settings.values;
+    const players = { left: player(left), right: mode === "solo" ? undefined : player(settings.right) };
+    summary.textContent = [setupText(t, mode, players), mode === "solo" && bestText({ t, best })]
+      .filter(Boolean)
+      .join(" · ");
+    shortcuts[1].hidden = mode === "solo";
+  });
+  const pages = ["modes", "help", "settings"].map((page) => link(t(page), () => show(page)));
+  return [
+    drawing("logo", "19 5", LOGO),
+    html("p", { class: "tagline" }, t("tagline")),
+    primary(t("play"), () => session.start()),
+    summary,
+    box("row", ...shortcuts),
+    box("row", ...pages, link(t("openReplay"), sharing.pickFile)),
+  ];
+}
+
+/** What the pause and end screens both offer. @type {Screen} */
+function replayChoices({ t, session, settings, sharing, hasLinks, show }) {
+  const { tick = 0, recording = false } = session.match?.state() ?? {};
+  const inspect = () => {
+    if (!settings.isOn("inspector")) settings.toggle("inspector");
+    show(null);
+  };
+  return [
+    recording && tick > 0 && link(t("watchPoint"), () => session.review(true)),
+    recording && tick > 0 && link(t("watchMatch"), () => session.review()),
+    link(t("inspect"), inspect),
+    link(t("saveReplay"), sharing.saveFile),
+    hasLinks && link(t("copyLink"), sharing.copyLink),
+  ];
+}
+
+/** @type {Screen} */
+export function paused(context) {
+  const { t, session, show } = context;
+  const { setup, isReplay, match } = session;
+  return [
+    title(t(isReplay ? "replay" : "paused")),
+    setup && about(setupText(t, setup.mode, setup.players, isReplay)),
+    primary(t(isReplay && match?.raw.tick() === 0 ? "play" : "resume"), () => session.play()),
+    box(
+      "row",
+      Boolean(session.driver?.ticksToReview) && button(t("skipToNow"), () => session.seek(Number.MAX_SAFE_INTEGER)),
+      ...["help", "settings"].map((page) => button(t(page), () => show(page))),
+      button(t("quit"), () => (isReplay ? session.stop() : show("confirm"))),
+    ),
+    box("row", ...replayChoices(context)),
+  ];
+}
+
+/** @type {Screen} */
+export const confirm = ({ t, session }) => [
+  title(t("abandonQuestion")),
+  box(
+    "row",
+    primary(t("keepPlaying"), () => session.play()),
+    button(t("abandon"), () => session.stop()),
+  ),
+];
+
+/** @type {Screen} */
+export function over(context) {
+  const { t, session } = context;
+  const [headline, score, best] = resultText(context);
+  const again = session.isReplay
+    ? primary(t("watchAgain"), () => session.play())
+    : primary(t("rematch"), () => session.rematch());
+  return [
+    title(headline),
+    html("p", { class: "score" }, score),
+    best && about(best),
+    box(
+      "row",
+      again,
+      button(t("menu"), () => session.stop()),
+    ),
+    box("row", ...replayChoices(context)),
+  ];
+}

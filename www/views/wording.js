@@ -1,0 +1,53 @@
+// Sentences that several views share.
+
+/** @import { Side } from "../../types/core.js" */
+/** @import { Player } from "../core/match.js" */
+/** @import { Translate } from "../messages/index.js" */
+/** @import { Needs } from "./needs.js" */
+
+import { capital, messageOf } from "../util/text.js";
+
+/**
+ * Such as "Classic · you v adaptive".
+ * @type {(t: Translate, mode: string, players: Record<Side, Player | undefined>, isReplay?: boolean) => string}
+ */
+export function setupText(t, mode, players, isReplay = false) {
+  const [left, right] = [players.left, players.right].map((player) =>
+    player?.kind === "person" ? t(isReplay ? "person" : "you") : player?.name,
+  );
+  const areBothPeople = players.left?.kind === "person" && players.right?.kind === "person";
+  return `${t(`mode.${mode}`)} · ${areBothPeople ? t("twoPlayers") : right ? t("versus", { left, right }) : left}`;
+}
+
+/**
+ * A headline and the lines under it, for a match or replay that has run out.
+ * @param {Needs<"t" | "session" | "best">} needs
+ */
+export function resultText({ t, session: { match, people }, best }) {
+  if (!match) return [];
+  const [{ score, winner, phase }, { players }] = [match.state(), match.describe()];
+  const points = players.right ? `${score.left} – ${score.right}` : t("points", { count: score.left });
+  if (phase !== "over") return [t("endOfReplay"), points];
+  if (!winner)
+    return [t("gameOver"), points, best.run === "record" ? t("newBest") : bestText({ t, best })].filter(Boolean);
+  const { kind, name } = players[winner] ?? players.left;
+  if (kind === "person" && people.join() === winner) return [t("youWin"), points];
+  return [
+    t("wins", { name: name && players.left.name !== players.right?.name ? capital(name) : t(`side.${winner}`) }),
+    points,
+  ];
+}
+
+/** @param {Needs<"t" | "best">} needs */
+export const bestText = ({ t, best }) => (best.value > 0 ? t("best", { score: best.value }) : "");
+
+/** Such as "Left up" for the binding `left up`. @type {(t: Translate, binding: string) => string} */
+export function bindingText(t, binding) {
+  const [, side, action] = /^(?:(left|right) )?(.*)/.exec(binding) ?? [];
+  return side
+    ? t("sideAction", { side: t(`side.${side}`), action: t(`action.${action}`).toLowerCase() })
+    : t(`action.${action}`);
+}
+
+/** The core gives a `code` to each error that a player may read. @type {(t: Translate, error: any) => string} */
+export const errorText = (t, error) => (error?.code ? t(`error.${error.code}`) : messageOf(error));
