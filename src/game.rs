@@ -197,7 +197,7 @@ impl Game {
             }
             (Kind::Opponent, None) if now.movers[side] != Kind::Opponent => {}
             (Kind::Opponent, None) => {
-                thinking.say("Thinking hidden: today it would\nnot make the recorded moves.")
+                thinking.say("thinking hidden: today it would not make these moves")
             }
         }
         Some((player.name, thinking))

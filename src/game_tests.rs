@@ -1,4 +1,3 @@
-use crate::analysis::{Approach, Cause, Miss};
 use crate::present::{Look, Picture};
 use crate::replay::Kind;
 use crate::scene::{Color, Form, Scene};
@@ -129,65 +128,6 @@ fn a_whole_classic_match_is_under_8_kb() {
 }
 
 #[test]
-fn a_miss_is_put_down_to_what_caused_it() {
-    let causes = |setup: &str, ticks: u32| {
-        let (mut game, mut causes) = (game(setup), Vec::new());
-        while !game.is_finished() && game.timeline.tick() < ticks {
-            let landing = game.timeline.now.world.arrival(&mut |_| {});
-            game.advance(1);
-            if let Some(miss) = game
-                .timeline
-                .now
-                .observer
-                .last_miss
-                .filter(|miss| miss.tick == game.timeline.tick())
-            {
-                assert_near(miss.y, landing.unwrap().ball.y, 0.5);
-                assert!(
-                    miss.sentence("it").starts_with(&format!("The {} paddle", miss.side.name()))
-                );
-                causes.push((miss.side, miss.y, miss.cause));
-            }
-        }
-        causes
-    };
-    let fooled = causes("mode=arcade left=champion right=linear points=3 seed=1", u32::MAX);
-    assert!(fooled.iter().any(
-        |&(_, y, cause)| matches!(cause, Cause::WrongGuess { guess } if (guess - y).abs() > 30.0)
-    ));
-    let outrun = causes("left=champion right=champion points=1 seed=1", u32::MAX);
-    assert!(
-        matches!(outrun[0].2, Cause::TooFar { distance, could_cover } if distance > could_cover),
-        "{outrun:?}"
-    );
-    assert!(matches!(
-        causes("seed=1", 3000).iter().find(|miss| miss.0 == Side::Left),
-        Some((_, _, Cause::OutOfPlace))
-    ));
-    assert!(
-        causes("left=adaptive seed=1", u32::MAX)
-            .iter()
-            .any(|miss| matches!(miss.2, Cause::LateGuess { .. }))
-    );
-
-    let mut game = game("left=vision seed=1");
-    game.timeline.now.world = rally(crate::sim::Mode::Classic, 16.0, 300.0, -200.0, 0.0);
-    game.timeline.now.world.tick = 240;
-    let blind = Approach {
-        side: Side::Left,
-        start: 0,
-        paddle_y: 240.0,
-        paddle_speed: 198.0,
-        guesses: vec![],
-        unseen: 120,
-    };
-    assert_eq!(
-        Miss::of(&game.timeline.now.world, &blind, None).sentence("vision"),
-        "The left paddle (vision) missed by 25: the ball was out of its sight for 1.00 s of 2.00."
-    );
-}
-
-#[test]
 fn the_overlay_marks_the_truth_the_estimate_and_the_guess() {
     let mut game = game("seed=7");
     game.advance(200);
@@ -310,13 +250,13 @@ fn the_legend_lists_each_mark_that_is_drawn_with_its_owner() {
     assert_eq!(
         picture.legend.iter().map(|it| (it.owner, it.glyph, it.meaning)).collect::<Vec<_>>(),
         [
-            (None, "path", "True path"),
             (left, "option", "Ball's height"),
             (right, "band", "Error range"),
             (right, "line", "Its line"),
             (right, "estimate", "Its estimate"),
             (right, "guess", "Its guess"),
             (right, "timer", "Reaction time"),
+            (None, "path", "True path"),
         ]
     );
 }
@@ -329,4 +269,74 @@ fn each_option_sets_its_own_field_and_no_other_name_is_taken() {
     for name in ["top", "rights", "", "leftname"] {
         assert!(options.with(name, "linear").is_err(), "{name}");
     }
+}
+
+#[test]
+fn captions_and_insets_stay_off_the_scores_and_boxes_stay_on_the_court() {
+    for (mode, turned) in [("arcade", false), ("arcade", true), ("power", false), ("power", true)] {
+        let mut game = game(&format!(
+            "mode={mode} left=vision right=tactician points=99 debug=predictions seed=3"
+        ));
+        game.timeline.now.world.score = crate::Sides { left: 88, right: 88 };
+        for _ in 0..150 {
+            game.advance(20);
+            // The largest captions, as on a court 320 px wide.
+            let scene = picture(
+                &mut game,
+                Look { turned, text_size: if turned { 16.0 } else { 21.0 }, ..PLAIN },
+            );
+            let scores = [258.0, 382.0].map(|x| scene.place(crate::sim::court::point(x, 56.0)));
+            for shape in scene
+                .shapes
+                .iter()
+                .filter(|it| it.paint.color == Color::Guard || matches!(it.form, Form::Text(_)))
+            {
+                let [left, right] = [shape.from.x.min(shape.to.x), shape.from.x.max(shape.to.x)];
+                let [top, bottom] = [shape.from.y.min(shape.to.y), shape.from.y.max(shape.to.y)];
+                let covers = |at: &crate::sim::Point| {
+                    left < at.x + 31.5
+                        && right > at.x - 31.5
+                        && top < at.y + 22.5
+                        && bottom > at.y - 22.5
+                };
+                match shape.form {
+                    Form::Outline(_) => assert!(
+                        left >= 0.0
+                            && top >= 0.0
+                            && right <= scene.size().x
+                            && bottom <= scene.size().y
+                    ),
+                    Form::Block if shape.paint.opacity != 0.2 => {}
+                    _ => assert!(!scores.iter().any(covers), "{shape:?} in {mode}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_true_path_is_drawn_over_an_opponents_line_and_is_thinner() {
+    let mut game = game("debug=predictions seed=7");
+    game.advance(200);
+    let lines: Vec<_> = (picture(&mut game, PLAIN).shapes.into_iter())
+        .filter_map(|it| {
+            if let Form::Line { stroke, .. } = it.form {
+                Some((it.paint.color, stroke))
+            } else {
+                None
+            }
+        })
+        .collect();
+    assert!(lines.is_sorted_by_key(|&(color, _)| color == Color::Truth));
+    assert!(lines[0].0 == Color::Estimate && lines[0].1 > 2.0 * lines.last().unwrap().1);
+}
+
+#[test]
+fn adaptive_shows_its_reaction_time_and_error_in_place_of_its_level() {
+    let caption =
+        |level| game(&format!("right=adaptive:{level}")).thinker(Side::Right).unwrap().1.caption;
+    assert_eq!(
+        [caption(4), caption(12)],
+        ["reacts in 0.60 s\nerrs by up to 80", "reacts in 1.40 s\nerrs by up to 160"]
+    );
 }

@@ -56,7 +56,7 @@ fn classic_plays_like_the_tutorial() {
 }
 
 #[test]
-fn champion_beats_everyone() {
+fn champion_beats_every_opponent_at_its_default() {
     for mode in ["classic", "arcade"] {
         for other in roster()
             .iter()
@@ -73,6 +73,19 @@ fn champion_beats_everyone() {
             );
         }
     }
+}
+
+#[test]
+fn champion_beats_every_setting_but_a_flawless_follower_in_classic() {
+    let levels = (0..=16).map(|level| format!("adaptive:{level}"));
+    for other in levels.chain(["0", "0.5", "0.95", "0.99"].map(|skill| format!("follower:{skill}")))
+    {
+        for mode in ["classic", "arcade"] {
+            assert_eq!(wins(mode, "champion", &other, None, 4), 4, "{other} in {mode}");
+        }
+    }
+    assert_eq!(wins("arcade", "champion", "follower:1", None, 4), 4);
+    assert!((10..20).contains(&wins("classic", "champion", "follower:1", None, 20)));
 }
 
 #[test]

@@ -1,15 +1,173 @@
-use crate::sim::Side;
+//! The facts of one flight of the ball toward a paddle, noted tick by tick.
 
-/// The ball's flight toward one paddle.
+use crate::opponents::Opponent;
+use crate::sim::court::TICK;
+use crate::sim::power::Effect;
+use crate::sim::{Ball, Command, Event, EventKind, Item, Side, View, World};
+
+/// Something in `power` that keeps a paddle from going where it is told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hindrance {
+    Lightning,
+    Bottle,
+    Banana,
+    Glue,
+    Fatigue,
+}
+
+impl Hindrance {
+    pub const ALL: [Hindrance; 5] = {
+        use Hindrance::*;
+        [Lightning, Bottle, Banana, Glue, Fatigue]
+    };
+
+    /// What is on a side after a tick with these events, given what was on it before.
+    pub fn of(
+        world: &World,
+        side: Side,
+        events: &[Event],
+        before: Option<Hindrance>,
+    ) -> Option<Hindrance> {
+        let stats = &world.power.as_ref()?.stats[side];
+        if stats.share_left(Effect::Stun) == 1.0 {
+            // A stun has just begun, and only these two items cause one.
+            let lightning = |event: &Event| {
+                event.kind == EventKind::Use(Item::Lightning) && event.side != Some(side)
+            };
+            Some(if events.iter().any(lightning) {
+                Hindrance::Lightning
+            } else {
+                Hindrance::Bottle
+            })
+        } else if stats.has(Effect::Stun) {
+            before
+        } else if stats.has(Effect::Slide) {
+            Some(Hindrance::Banana)
+        } else if stats.glued {
+            Some(Hindrance::Glue)
+        } else {
+            stats.has(Effect::Fatigue).then_some(Hindrance::Fatigue)
+        }
+    }
+}
+
+/// What one hindrance has cost.
+#[derive(Clone, Copy, Default)]
+pub struct Setback {
+    pub ticks: u32,
+    /// How much further down the paddle would be without it; negative for up.
+    pub lost: f64,
+}
+
+/// A guess, with how things stood when it was made.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub tick: u32,
+    pub y: f64,
+    pub paddle_y: f64,
+    pub walking_range: f64,
+}
+
 #[derive(Clone)]
 pub struct Approach {
     pub side: Side,
     pub start: u32,
-    /// Where the paddle stood at the start, and the fastest that it could go.
-    pub paddle_y: f64,
-    pub paddle_speed: f64,
-    /// Ticks, and the receiver's guess at each.
-    pub guesses: Vec<(u32, f64)>,
-    /// About how many ticks the receiver could not see the ball for.
+    pub start_y: f64,
+    pub is_smash: bool,
+    pub bounces: u32,
+    /// How far the paddle could have walked so far, if nothing had hindered it.
+    pub walking_range: f64,
+    /// How far it could really have walked.
+    pub hindered_range: f64,
+    /// One for each `Hindrance`.
+    pub setbacks: [Setback; 5],
+    /// Where the paddle was as its latest hindered tick ended, and its walking range by then.
+    pub recovery: (f64, f64),
+    /// Each guess that differed from the one before.
+    pub guesses: Vec<Guess>,
+    /// The ticks in which the receiver could not see the ball.
     pub unseen: u32,
+    /// The paddle as the latest tick began.
+    pub before: Footing,
+    latest: Footing,
+}
+
+/// Where the paddle and the ball stand, and how far the paddle can walk in the next tick.
+#[derive(Clone, Copy)]
+pub struct Footing {
+    pub y: f64,
+    pub ball: Ball,
+    pub free_step: f64,
+    pub step: f64,
+}
+
+impl Footing {
+    fn of(world: &World, side: Side) -> Footing {
+        let (view, step) = (View::new(world, side), world.rules.paddle_speed * TICK);
+        let Some(stats) = view.power().map(|power| &power.stats[side]) else {
+            return Footing { y: view.paddle().y, ball: world.ball, free_step: step, step };
+        };
+        let pace = if stats.is_helpless() { 0.0 } else { stats.pace(false) };
+        Footing {
+            y: view.paddle().y,
+            ball: world.ball,
+            free_step: step * stats.boost(),
+            step: step * pace,
+        }
+    }
+}
+
+impl Approach {
+    pub fn begin(world: &World) -> Approach {
+        let side = world.ball.bound_for();
+        let footing = Footing::of(world, side);
+        Approach {
+            side,
+            start: world.tick,
+            start_y: footing.y,
+            is_smash: world.power.as_ref().is_some_and(|power| power.smashed_at == Some(side)),
+            bounces: 0,
+            walking_range: 0.0,
+            hindered_range: 0.0,
+            setbacks: Default::default(),
+            recovery: (footing.y, 0.0),
+            guesses: Vec::new(),
+            unseen: 0,
+            before: footing,
+            latest: footing,
+        }
+    }
+
+    /// Takes in a tick in which the receiver gave `command`, under `hindrance`.
+    pub fn note(
+        &mut self,
+        world: &World,
+        command: Command,
+        hindrance: Option<Hindrance>,
+        opponent: Option<&Opponent>,
+    ) {
+        self.before = std::mem::replace(&mut self.latest, Footing::of(world, self.side));
+        if let Some(opponent) = opponent {
+            self.unseen += u32::from(opponent.has_lost_sight());
+            if let Some(y) = opponent.prediction(world).map(|it| it.guess)
+                && self.guesses.last().is_none_or(|last| last.y != y)
+            {
+                self.guesses.push(Guess {
+                    tick: world.tick,
+                    y,
+                    paddle_y: self.before.y,
+                    walking_range: self.walking_range,
+                });
+            }
+        }
+        self.walking_range += self.before.free_step;
+        self.hindered_range += self.before.step;
+        if let Some(hindrance) = hindrance {
+            let setback = &mut self.setbacks[hindrance as usize];
+            self.recovery = (self.latest.y, self.walking_range);
+            setback.ticks += 1;
+            setback.lost +=
+                command.share() * self.before.free_step - (self.latest.y - self.before.y);
+        }
+    }
 }

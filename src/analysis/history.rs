@@ -1,15 +1,14 @@
 //! The little that is remembered of the recent past, for footprints, feedback and explanations.
 
-use super::{Approach, Miss};
+use super::{Approach, Hindrance, Miss};
 use crate::opponents::Opponent;
 use crate::play::Observer;
 use crate::sim::court::sign;
-use crate::sim::{Event, EventKind, Phase, Point, Sides, View, World};
+use crate::sim::{Command, Event, EventKind, Phase, Point, Sides, World};
 use std::collections::VecDeque;
 
 const MAX_FOOTPRINTS: usize = 50;
-/// Ticks between footprints, and between samples of what the receiver expects.
-const SAMPLE_EVERY: u32 = 10;
+const FOOTPRINT_EVERY: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub struct Footprint {
@@ -27,29 +26,35 @@ pub struct History {
     pub last_point: Option<Event>,
     /// The sign of the ball's dx at the last event. When it changes, a new approach begins.
     direction: f64,
-    was_missed: bool,
+    /// False from a miss until the next serve.
+    is_approaching: bool,
+    /// What will hinder each side in the next tick.
+    hindrances: Sides<Option<Hindrance>>,
 }
 
 impl Observer for History {
-    fn observe(&mut self, world: &World, events: &[Event], opponents: Sides<Option<&Opponent>>) {
+    fn observe(
+        &mut self,
+        world: &World,
+        commands: &Sides<Command>,
+        events: &[Event],
+        opponents: Sides<Option<&Opponent>>,
+    ) {
+        if let Some(approach) = self.approach.as_mut().filter(|_| self.is_approaching) {
+            let side = approach.side;
+            approach.note(world, commands[side], self.hindrances[side], opponents[side]);
+            if world.ball.missed {
+                self.last_miss = Some(Miss::of(world, approach, opponents[side]));
+            }
+        }
+        self.is_approaching &= !world.ball.missed;
+        self.hindrances =
+            Sides::each(|side| Hindrance::of(world, side, events, self.hindrances[side]));
         if !events.is_empty() {
             self.note_events(world, events);
         }
-        let has_just_missed =
-            !std::mem::replace(&mut self.was_missed, world.ball.missed) && world.ball.missed;
-        if has_just_missed && let Some(approach) = &self.approach {
-            self.last_miss = Some(Miss::of(world, approach, opponents[approach.side]));
-        }
-        if world.tick.is_multiple_of(SAMPLE_EVERY) && world.phase == Phase::Rally {
+        if world.tick.is_multiple_of(FOOTPRINT_EVERY) && world.phase == Phase::Rally {
             self.leave_footprint(world.ball.at(), false);
-            if let Some(approach) = self.approach.as_mut().filter(|_| !world.ball.missed)
-                && let Some(opponent) = opponents[approach.side]
-            {
-                approach
-                    .guesses
-                    .extend(opponent.prediction(world).map(|it| (world.tick, it.guess)));
-                approach.unseen += SAMPLE_EVERY * u32::from(opponent.has_lost_sight());
-            }
         }
     }
 }
@@ -60,6 +65,7 @@ impl History {
             match event.kind {
                 EventKind::Serve => self.footprints.clear(),
                 EventKind::Hit => self.last_hit = Some((event, world.last_bounce)),
+                EventKind::Wall => self.approach.iter_mut().for_each(|it| it.bounces += 1),
                 EventKind::Point if !world.rules.solo => self.last_point = Some(event),
                 _ => {}
             }
@@ -69,16 +75,7 @@ impl History {
         }
         let direction = sign(world.ball.dx);
         if std::mem::replace(&mut self.direction, direction) != direction && direction != 0.0 {
-            let view = View::new(world, world.ball.bound_for());
-            let (side, paddle_y, paddle_speed) = (view.side, view.paddle().y, view.speed(true));
-            self.approach = Some(Approach {
-                side,
-                start: world.tick,
-                paddle_y,
-                paddle_speed,
-                guesses: Vec::new(),
-                unseen: 0,
-            });
+            (self.approach, self.is_approaching) = (Some(Approach::begin(world)), true);
         }
     }
 

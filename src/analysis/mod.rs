@@ -5,9 +5,10 @@ mod history;
 mod miss;
 mod plot;
 
-pub use approach::Approach;
+pub use approach::{Approach, Guess, Hindrance};
 pub use history::{Footprint, History};
-#[cfg(test)]
-pub use miss::Cause;
 pub use miss::Miss;
 pub use plot::Plot;
+
+#[cfg(test)]
+mod tests;

@@ -1,4 +1,4 @@
-use super::History;
+use super::{Guess, History};
 use crate::sim::{Side, World};
 
 /// The receiver's guesses over the current approach, against where the ball really lands.
@@ -7,7 +7,7 @@ pub struct Plot<'a> {
     pub start: u32,
     pub end: u32,
     pub landing: f64,
-    pub guesses: &'a [(u32, f64)],
+    pub guesses: &'a [Guess],
 }
 
 impl<'a> Plot<'a> {

@@ -125,12 +125,9 @@ impl StateAgent for Adaptive {
 
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         let level = self.level(view);
-        thinking.caption = format!("level {level} of {WORST_LEVEL}");
         let (delay, error) =
             (hundredths(seconds(reaction_time(level))), whole(greatest_error(level)));
-        thinking.note(format_args!(
-            "It reacts in {delay} s and errs by up to {error}. Level 0 is the sharpest."
-        ));
+        thinking.caption = format!("reacts in {delay} s\nerrs by up to {error}");
         let Some(look) = self.look.filter(|_| view.ball_is_coming()) else {
             return thinking.note(format_args!("It stands still until the ball comes."));
         };

@@ -12,7 +12,7 @@ pub const PROFILE: Profile = Profile {
     name: "follower",
     about: "Mirrors the ball's movement, but has lapses that it never corrects.",
     settings: Some(["0", "1"]),
-    flaw: "had drifted out of line, and it never corrects",
+    flaw: "had drifted out of line, and never corrects",
     create,
 };
 

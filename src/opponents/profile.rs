@@ -11,7 +11,7 @@ pub struct Profile {
     pub about: &'static str,
     /// The range of what may follow its name and a colon, if anything may.
     pub(crate) settings: Option<[&'static str; 2]>,
-    /// Completes "It …" for a miss that no wrong guess explains.
+    /// Completes "It had time to get there, but …", for an opponent that makes no guess.
     pub(crate) flaw: &'static str,
     /// Gives `None` for a setting that it does not accept.
     pub(crate) create: fn(Setup) -> Option<Agent>,
@@ -23,7 +23,7 @@ impl Profile {
         name: "",
         about: "",
         settings: None,
-        flaw: "did not get there in time",
+        flaw: "was in the wrong place",
         create: |_| None,
     };
 }

@@ -47,6 +47,8 @@ pub enum Figure {
     Spot(Point, f64),
     /// By its top left and bottom right corners.
     Box(Point, Point),
+    /// Like a box, around something that it has seen and ignores.
+    Scenery(Point, Point),
     /// The share of the wait until its next decision that is still to go.
     Timer(f64),
     /// A small copy of the frame that it was given.

@@ -9,7 +9,13 @@ use crate::sim::{Command, Event, Side, Sides, World};
 /// Something that follows a match tick by tick, and is rewound with it.
 pub trait Observer: Clone + Default {
     /// Takes in the tick that has just been played. `opponents` are those that made its moves.
-    fn observe(&mut self, world: &World, events: &[Event], opponents: Sides<Option<&Opponent>>);
+    fn observe(
+        &mut self,
+        world: &World,
+        commands: &Sides<Command>,
+        events: &[Event],
+        opponents: Sides<Option<&Opponent>>,
+    );
 }
 
 #[derive(Clone)]
@@ -63,7 +69,7 @@ impl<O: Observer> Snapshot<O> {
         let opponents = Sides::each(|side| {
             self.opponents[side].as_ref().filter(|_| movers[side] == Kind::Opponent)
         });
-        self.observer.observe(&self.world, &events[earlier..], opponents);
+        self.observer.observe(&self.world, commands, &events[earlier..], opponents);
     }
 
     /// Plays the next tick as it was recorded.

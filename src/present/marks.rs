@@ -5,7 +5,11 @@ use super::corner::Corner;
 use crate::opponents::Figure;
 use crate::scene::{Color, Paint, Scene, Shape};
 use crate::sim::Point;
-use crate::sim::court::{BOTTOM, CENTRE, TOP, clamp, lerp, point, sign};
+use crate::sim::court::{BOTTOM, CENTRE, HEIGHT, TOP, WIDTH, clamp, lerp, point, sign};
+
+/// Line widths. An expected path is the wider, so that it shows on both sides of the true one.
+const THIN: f64 = 1.6;
+const WIDE: f64 = 3.6;
 
 /// Draws a figure, and returns the name of its glyph in the legend. `scale` turns the thinker's
 /// units into court units, and `seen` is for an inset.
@@ -20,10 +24,10 @@ pub fn draw_figure(
     let (estimate, guess) = (Paint::from(Color::Estimate), Paint::from(Color::Guess));
     let (glyph, ()) = match figure {
         Figure::Path(from, to, lands) => ("path", draw_path(scene, from, to, lands)),
-        Figure::Line(from, to) => ("line", scene.line(at(from), at(to), true, estimate)),
-        Figure::Plan(from, to) => ("plan", scene.line(at(from), at(to), false, guess)),
+        Figure::Line(from, to) => ("line", scene.line(at(from), at(to), true, WIDE, estimate)),
+        Figure::Plan(from, to) => ("plan", scene.line(at(from), at(to), false, THIN, guess)),
         Figure::Option(from, to) => {
-            ("option", scene.line(at(from), at(to), true, Color::Foreground.faded(0.35)))
+            ("option", scene.line(at(from), at(to), true, THIN, Color::Foreground.faded(0.35)))
         }
         Figure::Arrow(from, to) => ("arrow", draw_arrow(scene, at(from), at(to), guess)),
         Figure::Estimate(place) => {
@@ -32,7 +36,10 @@ pub fn draw_figure(
         Figure::Guess(place) => ("guess", draw_pointer(scene, at(place), guess)),
         Figure::Band(place, reach) => ("band", draw_band(scene, at(place), reach * scale)),
         Figure::Spot(place, radius) => ("spot", scene.ring(at(place), radius * scale, estimate)),
-        Figure::Box(from, to) => ("box", draw_box(scene, at(from), at(to))),
+        Figure::Box(from, to) => ("box", draw_box(scene, at(from), at(to), 1.0)),
+        // A turned court sets its scores and gauges upright, so they are not where a frame has them.
+        Figure::Scenery(..) if scene.bottom.is_some() => ("scenery", ()),
+        Figure::Scenery(from, to) => ("scenery", draw_box(scene, at(from), at(to), 0.45)),
         Figure::Timer(share) => ("timer", corner.timer(scene, share)),
         Figure::Inset => ("inset", corner.inset(scene, seen)),
     };
@@ -40,15 +47,19 @@ pub fn draw_figure(
 }
 
 fn draw_path(scene: &mut Scene, from: Point, to: Point, lands: bool) {
-    scene.line(from, to, false, Color::Truth.faded(0.6));
+    scene.line(from, to, false, THIN, Color::Truth.into());
     if lands {
         scene.ring(to, 10.0, Color::Truth.into());
     }
 }
 
-fn draw_box(scene: &mut Scene, from: Point, to: Point) {
+fn draw_box(scene: &mut Scene, from: Point, to: Point, opacity: f64) {
+    const MARGIN: f64 = 2.5;
+    let inside = |x: f64, y: f64| point(clamp(x, 1.0, WIDTH - 1.0), clamp(y, 1.0, HEIGHT - 1.0));
+    let (from, to) =
+        (inside(from.x - MARGIN, from.y - MARGIN), inside(to.x + MARGIN, to.y + MARGIN));
     let centre = point(lerp(from.x, to.x, 0.5), lerp(from.y, to.y, 0.5));
-    scene.outline(centre, to.x - from.x + 5.0, to.y - from.y + 5.0, 1.0, Color::Guard.into());
+    scene.outline(centre, to.x - from.x, to.y - from.y, 1.0, Color::Guard.faded(opacity));
 }
 
 fn draw_arrow(scene: &mut Scene, from: Point, to: Point, paint: Paint) {
@@ -57,9 +68,9 @@ fn draw_arrow(scene: &mut Scene, from: Point, to: Point, paint: Paint) {
     let length = (dx * dx + dy * dy).sqrt();
     if length > BARB {
         let (x, y) = (dx / length * BARB, dy / length * BARB);
-        scene.line(from, to, false, paint);
+        scene.line(from, to, false, THIN, paint);
         for way in [-0.6, 0.6] {
-            scene.line(to, point(to.x - x + way * y, to.y - y - way * x), false, paint);
+            scene.line(to, point(to.x - x + way * y, to.y - y - way * x), false, THIN, paint);
         }
     }
 }

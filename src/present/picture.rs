@@ -56,6 +56,10 @@ impl Picture {
         if overlays.footprints() {
             draw_footprints(&mut self.scene, &history.footprints);
         }
+        for (name, thinking) in &subject.thinkers {
+            self.draw_thinking(name, thinking, world, look, camera);
+        }
+        // The truth is drawn after the guesses, so that none of them can hide it.
         if overlays.predictions() {
             self.draw_thinking("", &true_path(world, pose), world, look, camera);
         }
@@ -67,9 +71,6 @@ impl Picture {
             if let Some(Event { side: Some(side), tick, .. }) = history.last_point {
                 draw_point_glow(&mut self.scene, side, seconds(world.tick - tick));
             }
-        }
-        for (name, thinking) in &subject.thinkers {
-            self.draw_thinking(name, thinking, world, look, camera);
         }
     }
 

@@ -26,6 +26,7 @@ pub struct Fault(&'static str, &'static str);
 impl Fault {
     const EMPTY: Fault = Fault("empty", "This replay is empty.");
     const FOREIGN: Fault = Fault("foreign", "This is not a Pong replay.");
+    const LARGE_AND_FOREIGN: Fault = Fault("largeAndForeign", "This is not a Pong replay. A replay is a .pong file of up to 4 MB.");
     const NEWER: Fault = Fault("newer", "This replay was made by a newer version of the game.");
     const TRUNCATED: Fault = Fault("truncated", "This replay is incomplete: its end was cut off.");
     const TOO_LARGE: Fault = Fault("tooLarge", "This replay is larger than the limit of 4 MB.");
@@ -87,13 +88,16 @@ impl Replay {
         text
     }
 
+    pub fn claimed_size(bytes: &[u8]) -> Option<u32> {
+        field(bytes, 2).ok().filter(|_| bytes.starts_with(MAGIC))
+    }
+
     pub fn decode(bytes: &[u8]) -> Result<Replay, Fault> {
         require(!bytes.is_empty(), Fault::EMPTY)?;
+        require(bytes.len() <= MAX_BYTES || bytes.starts_with(MAGIC), Fault::LARGE_AND_FOREIGN)?;
         require(bytes.len() <= MAX_BYTES, Fault::TOO_LARGE)?;
         require(MAGIC.iter().zip(bytes).all(|(due, found)| due == found), Fault::FOREIGN)?;
-        let field = |index: usize| {
-            bytes.as_chunks().0.get(index).copied().map(u32::from_le_bytes).ok_or(Fault::TRUNCATED)
-        };
+        let field = |index| field(bytes, index);
         let version = field(1)?;
         require(version <= VERSION, Fault::NEWER)?;
         let (size, ticks, seed, left_size) = (field(2)? as usize, field(3)?, field(4)?, field(5)?);
@@ -120,6 +124,10 @@ impl Replay {
         };
         read_body().ok_or(Fault::MALFORMED)
     }
+}
+
+fn field(bytes: &[u8], index: usize) -> Result<u32, Fault> {
+    bytes.as_chunks().0.get(index).copied().map(u32::from_le_bytes).ok_or(Fault::TRUNCATED)
 }
 
 fn take_line<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {

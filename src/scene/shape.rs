@@ -78,8 +78,8 @@ pub enum Form {
     Block,
     /// Two opposite corners. It has a stroke of this width.
     Outline(f64),
-    /// Its ends.
-    Line { dashed: bool },
+    /// Its ends. It has a stroke of this width.
+    Line { dashed: bool, stroke: f64 },
     /// Two opposite corners of the square around it.
     Ring,
     /// The top corner that it starts from, left or right, and the furthest that it may reach.
@@ -184,8 +184,8 @@ impl Scene {
     }
 
     /// A line on the court.
-    pub fn line(&mut self, from: Point, to: Point, dashed: bool, paint: Paint) {
-        self.add(Form::Line { dashed }, self.place(from), self.place(to), paint);
+    pub fn line(&mut self, from: Point, to: Point, dashed: bool, stroke: f64, paint: Paint) {
+        self.add(Form::Line { dashed, stroke }, self.place(from), self.place(to), paint);
     }
 
     /// A circle on the court.

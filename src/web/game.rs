@@ -3,6 +3,7 @@
 use super::numbers::Numbers;
 use super::{json, painter};
 use crate::present::{LegendEntry, Look, Picture};
+use crate::replay::Replay;
 use crate::{Error, Game, Input, Options, Side, Slot};
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +11,12 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn parse_option(name: &str, value: &str) -> Result<String, Error> {
     Options::default().set(name, value)
+}
+
+/// How many bytes a replay says that it has, if its header is there to say so.
+#[wasm_bindgen]
+pub fn replay_size(bytes: &[u8]) -> Option<u32> {
+    Replay::claimed_size(bytes)
 }
 
 #[wasm_bindgen]
@@ -128,8 +135,8 @@ impl RawGame {
         json::description(&self.game)
     }
 
-    pub fn inspect(&self) -> String {
-        json::inspection(&self.game)
+    pub fn inspect(&self, turned: bool) -> String {
+        json::inspection(&self.game, turned)
     }
 
     pub fn draw(

@@ -35,17 +35,22 @@ pub fn description(game: &Game) -> String {
     json((rules.name, game.near_side().name(), players, people))
 }
 
-pub fn inspection(game: &Game) -> String {
+pub fn inspection(game: &Game, turned: bool) -> String {
     let now = &game.timeline.now;
     let history = Some(&now.observer).filter(|_| !game.timeline.is_catching_up());
     let points: Vec<u32> = game.timeline.events.points.iter().map(|point| point.tick).collect();
     let plot = history.and_then(|history| Plot::of(&now.world, history)).map(|plot| {
-        let guesses: Vec<_> = plot.guesses.iter().map(|&(tick, y)| (tick, whole(y))).collect();
+        let guesses: Vec<_> = plot.guesses.iter().map(|it| (it.tick, whole(it.y))).collect();
         (plot.side.name(), plot.start, plot.end, whole(plot.landing), guesses)
     });
     let miss = history.and_then(|history| history.last_miss).map(|miss| {
         let name = &game.timeline.recording.player(miss.side, miss.tick - 1).name;
-        miss.sentence(if name.is_empty() { "human" } else { name })
+        let place = match (turned, miss.side == game.near_side()) {
+            (false, _) => miss.side.name(),
+            (true, true) => "bottom",
+            (true, false) => "top",
+        };
+        miss.sentence(place, if name.is_empty() { "a person" } else { name })
     });
     let thoughts = Side::BOTH
         .map(|side| game.thinker(side).map(|(_, it)| [vec![it.caption], it.notes].concat()));

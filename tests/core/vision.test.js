@@ -79,3 +79,32 @@ test("a bad frame or court is refused with its cause", () => {
   assert.throws(() => new Vision({ side: "left", court: { x: -1, y: 0, width: 9, height: 9 } }), /court.x must be/);
   assert.equal(vision.see(picture(300, 200)).move, 0);
 });
+
+const SMALL = {
+  ...STYLES["white on black, with a net of ball-sized squares"],
+  width: 320,
+  height: 240,
+  ball: [5, 5],
+  paddle: [6, 30],
+  net: "dashes",
+};
+
+for (const [name, style] of Object.entries({ ...STYLES, "320 × 240": SMALL })) {
+  test(`speckle on up to 0.1 % of pixels leaves nine tenths of its returns: ${name}`, () => {
+    const [clean, ...speckled] = [0, 1, 10, Math.floor(style.width * style.height * 0.001)].map((specks) => {
+      const vision = new Vision({ side: style.side });
+      const { returned } = playAgainst(vision, style, { balls: style.width > 1000 ? 10 : 24, specks });
+      vision.free();
+      return returned;
+    });
+    assert.ok(clean >= 9 && speckled.every((returned) => returned >= 0.9 * clean), `${speckled} of ${clean}`);
+  });
+}
+
+test("a ball of one pixel is still followed in a clean picture", () => {
+  const vision = new Vision({ side: "right" });
+  const sights = [0, 1, 2, 3, 4, 5].map((step) =>
+    vision.see(picture(64, 32, [62, 2, 1, 6], [10 + 2 * step, 10 + step, 1, 1])),
+  );
+  assert.deepEqual([sights[5].ball, sights[5].move], [{ x: 20.5, y: 15.5 }, 1]);
+});

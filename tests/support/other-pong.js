@@ -60,10 +60,11 @@ function scenery(style, score, top, bottom) {
 
 /**
  * Lets `vision` play a number of balls, and counts how many of the reachable ones it returns.
- * `feed(frame)` says how many times it is shown each frame.
+ * `feed(frame)` says how many times it is shown each frame, and `specks` how many random pixels are white in each.
  */
-export function playAgainst(vision, style, { balls, seed = 1, feed = () => 1 }) {
+export function playAgainst(vision, style, { balls, seed = 1, feed = () => 1, specks = 0 }) {
   const random = seeded(seed);
+  const noise = seeded(seed + 1000);
   const { width, height, lag = 0, glide = 0, side } = style;
   const [ballWidth, ballHeight] = style.ball;
   const [paddleWidth, paddleHeight] = style.paddle;
@@ -86,7 +87,14 @@ export function playAgainst(vision, style, { balls, seed = 1, feed = () => 1 }) 
       picture.shape(flip(width - lane), within(otherY, paddleHeight / 2), paddleWidth, paddleHeight, style.theirs),
     ];
     if (ball) dirty.push(picture.shape(flip(ball.x), ball.y, ballWidth, ballHeight, style.ballInk, style.round));
+    const pixels = new Uint32Array(picture.data.buffer);
+    const speckled = Array.from({ length: specks }, () => Math.floor(noise() * pixels.length)).map((at) => [
+      at,
+      pixels[at],
+    ]);
+    for (const [at] of speckled) pixels[at] = 0xffffffff;
     for (let shown = feed(frame++, random); shown > 0; shown--) ({ move } = vision.see(picture));
+    for (const [at, clean] of speckled) pixels[at] = clean;
     keys.push(move);
     velocity = glide * velocity + (1 - glide) * speed * keys.shift();
     y = within(y + velocity, paddleHeight / 2);

@@ -12,6 +12,8 @@ use crate::sim::court::point;
 const CONTRAST: u8 = 32;
 /// A frame that needs more labels than this is noise, and counts as blank.
 const MAX_LABELS: usize = 2048;
+/// Speckle may need this many labels more, for each pixel of the court.
+const SPECKLE_LABELS_PER_PIXEL: f64 = 0.002;
 /// A top or bottom wall lies within this share of the court's height from its edge.
 const WALL_ZONE: f64 = 0.3;
 
@@ -26,7 +28,7 @@ pub struct Blob {
     pub bounds: Area,
     /// It has not been in just this place lately.
     pub moved: bool,
-    pixels: f64,
+    pub pixels: f64,
     /// The sum of its pixels' centres.
     moment: Point,
     /// The label of a blob that it turned out to be part of, or else its own.
@@ -62,6 +64,7 @@ pub struct Segmenter {
     pub blobs: Vec<Blob>,
     /// The court, less any walls and borders.
     pub field: Area,
+    pub background: Colour,
     row: Vec<Run>,
     above: Vec<Run>,
 }
@@ -69,10 +72,13 @@ pub struct Segmenter {
 impl Segmenter {
     pub fn segment(&mut self, frame: &Frame, court: Area) {
         let background = median_colour(frame, court);
+        self.background = background;
         self.field = inside_borders(frame, court, background);
         self.blobs.clear();
         self.above.clear();
         let Area { x0, x1, .. } = self.field;
+        let max_labels =
+            MAX_LABELS + (SPECKLE_LABELS_PER_PIXEL * court.width() * court.height()) as usize;
         for y in court.y0..court.y1 {
             let pixels = &frame.pixels[usize::from(y) * frame.width..][x0.into()..x1.into()];
             self.find_runs(pixels, background);
@@ -88,7 +94,7 @@ impl Segmenter {
                 self.field.y1 = y;
                 break;
             }
-            if self.blobs.len() > MAX_LABELS {
+            if self.blobs.len() > max_labels {
                 return self.blobs.clear();
             }
         }

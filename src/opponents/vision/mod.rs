@@ -2,7 +2,7 @@
 //!
 //! Frames are all that it gets: no positions, speeds or rules. Each goes through five steps.
 //!
-//! 1. `blobs` separates the foreground and labels its connected components.
+//! 1. `blobs` separates the foreground and labels its connected components; `speckle` drops noise.
 //! 2. `paddle` finds each paddle in a strip at its end; `tracker` finds the ball.
 //! 3. `track` averages the last five sightings into a direction.
 //! 4. `ray` casts that direction to the paddle's face, folding it at the walls.
@@ -14,6 +14,7 @@ mod area;
 mod blobs;
 mod paddle;
 mod ray;
+mod speckle;
 mod steering;
 mod track;
 mod tracker;
@@ -27,13 +28,13 @@ use crate::sim::{Command, Point, Side};
 use blobs::Segmenter;
 use paddle::PaddleFinder;
 use ray::Ray;
+use speckle::SpeckleFilter;
 use steering::Steering;
 use tracker::Tracker;
 
 pub const PROFILE: Profile = Profile {
     name: "vision",
     about: "Sees only pixels: it finds the ball, casts a ray, and attacks with its ends.",
-    flaw: "met the ball too near its end",
     create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Predict)))),
     ..Profile::DEFAULT
 };
@@ -41,7 +42,7 @@ pub const PROFILE: Profile = Profile {
 pub const FOLLOW_PROFILE: Profile = Profile {
     name: "vision:follow",
     about: "Sees only pixels, and just chases the ball's height.",
-    flaw: "only chases the ball's height, and the ball outran it",
+    flaw: "only chases the ball's height",
     create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Follow)))),
     ..Profile::DEFAULT
 };
@@ -77,6 +78,7 @@ pub struct Vision {
     side: Side,
     style: Style,
     segmenter: Segmenter,
+    speckle_filter: SpeckleFilter,
     /// The finder of its own paddle, then that of the other side's.
     paddles: [PaddleFinder; 2],
     tracker: Tracker,
@@ -94,6 +96,7 @@ impl Vision {
             side,
             style,
             segmenter: Segmenter::default(),
+            speckle_filter: SpeckleFilter::default(),
             paddles: [PaddleFinder::new(side), PaddleFinder::new(side.other())],
             tracker: Tracker::default(),
             ray: None,
@@ -111,6 +114,7 @@ impl Vision {
         }
         self.segmenter.segment(frame, court);
         let (field, blobs) = (self.segmenter.field, &mut self.segmenter.blobs);
+        self.speckle_filter.apply(blobs, frame, self.segmenter.background);
         self.tracker.mark_what_moved(blobs);
         let [mine, theirs] = self.paddles.each_mut().map(|finder| finder.find(frame, field, blobs));
         let ball = self.tracker.find_ball(blobs, field, [mine, theirs]);
@@ -189,10 +193,12 @@ impl PixelAgent for Vision {
         const ARROW_FRAMES: f64 = 8.0;
         let blobs = &self.segmenter.blobs;
         for blob in blobs {
-            thinking.mark(
-                "Shapes it finds",
-                Figure::Box(blob.bounds.top_left(), blob.bounds.bottom_right()),
-            );
+            let (from, to) = (blob.bounds.top_left(), blob.bounds.bottom_right());
+            if self.paddles.iter().any(|paddle| paddle.last_seen == Some(blob.bounds)) {
+                thinking.mark("A paddle", Figure::Box(from, to));
+            } else if self.sight.ball != Some(blob.centroid()) {
+                thinking.mark("Other shapes", Figure::Scenery(from, to));
+            }
         }
         if let Some(ray) = self.ray {
             thinking.mark_folded("Its ray", ray.from, ray.unfolded, ray.top, ray.bottom);
@@ -220,8 +226,8 @@ impl PixelAgent for Vision {
             (None, Some(_)) => "ball lost: coasting",
             (None, None) => "looking for the ball",
         });
-        let key = ["up", "nothing", "down"][(self.sight.press + 1.0) as usize];
-        thinking.note(format_args!("It sees {} shapes, and presses {key}.", blobs.len()));
+        let doing = if self.sight.press == 0.0 { "rests" } else { "is steering" };
+        thinking.note(format_args!("It sees {} shapes, and {doing}.", blobs.len()));
     }
 }
 

@@ -5,7 +5,7 @@ mod hazard;
 mod stats;
 
 pub use hazard::{BOTTLE_RADIUS, Hazard, Stage};
-pub use stats::{Effect, MAX_GAUGE, PlayerStats};
+pub use stats::{Effect, MAX_GAUGE, PlayerStats, SPRINT_PACE};
 
 use super::court::{BALL_RADIUS, Point, point, ticks};
 use super::event::EventLog;
@@ -19,7 +19,7 @@ const PICKUP_LASTS: u32 = ticks(14.0);
 const MAX_PICKUPS: usize = 4;
 /// The corners of mid-court, clear of the scores and the gauges.
 const PICKUP_AREA: [Point; 2] = [point(190.0, 125.0), point(450.0, 400.0)];
-const SMASH_SPEED_UP: f64 = 1.8;
+pub const SMASH_SPEED_UP: f64 = 1.8;
 const SMASH_DAMAGE: f64 = 30.0;
 
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ const SPRINT_DRAIN_PER_SECOND: f64 = 55.0;
 const REFILL_PER_SECOND: f64 = 14.0;
 
 // Multiples of walking speed.
-const SPRINT_PACE: f64 = 1.7;
+pub const SPRINT_PACE: f64 = 1.7;
 const FATIGUE_PACE: f64 = 0.5;
 const BOOSTED_PACE: f64 = 1.5;
 const GLUED_PACE: f64 = 0.45;
@@ -106,7 +106,12 @@ impl PlayerStats {
         let factor = |applies: bool, pace: f64| if applies { pace } else { 1.0 };
         let legs =
             if self.has(Effect::Fatigue) { FATIGUE_PACE } else { factor(sprint, SPRINT_PACE) };
-        legs * factor(self.has(Effect::Speed), BOOSTED_PACE) * factor(self.glued, GLUED_PACE)
+        legs * self.boost() * factor(self.glued, GLUED_PACE)
+    }
+
+    /// What the speed item multiplies its pace by just now.
+    pub fn boost(&self) -> f64 {
+        if self.has(Effect::Speed) { BOOSTED_PACE } else { 1.0 }
     }
 
     /// Spends one tick on a command. Returns the paddle's velocity, in walking speeds.

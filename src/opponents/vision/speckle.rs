@@ -1,0 +1,70 @@
+//! Between steps 1 and 2: dropping noise. A speck would pass for a small ball, and one that
+//! touches a shape would make that shape seem to move.
+
+use super::Area;
+use super::blobs::{Blob, Colour, differ};
+use crate::scene::Frame;
+
+/// A shape of this many pixels or fewer may be a speck.
+const MAX_SPECK_PIXELS: f64 = 3.0;
+/// Evidence of speckle grows by two in each frame that shows some, and shrinks by one in others.
+const ENOUGH_EVIDENCE: u32 = 6;
+const MAX_EVIDENCE: u32 = 60;
+
+/// It acts only while the picture is speckled, since some Pongs have a tiny ball.
+#[derive(Clone, Default)]
+pub struct SpeckleFilter {
+    /// The last frame's tiny shapes, in the order of their keys.
+    earlier: Vec<Area>,
+    evidence: u32,
+}
+
+impl SpeckleFilter {
+    pub fn apply(&mut self, blobs: &mut Vec<Blob>, frame: &Frame, background: Colour) {
+        let is_tiny = |blob: &Blob| blob.pixels <= MAX_SPECK_PIXELS;
+        let tiny = || blobs.iter().filter(|blob| is_tiny(blob)).map(|blob| blob.bounds);
+        let find =
+            |earlier: &[Area], area: Area| earlier.binary_search_by_key(&area.key(), |it| it.key());
+        let mut newcomers = tiny().filter(|&area| find(&self.earlier, area).is_err());
+        // A tiny ball is one shape, and is never far from where it was. Anything else is speckle.
+        let step = frame.width as f64 / 10.0;
+        let came_from_nearby = |area: Area| {
+            self.earlier.iter().any(|it| it.gap(area).x < step && it.gap(area).y < step)
+        };
+        let is_speckled = newcomers.next().is_some_and(|area| !came_from_nearby(area))
+            || newcomers.next().is_some();
+        self.evidence = if is_speckled {
+            MAX_EVIDENCE.min(self.evidence + 2)
+        } else {
+            self.evidence.saturating_sub(1)
+        };
+
+        self.earlier.clear();
+        for area in tiny() {
+            let (Ok(at) | Err(at)) = find(&self.earlier, area);
+            self.earlier.insert(at, area);
+        }
+        if self.evidence >= ENOUGH_EVIDENCE {
+            blobs.retain(|blob| !is_tiny(blob));
+            blobs.iter_mut().for_each(|blob| trim(&mut blob.bounds, frame, background));
+        }
+    }
+}
+
+/// Takes off each edge of a box that has no two lit pixels side by side, and so is only specks.
+fn trim(area: &mut Area, frame: &Frame, background: Colour) {
+    let is_lit = |x: u16, y: u16| {
+        differ(frame.pixels[usize::from(y) * frame.width + usize::from(x)], background)
+    };
+    let Area { x0, y0, x1, y1 } = *area;
+    if x1 - x0 > 2 && y1 - y0 > 2 {
+        let row = |y| u16::from(!(x0 + 1..x1).any(|x| is_lit(x, y) && is_lit(x - 1, y)));
+        let column = |x| u16::from(!(y0 + 1..y1).any(|y| is_lit(x, y) && is_lit(x, y - 1)));
+        *area = Area {
+            x0: x0 + column(x0),
+            y0: y0 + row(y0),
+            x1: x1 - column(x1 - 1),
+            y1: y1 - row(y1 - 1),
+        };
+    }
+}
