@@ -4,9 +4,11 @@ const game = document.querySelector("pong-game");
 const board = document.querySelector("output");
 
 function showScore() {
-  board?.replaceChildren(`${game?.state?.score.left} : ${game?.state?.score.right}`);
+  if (!game?.state) return;
+  const { score, winner } = game.state;
+  board?.replaceChildren(`${score.left} : ${score.right}${winner ? `, and ${winner} wins` : ""}`);
 }
 
-game?.addEventListener("play", showScore);
-game?.addEventListener("point", showScore);
-game?.addEventListener("ended", ({ detail }) => board?.append(`, and ${detail.side} wins`));
+// `seeked` covers watching a point again, and the inspector.
+for (const type of ["play", "point", "ended", "seeked"]) game?.addEventListener(type, showScore);
+game?.addEventListener("stop", () => board?.replaceChildren("0 : 0"));

@@ -17,6 +17,10 @@ export interface ErrorDetail {
 export interface PongGameEventMap {
   play: CustomEvent<null>;
   pause: CustomEvent<null>;
+  /** After any jump in time, the start of a review and the return from one included. */
+  seeked: CustomEvent<null>;
+  /** The match was abandoned. */
+  stop: CustomEvent<null>;
   hit: CustomEvent<GameEvent>;
   point: CustomEvent<GameEvent>;
   ended: CustomEvent<GameEvent>;

@@ -29,7 +29,7 @@ test("it plays, pauses and stops like a video, with events that do not bubble", 
       [true, true, true],
     ],
     0,
-    ["play", "pause", "play", "point", "ended", "play", "pause"],
+    ["play", "pause", "play", "point", "ended", "play", "pause", "stop"],
   ]);
   await page.button("One player").waitFor();
 });

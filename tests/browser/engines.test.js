@@ -60,5 +60,66 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
     await until("true");
     await browser.evaluate('document.querySelector("pong-game").play()');
     assert.ok((await until("game.state.tick > 0")).tick > 0);
+
+    const press = async (key) => {
+      await browser.key("down", key);
+      await browser.key("up", key);
+    };
+    const button = (label) =>
+      `[...document.querySelector("pong-game").shadowRoot.querySelectorAll(".menu:not(.guarded) button")].find((it) => it.textContent === "${label}")`;
+    const focusIsOn = (label) => until(`game.shadowRoot.activeElement === ${button(label)}`);
+    const click = async (label) => {
+      await until(button(label));
+      const { x, y, width, height } = await browser.evaluate(`${button(label)}.getBoundingClientRect().toJSON()`);
+      await browser.click(x + width / 2, y + height / 2);
+    };
+
+    await t.test("the keyboard reaches an embed, works its menus, and leaves it", async () => {
+      await browser.goto(
+        server.add(
+          '<script src="/dist/pong-embed.js"></script><input autofocus><pong-game style="width:400px" speed="0.25"></pong-game>',
+        ),
+      );
+      await until('document.activeElement.localName === "input"');
+      await press("Tab");
+      await until("game.shadowRoot.activeElement");
+      await press("Enter");
+      await until("game.state?.tick > 0");
+      await press(" ");
+      await focusIsOn("Resume");
+      await press("ArrowDown");
+      await focusIsOn("Help");
+      await press("Enter");
+      await focusIsOn("Done");
+      await press("Escape");
+      await focusIsOn("Resume");
+      await press(" ");
+      await press("s");
+      await until("game.state.paddles.left.y > 240 && !game.paused");
+      await browser.click(20, 15);
+      await until('game.paused && document.activeElement.localName === "input"');
+    });
+
+    await t.test("Save replay offers the match's bytes, and Copy link gives a link that opens them", async () => {
+      await browser.goto(
+        `${server.origin}/dist/?mode=arcade&left=follower:0&right=champion&points=1&seed=2&speed=4&autoplay`,
+      );
+      const { hash } = await until('game.state?.phase === "over"');
+      // The real calls still run. A driver cannot read a download or the clipboard back, so they are watched.
+      await browser.evaluate(`(() => {
+        const [create, write] = [URL.createObjectURL, navigator.clipboard.writeText.bind(navigator.clipboard)];
+        URL.createObjectURL = (blob) => (blob.arrayBuffer().then((bytes) => (window.saved = new Uint8Array(bytes).join())), create(blob));
+        navigator.clipboard.writeText = (text) => write(text).then(() => (window.copied = text));
+        return true;
+      })()`);
+      await click("Copy link");
+      await until("window.copied");
+      const link = await browser.evaluate("window.copied");
+      await click("Save replay");
+      await until("window.saved === game.replay().join()");
+      await browser.goto("about:blank");
+      await browser.goto(link);
+      assert.equal((await until('game.state?.phase === "over"')).hash, hash);
+    });
   });
 }

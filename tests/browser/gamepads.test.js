@@ -93,3 +93,11 @@ test("B closes the inspector, which has no menu for a pad to use", async (t) => 
   await page.evaluate((buttons) => plug(0) ?? press(0, ...buttons), [START, B]);
   await page.getByText("Paused", { exact: true }).waitFor();
 });
+
+test("a pad that the browser has not mapped steers by its d-pad, and pauses", async (t) => {
+  const page = await openMatch(t, "", { init });
+  await page.evaluate(() => [plug(0), Object.assign(pads[0], { mapping: "", axes: [0, 0, -1, 0, 0, -1, 0, 1] })]);
+  assert.equal(await page.heading(), 1);
+  await page.evaluate(() => press(0, 7));
+  assert.ok(await page.isPaused());
+});

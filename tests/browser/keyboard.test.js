@@ -72,6 +72,27 @@ test("keys are physical places, and their labels follow the layout", async (t) =
   assert.equal(await page.heading(), -1);
 });
 
+test("on AZERTY and Dvorak, each action stays in its place, whatever the key types", async (t) => {
+  for (const typed of [
+    { KeyW: "z", KeyS: "s", KeyD: "d", KeyM: ",", Digit1: "&" },
+    { KeyW: ",", KeyS: "o", KeyD: "e", KeyM: "m", Digit1: "1" },
+  ]) {
+    const page = await openSite(t, "?speed=0.25");
+    const session = await page.context().newCDPSession(page);
+    const send = (type, code) => session.send("Input.dispatchKeyEvent", { type, code, key: typed[code] });
+    for (const code of ["Digit1", "KeyD", "KeyM"]) await send("keyDown", code).then(() => send("keyUp", code));
+    assert.deepEqual(await page.evaluate(() => [game.paused, game.debug, game.muted]), [false, "predictions", true]);
+    for (const [code, way] of [
+      ["KeyW", -1],
+      ["KeyS", 1],
+    ]) {
+      await send("keyDown", code);
+      assert.equal(await page.heading(), way);
+      await send("keyUp", code);
+    }
+  }
+});
+
 test("a toggle key that repeats fires once", async (t) => {
   const page = await openMatch(t);
   for (const key of ["d", "m", "Space"]) {
@@ -166,7 +187,7 @@ test("keys are remapped and reset by keyboard alone, and survive a reload", asyn
   await page.until(() => game.state);
   assert.deepEqual([await hold(page, "m"), await page.evaluate(() => game.muted)], [-1, false]);
   await page.keyboard.press("Space");
-  for (const name of ["Settings", "Change keys", "Reset"]) await choose(name);
+  for (const name of ["Settings", "Change keys", "Reset keys"]) await choose(name);
   await page.button("left up: W / Q").waitFor();
 });
 

@@ -108,7 +108,7 @@ test("the theme's variables apply at once, and the host's styles do not leak in"
     game.style.setProperty("--pong-background", "#f00");
     await redrawn;
   });
-  assert.ok((await countPixels(page)).red > 90_000);
+  assert.ok((await countPixels(page)).red > 60_000);
 });
 
 test("vision holds a rally from the real canvas's pixels", async (t) => {

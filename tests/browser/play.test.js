@@ -79,7 +79,7 @@ test("solo keeps a person's best at normal speed, and nobody else's", async (t) 
     await page.getByText("GAME OVER", { exact: true }).waitFor();
     return page.locator(".menu").innerText();
   };
-  assert.doesNotMatch(await run(() => Object.assign(game, { speed: 2 })), /best/);
+  assert.match(await run(() => Object.assign(game, { speed: 2 })), /does not count/);
   assert.doesNotMatch(await run(() => Object.assign(game, { speed: 1 }).setBot("left", () => ({}))), /best/);
   assert.match(await run(() => game.setBot("left", null)), /1 Point\s+A new best/);
   await page.reload();

@@ -1,27 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMBED, openHost, openMatch, phone } from "../support/browser.js";
-
-/** Real touches. Each call gives every finger that is down, by id. */
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  return (type, points = {}) => {
-    const touchPoints = Object.entries(points).map(([id, point]) => ({ id: Number(id), ...point }));
-    return session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
-}
-
-/** From court units to the window. */
-async function court(page, near = "left") {
-  const { x, y, width, height } = await page.locator("canvas").boundingBox();
-  const turned = (across, down) => (near === "left" ? [down, 1 - across] : [1 - down, across]);
-  return (courtX, courtY) => {
-    const [across, down] = height > width ? turned(courtX / 640, courtY / 480) : [courtX / 640, courtY / 480];
-    return { x: x + across * width, y: y + down * height };
-  };
-}
-
-const reaches = (page, side, y) => page.until(([side, y]) => Math.abs(game.state.paddles[side].y - y) < 2, [side, y]);
+import { court, fingers, reaches } from "../support/hands.js";
 
 for (const [width, height] of [
   [390, 844],
@@ -51,7 +31,8 @@ for (const [width, height] of [
   test(`power has large buttons that work beside a steering finger at ${width} × ${height}`, async (t) => {
     const page = await openMatch(t, "mode=power&right=champion&points=99", phone(width, height));
     const [touch, at] = [await fingers(page), await court(page)];
-    for (const name of ["Pause", "Sprint", "left item 1: empty", "left item 2: empty"]) {
+    const side = height > width ? "bottom" : "left";
+    for (const name of ["Pause", "Sprint", `${side} item 1: empty`, `${side} item 2: empty`]) {
       const box = await page.button(name).boundingBox();
       assert.ok(box.width >= 44 && box.height >= 44, name);
     }
@@ -66,7 +47,7 @@ for (const [width, height] of [
     await page.until(
       () => game.state.paddles.left.items[0] && !Object.assign(game, { speed: 0.1 }).setBot("left", null),
     );
-    await page.button(`left item 1: ${(await page.state()).paddles.left.items[0]}`).tap();
+    await page.button(`${side} item 1: ${(await page.state()).paddles.left.items[0]}`).tap();
     await page.until(() => game.state.paddles.left.items[0] === null);
     await page.button("Pause").tap();
     assert.ok(await page.isPaused());
@@ -88,7 +69,8 @@ test("the mouse leads the paddle at its normal speed, wherever the layout moves 
   const [before, after] = await page.evaluate(async () => [game.state, await frames_(2).then(() => game.state)]);
   assert.ok(before.paddles.left.y - after.paddles.left.y <= 1.6501 * (after.tick - before.tick));
   await reaches(page, "left", 100);
-  await page.evaluate(() => Object.assign(document.querySelector("div").style, { height: "40px" }));
+  const shift = (40 * (await page.locator("canvas").boundingBox()).height) / 480;
+  await page.evaluate((shift) => Object.assign(document.querySelector("div").style, { height: `${shift}px` }), shift);
   await reaches(page, "left", 60);
   await page.keyboard.down("s");
   await page.until(() => game.state.paddles.left.y > 80);

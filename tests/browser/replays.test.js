@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { ROOT } from "../../tools/lib/run.js";
 import { openMatch, openSite, phone } from "../support/browser.js";
 import { REPLAYS } from "../support/fixtures.js";
+import { drop } from "../support/hands.js";
 
 const [{ bytes: GOLDEN, hash: GOLDEN_HASH }] = REPLAYS;
 const SHORT = "?mode=arcade&right=champion&points=2&seed=2&speed=4";
@@ -41,12 +42,22 @@ test("a copied link opens the match, however a chat program has mangled it", asy
   await page.getByText("Link copied.").waitFor();
   const [address, fragment] = (await page.evaluate(() => navigator.clipboard.readText())).split("#");
   const escaped = [...fragment].map((letter) => `%${letter.charCodeAt(0).toString(16)}`).join("");
-  for (const variant of [fragment, `${fragment}.`, `${fragment}%20%20`, `${fragment}).`, escaped]) {
+  for (const variant of [
+    fragment,
+    escaped,
+    `x=1&${fragment}`,
+    fragment.replace("=", '="'),
+    ...[".", "%20%20", ").", "_", "--", " thanks", "\u200b", '"', "'"].map((tail) => fragment + tail),
+  ]) {
     await page.goto("about:blank");
     await page.goto(`${address}#${variant}`);
     await page.until(() => game.state);
     assert.equal(await endHash(page), hash);
   }
+  await page.goto(`${address}&${fragment}`);
+  await page.until(() => game.state);
+  assert.equal(await endHash(page), hash);
+  await page.goto("about:blank");
   await page.goto(`${address}#${fragment.slice(0, 48)}`);
   await page.getByText(/its end was cut off/).waitFor();
 });
@@ -70,25 +81,18 @@ test("watching the last point returns to the end, and tells the page nothing twi
 
 test("a dropped file opens; a bad one says why, and leaves the match alone", async (t) => {
   const page = await openMatch(t);
-  const drop = (bytes, padding = 0) =>
-    page.evaluate(
-      ([bytes, padding]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes), new Uint8Array(padding)], "match.pong"));
-        game.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      [[...bytes], padding],
-    );
+  await page.until(() => game.state.tick > 0);
   const cases = [
     [[], /is empty/],
     [GOLDEN.subarray(0, 100), /cut off/],
     [GOLDEN.with(200, GOLDEN[200] ^ 1), /altered/],
     [Buffer.from("GIF89a"), /not a Pong replay/],
     [GOLDEN.with(4, 3), /newer version/],
-    [GOLDEN, /4 MB/, 9e6],
+    [GOLDEN, /larger than the limit of 4 MB/, 9e6],
+    [Buffer.from("GIF89a"), /not a Pong replay. A replay is/, 9e6],
   ];
   for (const [bytes, message, padding] of cases) {
-    await drop(bytes, padding);
+    await drop(page, bytes, padding);
     await page.getByText(message).waitFor();
     assert.deepEqual(await page.evaluate(() => [game.paused, game.state.seed, game.state.score]), [
       false,
@@ -96,7 +100,8 @@ test("a dropped file opens; a bad one says why, and leaves the match alone", asy
       { left: 0, right: 0 },
     ]);
   }
-  await drop(GOLDEN);
+  await drop(page, GOLDEN);
+  await page.button("Watch the replay").click();
   await page.until(() => game.replay().length > 500);
   assert.equal(await endHash(page), GOLDEN_HASH);
 });
@@ -121,14 +126,14 @@ for (const [name, options] of [
     await timeline.press("ArrowLeft");
     assert.equal(await tick(), 400);
     await timeline.press("End");
-    await page.getByText(/^The (left|right) paddle \(adaptive\) missed by \d+: .+\.$/).waitFor();
+    await page.getByText(/^The (left|right|top|bottom) paddle \(adaptive\) missed by \d+: .+\.$/).waitFor();
     const { score } = await page.state();
     assert.equal(
       (await page.locator(".timeline path").getAttribute("d")).split("M").length - 1,
       score.left + score.right,
     );
     await page.locator(".inspector select").selectOption("0.1");
-    assert.ok((await page.evaluate(() => game.speed === 0.1)) && (await page.isIdle()));
+    assert.ok((await page.evaluate(() => game.speed === 1)) && (await page.isIdle()));
   });
 }
 
@@ -202,4 +207,15 @@ test("a match that outgrows its recording plays on, and says so", async (t) => {
     ["recording"],
   );
   await page.getByText(/Recording has stopped/).waitFor();
+});
+
+test("as Safari needs, the file input is in the document, and a link is copied inside its click", async (t) => {
+  const init = () => {
+    navigator.clipboard.writeText = async () => Object.assign(window, { copiedIn: true });
+  };
+  const page = await finishedMatch(t, { init });
+  const isAtOnce = await page.button("Copy link").evaluate((button) => button.click() ?? "copiedIn" in window);
+  await page.button("Menu").click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.button("Open replay").click()]);
+  assert.deepEqual([isAtOnce, await chooser.element().evaluate((input) => input.isConnected)], [true, true]);
 });

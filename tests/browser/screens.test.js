@@ -37,7 +37,7 @@ test("on an upright phone, the legend stays off the court while the inspector is
     await page.evaluate(() => game.play());
     await page.locator(".inspector").waitFor();
     const [court, legend] = await Promise.all([".court", ".legend"].map((part) => page.locator(part).boundingBox()));
-    assert.ok(legend.y >= court.y + court.height, JSON.stringify({ court, legend }));
+    assert.ok(legend.x >= court.x + court.width, JSON.stringify({ court, legend }));
   }
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openHost, openSite, server } from "../support/browser.js";
+import { EMBED, openHost, openSite, server } from "../support/browser.js";
 
 /** Records what the game does with Web Audio. */
 function init() {
@@ -128,4 +128,34 @@ test("a script that hears only the audio guide holds a rally", async (t) => {
   const cues = (await page.evaluate(() => cues)).slice(1);
   const [near, far] = [cues.find(({ pan }) => pan < -0.9), cues.find(({ pan }) => pan > 0.9)];
   assert.ok(near.pulse > 4 * far.pulse);
+});
+
+test("the audio context is suspended while muted, paused or off screen", async (t) => {
+  const body = `${EMBED}<pong-game style="width:400px" left="champion" points="99"></pong-game><p style="height:3000px"></p>`;
+  const page = await openHost(t, body, { init });
+  await page.button("Play").click();
+  const [mute, pause] = ["m", "Space"].map((key) => () => page.keyboard.press(key));
+  const scroll = (y) => () => page.evaluate((y) => scrollTo(0, y), y);
+  for (const [silence, restore] of [
+    [mute, mute],
+    [pause, pause],
+    [scroll(2000), scroll(0)],
+  ]) {
+    await page.until(() => contexts[0].state === "running");
+    await silence();
+    await page.until(() => contexts[0].state === "suspended");
+    await restore();
+  }
+  await page.until(() => contexts[0].state === "running");
+});
+
+test("the audio guide asks to sound through a silent switch, and only while it guides", async (t) => {
+  const page = await openSite(t, "", { init: () => Object.assign(navigator, { audioSession: { type: "auto" } }) });
+  await page.button("Settings").click();
+  await page.getByLabel("Audio guide").check();
+  await page.button("Done").click();
+  await page.button("Play").click();
+  assert.equal(await page.evaluate(() => navigator.audioSession.type), "playback");
+  await page.keyboard.press("Space");
+  assert.equal(await page.evaluate(() => navigator.audioSession.type), "auto");
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Game, init } from "pong-wasm/core";
 import { bot } from "../../examples/bot.js";
@@ -175,4 +176,43 @@ test("a replay's header says that a bot played, and not a person", () => {
   const header = new TextDecoder().decode(game.replay());
   assert.match(header, /\nleft 0 script Bot\nright 0 opponent adaptive\n/);
   assert.doesNotMatch(header, /human|person/);
+});
+
+test("reading state() in a hot loop does not abort Node", () => {
+  const script = `import { Game, init } from "pong-wasm/core";
+    await init();
+    const read = (game) => game.state().ball.x;
+    for (const options of [{ mode: "arcade", seed: 1 }, { mode: "arcade", seed: 3e9 }, { mode: "classic", seed: 1 }]) {
+      const game = new Game({ ...options, left: "adaptive" });
+      for (let step = 0; step < 12000; step++) {
+        game.advance(4);
+        read(game);
+      }
+      game.free();
+    }
+    console.log("done");`;
+  assert.equal(String(execFileSync(process.execPath, ["--input-type=module", "-e", script])), "done\n");
+});
+
+test("a context that throws inside render leaves the game usable, however often", () => {
+  const game = new Game({ seed: 1 });
+  let depth = 0;
+  const context = {
+    canvas: { width: 640, height: 480 },
+    save: () => depth++,
+    restore: () => depth--,
+    setTransform() {},
+    clearRect() {},
+    fillRect: () => assert.fail("lost"),
+  };
+  for (let attempt = 0; attempt < 2000; attempt++) assert.throws(() => game.render(context), /lost/);
+  assert.deepEqual([game.advance(120).length, depth], [1, 0]);
+});
+
+test("a bot that returns an undefined target is warned about once", (t) => {
+  const [game, warn] = [new Game({ seed: 1 }), t.mock.method(console, "warn", () => {})];
+  game.setBot("left", () => ({ target: undefined }));
+  game.advance(100);
+  assert.equal(warn.mock.callCount(), 1);
+  assert.match(warn.mock.calls[0].arguments[0], /left bot returned { target: undefined }/);
 });

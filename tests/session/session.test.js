@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bot } from "../../examples/bot.js";
 import { resultText, setupText } from "../../www/views/wording.js";
-import { openSession } from "../support/session.js";
+import { openSession, useStorage } from "../support/session.js";
 
 test("an item key pressed while the last point is watched does not fire when play resumes", () => {
   const { session, run, state } = openSession({ mode: "power", right: "champion", points: 99 });
@@ -62,4 +62,78 @@ test("the events before a bot's throw are still told", () => {
   session.start();
   run();
   assert.deepEqual(types(), ["play", "pause", "error", "point"]);
+});
+
+test("a solo record is kept on quitting, but not from a run at another speed, or one that was scrubbed", () => {
+  const play = (prepare, speed = 1) => {
+    const stored = useStorage();
+    const { session, run, state, best } = openSession({ mode: "solo" });
+    session.start();
+    const follow = () => ({ target: state().landing?.y ?? 240 });
+    run(20, follow, speed);
+    prepare(session);
+    while (state().score.left < 2) {
+      session.play();
+      run(1, follow, speed);
+    }
+    const verdict = best.run;
+    session.stop();
+    return [verdict, stored().best?.solo];
+  };
+  assert.deepEqual(
+    play(() => {}),
+    ["record", 2],
+  );
+  assert.deepEqual(
+    play((session) => session.review()),
+    ["record", 2],
+  );
+  assert.deepEqual(
+    play(() => {}, 0.5),
+    ["void", undefined],
+  );
+  assert.deepEqual(
+    play((session) => session.scrub(5)),
+    ["void", undefined],
+  );
+});
+
+test("a damaged stored overlay list is replaced at the next choice", () => {
+  for (const debug of ["sparkles", { a: 1 }, 7]) {
+    const stored = useStorage({ version: 1, settings: { debug } });
+    openSession().settings.toggle("predictions");
+    assert.equal(stored().settings.debug, "predictions");
+  }
+});
+
+test("a host hears of every jump in time, and of an abandoned match", () => {
+  const { session, run, types, heard } = openSession({ points: 2, right: "champion" });
+  session.start();
+  run();
+  const after = (action) => {
+    heard.length = 0;
+    action();
+    run();
+    return types();
+  };
+  assert.deepEqual(
+    after(() => session.review(true)),
+    ["play", "seeked", "pause", "seeked"],
+  );
+  assert.deepEqual(
+    after(() => session.review()),
+    ["play", "seeked", "seeked"],
+  );
+  assert.deepEqual(
+    after(() => session.seek(5)),
+    ["seeked"],
+  );
+  assert.deepEqual(
+    after(() => session.stop()),
+    ["stop"],
+  );
+  assert.deepEqual(
+    after(() => session.stop()),
+    [],
+  );
 });

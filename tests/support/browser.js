@@ -38,7 +38,7 @@ function instrument() {
   }
   Object.defineProperty(window, "game", { get: () => document.querySelector("pong-game") });
   window.heard = [];
-  for (const type of ["play", "pause", "hit", "point", "ended", "change", "error"]) {
+  for (const type of ["play", "pause", "hit", "point", "ended", "change", "error", "seeked", "stop"]) {
     addEventListener(type, (event) => event instanceof CustomEvent && window.heard.push([type, event.detail]), true);
   }
 }

@@ -7,12 +7,15 @@ import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { findChromium, findFirefox, findWebKitDriver, launchChromium } from "../../tools/lib/browsers.js";
 
+const WEBDRIVER_KEYS = { Tab: "\ue004", Enter: "\ue006", Escape: "\ue00c", ArrowDown: "\ue015" };
+
 async function driven(browser) {
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     key: (way, key) => page.keyboard[way](key),
+    click: (x, y) => page.mouse.click(x, y),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -51,8 +54,21 @@ async function launchWebKit() {
     evaluate: (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     key: (way, value) =>
       send(`${session}/actions`, {
-        actions: [{ type: "key", id: "keys", actions: [{ type: way === "down" ? "keyDown" : "keyUp", value }] }],
+        actions: [
+          {
+            type: "key",
+            id: "keys",
+            actions: [{ type: way === "down" ? "keyDown" : "keyUp", value: WEBDRIVER_KEYS[value] ?? value }],
+          },
+        ],
       }),
+    click: (x, y) => {
+      const actions = [
+        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+        ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+      ];
+      return send(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
     screenshot: async () => Buffer.from(await send(`${session}/screenshot`), "base64"),
     close: () => send(session, undefined, "DELETE").finally(stop),
   };

@@ -1,100 +1,92 @@
-/** @import { GameEvent, Mode, Side, State } from "../../types/core.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../settings/settings.js" */
+/** @import { Tone } from "./tones.js" */
 
+import { declareNeeds, openContext } from "./device.js";
 import { Guide, guideValues } from "./guide.js";
 import { sound, toneFor } from "./tones.js";
 
-/** One for the page, since browsers allow few. @type {AudioContext | undefined} */
-let context;
-let speakersAwake = 0;
+/** @type {Tone} */
+const SAMPLE = [0.06, 440];
 
 /** One game's sound. It is silent, and queues nothing, until a gesture wakes it. */
 export class Speaker {
-  #settings;
+  #needs;
   /** @type {GainNode | undefined} */
   #output;
   /** @type {Guide | undefined} */
   #guide;
+  /** @type {Set<OscillatorNode>} */
+  #sounding = new Set();
 
-  /** @param {{ session: Session, settings: Settings }} needs */
-  constructor({ session, settings }) {
-    this.#settings = settings;
-    settings.on("change", () => this.#applySettings());
+  /** @param {{ session: Session, settings: Settings, win: Window, signal: AbortSignal, isVisible: () => boolean }} needs */
+  constructor(needs) {
+    this.#needs = needs;
+    const { session, settings, signal } = needs;
+    session.on("change", this.update);
+    settings.on("change", this.update);
     settings.on("chosen", (name) => {
       this.wake();
-      if (name === "volume") this.#play({ type: "hit", side: "left", tick: 0 }, "classic");
+      if (name === "volume") this.#play(SAMPLE);
     });
-    session.on("change", () => session.isRunning || this.silence());
     session.on("frame", (events) => {
       const { match, setup, people } = session;
-      if (match && settings.values.guide) this.#updateGuide(match.state(), people[0]);
-      for (const event of events) this.#play(event, setup?.mode ?? "classic");
+      if (!match || !setup || !this.#output || this.#output.context.state !== "running" || !this.#isAllowed) return;
+      if (settings.values.guide && people[0]) {
+        this.#guide ??= new Guide(this.#output);
+        this.#guide.follow(guideValues(match.state(), people[0]));
+      }
+      for (const event of events) this.#play(toneFor(event, setup.mode));
+    });
+    signal.addEventListener("abort", () => {
+      if (!this.#output) return;
+      this.#guide?.stop();
+      this.#output.disconnect();
+      this.#output = undefined;
+      declareNeeds(this, undefined);
     });
   }
 
-  /** Call it on anything that may be a gesture. */
+  /** Call it on anything that may be a gesture. It also brings sound back after a phone call. */
   wake() {
-    if (this.#settings.values.muted || !navigator.userActivation?.isActive || !globalThis.AudioContext) return;
-    context ??= new AudioContext();
-    // Also brings it back after a phone call or a locked screen.
-    if (context.state !== "running") context.resume().catch(() => {});
-    if (this.#output) return;
-    speakersAwake++;
-    this.#connect(context);
-  }
-
-  /** @param {BaseAudioContext} context */
-  #connect(context) {
-    this.#output = new GainNode(context);
-    this.#output.connect(context.destination);
-    this.#applySettings();
-  }
-
-  #applySettings() {
-    const { muted, volume, guide } = this.#settings.values;
-    if (this.#output) this.#output.gain.value = muted ? 0 : volume;
-    if (muted || !guide) this.silence();
-  }
-
-  get #audibleOutput() {
-    return context?.state === "running" && !this.#settings.values.muted ? this.#output : undefined;
-  }
-
-  /** @param {GameEvent} event @param {Mode} mode */
-  #play(event, mode) {
-    const [output, tone] = [this.#audibleOutput, toneFor(event, mode)];
-    if (output && tone) sound(output, tone);
-  }
-
-  /**
-   * @param {State} state
-   * @param {Side | undefined} side The listener's.
-   */
-  #updateGuide(state, side) {
-    const output = this.#audibleOutput;
-    if (!output || !side) return this.silence();
-    this.#guide ??= new Guide(output);
-    this.#guide.follow(guideValues(state, side));
-  }
-
-  /** Stops the guide. Short tones finish by themselves, unless they are cut off too. */
-  silence(cutTones = false) {
-    this.#guide?.stop();
-    this.#guide = undefined;
-    if (cutTones && this.#output) {
-      this.#output.disconnect();
-      this.#connect(this.#output.context);
+    const { settings, win, signal } = this.#needs;
+    if (settings.values.muted || signal.aborted || !win.navigator.userActivation?.isActive || !globalThis.AudioContext)
+      return;
+    if (!this.#output) {
+      this.#output = new GainNode(openContext());
+      this.#output.connect(openContext().destination);
     }
+    this.update();
   }
 
-  close() {
+  get #isAllowed() {
+    return !this.#needs.settings.values.muted && this.#needs.isVisible();
+  }
+
+  /** Follows the session, the settings and the game's visibility. */
+  update = () => {
     if (!this.#output) return;
-    this.silence();
-    this.#output.disconnect();
-    this.#output = undefined;
-    if (--speakersAwake > 0) return;
-    context?.close().catch(() => {});
-    context = undefined;
+    const { session, settings } = this.#needs;
+    const isGuiding = this.#isAllowed && settings.values.guide && session.isRunning && session.people.length > 0;
+    if (!isGuiding) {
+      this.#guide?.stop();
+      this.#guide = undefined;
+    }
+    // A tone finishes after a pause, but is cut off by muting or scrolling away.
+    for (const tone of this.#isAllowed ? [] : this.#sounding) {
+      tone.disconnect();
+      this.#sounding.delete(tone);
+    }
+    this.#output.gain.value = settings.values.volume;
+    declareNeeds(this, { isAudible: this.#isAllowed && (session.isRunning || this.#sounding.size > 0), isGuiding });
+  };
+
+  /** @param {Tone | undefined} tone */
+  #play(tone) {
+    if (!tone || !this.#output || !this.#isAllowed) return;
+    const [oscillator, { session }] = [sound(this.#output, tone), this.#needs];
+    this.#sounding.add(oscillator);
+    oscillator.onended = () => this.#sounding.delete(oscillator) && !session.isRunning && this.update();
+    if (!session.isRunning) this.update();
   }
 }

@@ -61,4 +61,5 @@ export function sound(output, [seconds, ...notes]) {
   oscillator.connect(envelope).connect(output);
   oscillator.start(now);
   oscillator.stop(now + seconds);
+  return oscillator;
 }

@@ -2,8 +2,8 @@
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
-/** The length of a dash, in line widths. */
-const DASH = 3.75;
+/** The length of a dash, as a share of the canvas's longer side. */
+const DASH = 0.01;
 
 /**
  * Paints the whole canvas. `palette` holds a CSS colour for each of Rust's `Color`, background first.
@@ -33,7 +33,7 @@ export function paint(context, shapes, palette) {
         context.moveTo(x, y);
         context.lineTo(x + width, y + height);
       }
-      context.setLineDash(form === "dashes" ? [DASH * stroke] : []);
+      context.setLineDash(form === "dashes" ? [DASH * Math.max(context.canvas.width, context.canvas.height)] : []);
       Object.assign(context, { lineWidth: stroke, strokeStyle: palette[color] }).stroke();
     }
   }

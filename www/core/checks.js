@@ -63,13 +63,26 @@ export function bytes(what, value) {
 }
 
 /**
+ * The one rule for text that turns something on or off. It is undefined for any other text.
+ * @param {unknown} value
+ */
+export function readSwitch(value) {
+  const text = String(value).trim().toLowerCase();
+  if (["false", "0", "off", "no", "none"].includes(text)) return false;
+  if (["true", "1", "on", "yes"].includes(text)) return true;
+}
+
+/**
  * An option's value as the text that Rust's parser takes.
  * @param {string} name
  * @param {unknown} value
  */
 export function optionText(name, value) {
-  if (name === "debug" && (typeof value === "boolean" || value === null)) return value ? "predictions" : "";
-  return typeof value === "string" || typeof value === "number"
-    ? String(value)
-    : refuse(name, "text or a number", value);
+  const isText = typeof value === "string" || typeof value === "number";
+  const isOn =
+    name === "debug" && (isText || typeof value === "boolean" || value === null)
+      ? readSwitch(value ?? false)
+      : undefined;
+  if (isOn !== undefined) return isOn ? "predictions" : "";
+  return isText ? String(value) : refuse(name, "text or a number", value);
 }

@@ -39,6 +39,12 @@ export class Match {
   #bots = new Map();
   #isInBot = false;
   #palette;
+  /** @type {LegendEntry[]} */
+  #legend = [];
+  /** The sides whose bot has been warned about. @type {Set<Side>} */
+  #warned = new Set();
+  /** Told of a bot's answer that is allowed, but is probably a mistake. @type {(message: string) => void} */
+  onWarning = (message) => console.warn(message);
 
   /** @param {RawGame} raw */
   constructor(raw) {
@@ -97,6 +103,7 @@ export class Match {
     const seat = check.side(side);
     check.bot(bot);
     this.raw.set_script(check.SIDES.indexOf(seat), bot && DEFAULT_BOT_NAME);
+    this.#warned.delete(seat);
     if (bot) this.#bots.set(seat, bot);
     else this.#bots.delete(seat);
   }
@@ -145,6 +152,7 @@ export class Match {
         const input = bot(this.state(), side);
         fault = "returned a bad input";
         if (this.#bots.has(side)) this.#send(side, input);
+        this.#warnIfUndefined(side, input);
       } catch (cause) {
         throw new Error(`The ${side} bot ${fault}: ${messageOf(cause)}`, {
           cause,
@@ -153,6 +161,17 @@ export class Match {
         this.#isInBot = false;
       }
     }
+  }
+
+  /** @type {(side: Side, input: Input) => void} */
+  #warnIfUndefined(side, input) {
+    if (input.move !== undefined || input.target !== undefined || this.#warned.has(side)) return;
+    const field = ["target", "move"].find((field) => field in input);
+    if (!field) return;
+    this.#warned.add(side);
+    this.onWarning(
+      `The ${side} bot returned { ${field}: undefined }, so it stands still. Return a number, or {} to stay.`,
+    );
   }
 
   /** @param {unknown} debug */
@@ -173,9 +192,10 @@ export class Match {
     return { mode, near, people, players: { left, right: /** @type {Player | undefined} */ (right) } };
   }
 
-  inspect() {
+  /** @param {boolean} [turned] Whether to call the sides top and bottom. */
+  inspect(turned = false) {
     /** @type {[number[], [Side, number, number, number, number[][]] | null, string | null, (string[] | null)[]]} */
-    const [points, approach, miss, [left, right]] = JSON.parse(this.raw.inspect());
+    const [points, approach, miss, [left, right]] = JSON.parse(this.raw.inspect(turned));
     const [side, start, end, landing, guesses] = approach ?? ["left", 0, 0, 0, []];
     return { points, miss, thoughts: { left, right }, plot: approach && { side, start, end, landing, guesses } };
   }
@@ -190,11 +210,12 @@ export class Match {
     );
   }
 
-  /** The marks of the last picture, if they are not those of the one before. @returns {LegendEntry[] | undefined} */
-  newLegend() {
+  /** The kinds of mark in the last picture. It is the same array for as long as they are the same. */
+  get legend() {
     /** @type {[string, string, Side | null][] | null} */
     const entries = JSON.parse(this.raw.new_legend() ?? "null");
-    return entries?.map(([glyph, meaning, owner]) => ({ glyph, meaning, owner }));
+    if (entries) this.#legend = entries.map(([glyph, meaning, owner]) => ({ glyph, meaning, owner }));
+    return this.#legend;
   }
 
   replay() {

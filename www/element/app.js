@@ -1,21 +1,25 @@
 // Wires devices, views and sound to one session. It lasts while the element is in a document.
 
+/** @import { Match } from "../core/match.js" */
+/** @import { Detail } from "../views/menus/parts.js" */
 /** @import { Needs } from "../views/needs.js" */
 
 import { Speaker } from "../audio/speaker.js";
 import { Controls } from "../input/controls.js";
 import { createAnnouncer } from "../views/announcer.js";
 import { Court } from "../views/court.js";
-import { box } from "../views/dom.js";
 import { createFrame } from "../views/frame.js";
 import { createInspector } from "../views/inspector.js";
 import { createLegend } from "../views/legend.js";
 import { Menu } from "../views/menus/menu.js";
 import { createNotice } from "../views/notice.js";
+import { Orientation } from "../views/orientation.js";
 import { createSharing } from "../views/sharing.js";
 import { createStats } from "../views/stats.js";
+import { createStatus } from "../views/status.js";
 import { createToolbar } from "../views/toolbar.js";
 import { createTouchButtons } from "../views/touch-buttons.js";
+import { keepInView } from "../views/viewport.js";
 import { createDispatch } from "./dispatch.js";
 import { createLoop } from "./loop.js";
 import { Visibility } from "./visibility.js";
@@ -24,66 +28,69 @@ import { Visibility } from "./visibility.js";
  * `scope` is what counts as inside the game, for keys, focus and dropped files. `whenOpen` loads the core first.
  * @param {Needs<"t" | "session" | "settings" | "best" | "signal"> & { host: HTMLElement, root: ShadowRoot, scope: HTMLElement, whenOpen: (action?: () => void) => void }} needs
  */
-export function createApp({ t, session, settings, best, signal, host, root, scope, whenOpen }) {
+export function createApp({ t: translate, session, settings, best, signal, host, root, scope, whenOpen }) {
+  const win = /** @type {Window & typeof globalThis} */ (host.ownerDocument.defaultView);
+  const orientation = new Orientation();
+  const t = orientation.wrap(translate);
   const models = { t, session, settings };
-  const visibility = new Visibility({ host, scope, signal });
+  const visibility = new Visibility({ host, scope, win, signal });
   const [isVisible, isFocused] = [() => visibility.isVisible, () => visibility.isFocused];
 
-  const { element: frame, stage, focus, keepFocusFrom } = createFrame({ ...models, root });
+  const { element, frame, stage, focus, keepFocusFrom } = createFrame({ ...models, win, root });
   const { element: notice, notify } = createNotice({ session });
-  const legend = createLegend(models);
+  const legend = createLegend({ ...models, orientation });
   const stats = createStats(models);
-  const court = new Court({ ...models, signal, isVisible, onLegend: legend.show });
+  const onDrawn = (/** @type {Match} */ match) => match === session.match && legend.follow(match);
+  const court = new Court({ session, settings, signal, win, orientation, host, frame, isVisible, onDrawn });
   const toolbar = createToolbar({ ...models, notify, focus, keepFocusFrom, host });
-  /** @type {(screen: string, text?: string) => void} */
-  const interrupt = (screen, text) => {
+  /** @type {(screen: string, detail?: Detail) => void} */
+  const interrupt = (screen, detail) => {
     session.pause();
-    menu.show(screen, text);
+    menu.show(screen, detail);
   };
-  const showText = (/** @type {string} */ text) => interrupt("copy", text);
-  const sharing = createSharing({ t, session, signal, notify, scope, whenOpen, showText });
+  const sharing = createSharing({ t, session, signal, notify, win, scope, whenOpen, interrupt });
   const forScreens = { ...models, best, notify, sharing, hasLinks: scope !== host, retry: () => whenOpen() };
-  const menu = new Menu({ ...forScreens, keepFocusFrom, root, frame, stage });
+  const lastPlayed = () => controls.lastUsed;
+  const menu = new Menu({ ...forScreens, focus, keepFocusFrom, orientation, root, frame, stage, lastPlayed });
   const showMenu = () => session.match && interrupt(session.status === "over" ? "over" : "paused");
-  createInspector({ ...models, notify, focus, keepFocusFrom, stage, showMenu });
+  createInspector({ ...models, notify, focus, keepFocusFrom, orientation, stage, showMenu });
 
-  const speaker = new Speaker({ session, settings });
-  const dispatch = createDispatch({ session, settings, notify, menu, whenOpen });
+  const speaker = new Speaker({ session, settings, win, signal, isVisible });
+  const dispatch = createDispatch({ session, settings, notify, menu, whenOpen, onAction: () => speaker.wake() });
+  /** @type {Controls} */
   const controls = new Controls({
-    ...{ session, settings, signal, scope, stage, focus, isFocused },
-    dispatch(action) {
-      speaker.wake();
-      return dispatch(action);
-    },
+    ...{ session, settings, win, signal, scope, stage, focus, isFocused, dispatch },
+    isScrolledAway: () => visibility.place === "scrolled away",
     locate: (event) => court.locate(event),
-    bottomSide: () => court.bottomSide,
+    bottomSide: () => orientation.bottom,
     onLost() {
       session.pause();
       notify(t("error.gamepad"));
     },
   });
   const { sprinting, use } = controls;
-  const touchButtons = createTouchButtons({ t, session, keepFocusFrom, sprinting, use });
+  const touchButtons = createTouchButtons({ ...models, orientation, keepFocusFrom, sprinting, use });
 
-  stage.append(court.element, stats.element, touchButtons, box("bar", legend.element, toolbar));
-  frame.append(stage, notice, createAnnouncer({ t, session, best, isFocused }));
-  root.replaceChildren(frame);
+  stage.append(createStatus({ ...models, best }), stats.element, court.element, touchButtons, legend.element, toolbar);
+  frame.append(stage, notice, createAnnouncer({ t, session, best, isFocused }), sharing.picker);
+  root.replaceChildren(element);
+  keepInView({ session, win, signal, frame, isFocused, onScale: court.redraw });
 
   const schedule = createLoop({
-    signal,
+    ...{ win, signal },
     isNeeded: () => isVisible() && (session.isRunning || session.isCatchingUp || controls.gamepads.needsPolling),
     onFrame(gap) {
       const wasRunning = session.isRunning;
       controls.gamepads.poll();
       session.catchUp();
-      if (wasRunning)
-        stats.measure("frame", () => session.frame(gap / 1000, settings.values.speed, controls.inputOf), gap);
+      if (wasRunning) stats.measure("frame", () => session.frame(gap / 1000, settings.speed, controls.inputOf), gap);
     },
   });
   session.on("frame", () => stats.measure("render", () => court.draw()));
   session.on("change", schedule);
   visibility.on("focus", schedule);
-  addEventListener("gamepadconnected", () => controls.gamepads.needsPolling && schedule(), { signal });
+  win.addEventListener("gamepadconnected", () => controls.gamepads.needsPolling && schedule(), { signal });
+  win.addEventListener("storage", () => settings.refresh(), { signal });
 
   const autoplay = () => isVisible() && whenOpen(() => isVisible() && session.autoplay());
   settings.on("change", (name) => name === "autoplay" && autoplay());
@@ -92,10 +99,8 @@ export function createApp({ t, session, settings, best, signal, host, root, scop
     session.pauseForPeople();
   });
   visibility.on("change", () => {
-    if (!isVisible()) {
-      session.pauseForPeople();
-      speaker.silence(true);
-    }
+    if (!isVisible()) visibility.emit("blur");
+    speaker.update();
     // Being seen is what loads the core.
     autoplay();
     court.redraw();
@@ -103,14 +108,7 @@ export function createApp({ t, session, settings, best, signal, host, root, scop
   });
   for (const gesture of ["keydown", "pointerup", "click"])
     scope.addEventListener(gesture, () => speaker.wake(), { signal, capture: true });
-  signal.addEventListener("abort", () => speaker.close());
 
   session.emit("change");
-  return {
-    notify,
-    focus,
-    sharing,
-    wake: () => speaker.wake(),
-    showFailure: (/** @type {string} */ cause) => menu.show("failed", cause),
-  };
+  return { t, orientation, notify, focus, sharing, visibility, speaker, menu };
 }

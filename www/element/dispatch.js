@@ -4,8 +4,11 @@
 /** @import { Menu } from "../views/menus/menu.js" */
 /** @import { Needs } from "../views/needs.js" */
 
-/** @type {(needs: Needs<"session" | "settings" | "notify"> & { menu: Menu, whenOpen: (action: () => void) => void }) => Dispatch} */
-export function createDispatch({ session, settings, notify, menu, whenOpen }) {
+/** The actions whose keys and buttons also steer, sprint or use items. */
+const COULD_BE_PLAY = /^(previous|next|less|more|press|close)$/;
+
+/** @type {(needs: Needs<"session" | "settings" | "notify"> & { menu: Menu, whenOpen: (action: () => void) => void, onAction: () => void }) => Dispatch} */
+export function createDispatch({ session, settings, notify, menu, whenOpen, onAction }) {
   /** @param {number} people */
   const start = (people) =>
     ["loading", "start", "over"].includes(menu.screen ?? "") &&
@@ -39,6 +42,8 @@ export function createDispatch({ session, settings, notify, menu, whenOpen }) {
     players2: () => start(2),
   };
   return (action) => {
+    onAction();
+    if (COULD_BE_PLAY.test(action) && menu.guard.absorbs()) return false;
     const act = (menu.screen ? inMenu : inMatch)[action];
     if (act) notify("");
     return act !== undefined && act() !== false;

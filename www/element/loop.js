@@ -1,15 +1,15 @@
 /**
  * The animation loop. It asks for a frame only while one is needed.
- * @param {{ signal: AbortSignal, isNeeded: () => boolean, onFrame: (gap: number) => void }} needs
+ * @param {{ win: Window, signal: AbortSignal, isNeeded: () => boolean, onFrame: (gap: number) => void }} needs
  * `gap` is the milliseconds since the frame before.
  */
-export function createLoop({ signal, isNeeded, onFrame }) {
+export function createLoop({ win, signal, isNeeded, onFrame }) {
   let request = 0;
   /** @type {number | undefined} */
   let before;
   const schedule = () => {
-    cancelAnimationFrame(request);
-    if (!signal.aborted && isNeeded()) request = requestAnimationFrame(frame);
+    win.cancelAnimationFrame(request);
+    if (!signal.aborted && isNeeded()) request = win.requestAnimationFrame(frame);
     else before = undefined;
   };
   /** @param {number} now */

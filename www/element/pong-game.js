@@ -20,7 +20,7 @@ import { createApp } from "./app.js";
 /**
  * Makes the whole document count as inside a game, and gives its page the little that it needs
  * beyond the public surface. An old browser gets nothing, and the element has said why.
- * @type {(game: Element) => (Pick<ReturnType<typeof createApp>, "notify" | "focus" | "sharing"> & import("../views/needs.js").Needs<"t" | "session" | "settings">) | undefined}
+ * @type {(game: Element) => (Pick<ReturnType<typeof createApp>, "t" | "orientation" | "notify" | "focus" | "sharing"> & import("../views/needs.js").Needs<"session" | "settings">) | undefined}
  */
 export let ownPage;
 
@@ -46,7 +46,7 @@ export class PongGame extends Base {
     ownPage = (element) => {
       const game = /** @type {PongGame} */ (element);
       if (game.#app) game.#mount(document.documentElement);
-      return game.#app && { ...game.#app, t: game.#t, session: game.#session, settings: game.#settings };
+      return game.#app && { ...game.#app, session: game.#session, settings: game.#settings };
     };
     for (const name of ATTRIBUTES) {
       Object.defineProperty(PongGame.prototype, name, {
@@ -82,7 +82,7 @@ export class PongGame extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    if (!this.isConnected || this.#app) return;
+    if (!this.isConnected || !this.ownerDocument.defaultView || this.#app) return;
     this.#settings.restore();
     this.#mount(this);
   }
@@ -105,6 +105,7 @@ export class PongGame extends Base {
       Reflect.set(this, name, settings.values[name]);
       this.#fire("change", { name, value: Reflect.get(this, name) });
     });
+    session.on("warning", (message) => console.warn(message));
     session.on("event", (type, detail) => this.#fire(type, detail));
     session.on("error", (code, error = t(`error.${code}`)) =>
       this.#report(code, messageOf(error), errorText(t, error)),
@@ -128,6 +129,13 @@ export class PongGame extends Base {
     this.#session.clear();
     this.#settings.clear();
     this.shadowRoot?.replaceChildren();
+  }
+
+  /** Its styles, observers and loop all belonged to the old document. The match goes with it. */
+  adoptedCallback() {
+    this.#session.pauseForPeople();
+    this.#unmount();
+    if (this.shadowRoot?.adoptedStyleSheets) adoptStyles(this.shadowRoot);
   }
 
   disconnectedCallback() {
@@ -175,7 +183,7 @@ export class PongGame extends Base {
       await init();
     } catch (error) {
       this.#ready = undefined;
-      this.#app?.showFailure(messageOf(error));
+      this.#app?.menu.show("failed", { text: messageOf(error) });
       this.#report("load", messageOf(error), "");
       throw error;
     }
@@ -194,11 +202,15 @@ export class PongGame extends Base {
   }
 
   async play() {
-    this.#app?.wake();
+    this.#app?.speaker.wake();
+    const isAskedFor = this.#app?.visibility.isInGesture;
     const interruptions = this.#interruptions;
     if (!this.#isReady) await this.ready;
     if (!this.#app) throw new Error("<pong-game> must be in a document to play");
-    if (interruptions === this.#interruptions) this.#session.play();
+    if (interruptions !== this.#interruptions) return;
+    // A person who has asked to play needs the keys. A match between computers leaves them where they are.
+    if (isAskedFor && this.#session.wouldPlayPeople) this.#app.focus();
+    this.#session.play();
   }
 
   pause() {

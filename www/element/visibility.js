@@ -1,39 +1,67 @@
 import { Emitter } from "../util/emitter.js";
 
+/** A gesture this many milliseconds old is still taken to be the cause of a call. */
+const GESTURE_LIFETIME = 1000;
+const GESTURES = ["click", "pointerdown", "pointerup", "mousedown", "touchend", "keydown", "keyup", "submit"];
+
 /**
  * Whether anyone can see the game, and whether it has the focus.
  * @extends {Emitter<Record<"change" | "blur" | "focus", []>>}
  */
 export class Visibility extends Emitter {
+  /** It is `unknown` until the browser first says. @type {"unknown" | "on screen" | "scrolled away"} */
+  place = "unknown";
   isVisible = false;
-  #host;
-  #scope;
+  #needs;
+  /** @type {Event | undefined} */
+  #lastGesture;
 
-  /** @param {{ host: HTMLElement, scope: HTMLElement, signal: AbortSignal }} needs `scope` is the host, or its whole page. */
-  constructor({ host, scope, signal }) {
+  /** @param {{ host: HTMLElement, scope: HTMLElement, win: Window & typeof globalThis, signal: AbortSignal }} needs `scope` is the host, or its whole page. */
+  constructor(needs) {
     super();
-    this.#host = host;
-    this.#scope = scope;
-    let isOnScreen = false;
+    this.#needs = needs;
+    const { host, scope, win, signal } = needs;
     const update = () => {
-      if (this.isVisible === (isOnScreen && !document.hidden)) return;
+      if (this.isVisible === (this.place === "on screen" && !win.document.hidden)) return;
       this.isVisible = !this.isVisible;
       this.emit("change");
     };
-    const observer = new IntersectionObserver((entries) => {
-      isOnScreen = Boolean(entries.at(-1)?.isIntersecting);
+    const observer = new win.IntersectionObserver((entries) => {
+      const wasOnScreen = this.place === "on screen";
+      this.place = entries.at(-1)?.isIntersecting ? "on screen" : "scrolled away";
       update();
+      // The page gets its keys back.
+      if (wasOnScreen && this.place === "scrolled away")
+        /** @type {HTMLElement | undefined} */ (host.shadowRoot?.activeElement)?.blur();
     });
     observer.observe(host);
     signal.addEventListener("abort", () => observer.disconnect());
-    document.addEventListener("visibilitychange", update, { signal });
-    addEventListener("blur", () => this.emit("blur"), { signal });
-    addEventListener("focus", () => this.emit("focus"), { signal });
+    win.document.addEventListener("visibilitychange", update, { signal });
+    win.addEventListener("blur", () => this.emit("blur"), { signal });
+    win.addEventListener("focus", () => this.emit("focus"), { signal });
     if (scope === host) scope.addEventListener("focusout", () => this.emit("blur"), { signal });
     scope.addEventListener("focusin", () => this.emit("focus"), { signal });
+    const remember = (/** @type {Event} */ event) => {
+      if (event.isTrusted) this.#lastGesture = event;
+    };
+    win.addEventListener("click", remember, { signal, capture: true, passive: true });
   }
 
   get isFocused() {
-    return document.hasFocus() && (this.#scope !== this.#host || Boolean(this.#host.shadowRoot?.activeElement));
+    const { host, scope, win } = this.#needs;
+    return win.document.hasFocus() && (scope !== host || Boolean(host.shadowRoot?.activeElement));
+  }
+
+  /** Whether the running script is answering a person's click or key, at once or after a short wait. */
+  get isInGesture() {
+    const { win } = this.#needs;
+    const event = window.event ?? win.event;
+    if (event?.isTrusted && GESTURES.includes(event.type)) return true;
+    const isTyping = win.document.activeElement?.matches(
+      "textarea, [contenteditable], input:not([type=button], [type=submit])",
+    );
+    return (
+      !isTyping && win.performance.now() - (this.#lastGesture?.timeStamp ?? Number.NEGATIVE_INFINITY) < GESTURE_LIFETIME
+    );
   }
 }

@@ -4,7 +4,8 @@
 
 import { Gamepads } from "./gamepads.js";
 import { Keyboard } from "./keyboard.js";
-import { Pointers } from "./pointers.js";
+import { Mouse } from "./mouse.js";
+import { Touches } from "./touches.js";
 
 /**
  * @template {new (needs: any) => unknown} Device
@@ -18,14 +19,18 @@ export class Controls {
   #uses = {};
   #session;
   #keyboard;
-  #pointers;
+  #touches;
+  #mouse;
+  /** When any device last asked a paddle to do anything, by `performance.now()`. */
+  lastUsed = Number.NEGATIVE_INFINITY;
 
-  /** @param {NeedsOf<typeof Keyboard> & Omit<NeedsOf<typeof Pointers>, "use"> & Omit<NeedsOf<typeof Gamepads>, "isSteered">} needs */
+  /** @param {NeedsOf<typeof Keyboard> & NeedsOf<typeof Touches> & Omit<NeedsOf<typeof Gamepads>, "isSteered">} needs */
   constructor(needs) {
     const { session } = needs;
     this.#session = session;
     this.#keyboard = new Keyboard(needs);
-    this.#pointers = new Pointers({ ...needs, use: this.use });
+    this.#touches = new Touches(needs);
+    this.#mouse = new Mouse({ ...needs, use: this.use });
     this.gamepads = new Gamepads({ ...needs, isSteered: () => session.isSteered });
     let lastTick = 0;
     // On a fast display many frames have no tick in them, and a tap must wait for one.
@@ -37,7 +42,6 @@ export class Controls {
     let wasSteered = false;
     session.on("change", () => {
       if (session.isSteered !== wasSteered) this.#forgetTaps();
-      if (!session.isSteered) this.#pointers.release();
       wasSteered = session.isSteered;
     });
   }
@@ -46,15 +50,18 @@ export class Controls {
   inputOf = (side) => {
     const owner = this.#session.people.length > 1 ? side : null;
     const [keys, pad] = [this.#keyboard.input(owner), this.gamepads.input(owner)];
-    const move = keys.move ?? pad.move;
-    if (move) this.#pointers.forgetMouse(owner);
-    const pointer = this.#pointers.input(owner);
-    return {
+    const [move, touch] = [keys.move ?? pad.move, this.#touches.input(owner)];
+    if (move || touch.target !== undefined) this.#mouse.standDown(owner);
+    const mouse = this.#mouse.input(owner);
+    const input = {
       move,
-      target: move ? undefined : pointer.target,
-      sprint: Boolean(keys.sprint || pad.sprint || pointer.sprint) || this.sprinting.has(side),
+      target: move ? undefined : (touch.target ?? mouse.target),
+      sprint: Boolean(keys.sprint || pad.sprint || mouse.sprint) || this.sprinting.has(side),
       use: keys.use ?? pad.use ?? this.#uses[side],
     };
+    if (move || input.sprint || touch.target !== undefined || input.use !== undefined)
+      this.lastUsed = performance.now();
+    return input;
   };
 
   /** @type {(side: Side, slot: 0 | 1) => void} */
@@ -63,14 +70,14 @@ export class Controls {
   };
 
   #forgetTaps() {
-    for (const device of [this.#keyboard, this.#pointers, this.gamepads]) device.forgetTaps();
+    for (const device of [this.#keyboard, this.#touches, this.gamepads]) device.forgetTaps();
     this.#uses = {};
   }
 
   /** Lets go of everything, for when releases will not be heard. */
   release() {
     this.#keyboard.release();
-    this.#pointers.release();
+    this.#touches.release();
     this.sprinting.clear();
   }
 }

@@ -13,6 +13,8 @@ const MENU_LEAN = 0.6;
 const BUTTONS = "a b x y leftBumper rightBumper leftTrigger rightTrigger select start - - up down left right".split(
   " ",
 );
+/** Those of a pad that the browser has not mapped, as Linux gives them. Its d-pad is axes 6 and 7. */
+const UNMAPPED_BUTTONS = "a b x y leftBumper rightBumper select start".split(" ");
 
 /** @typedef {{ index: number, across: number, down: number, held: string[] }} Pad */
 
@@ -30,8 +32,8 @@ const ACTIONS = {
 /** @type {Record<string, 0 | 1 | undefined>} */
 const SLOTS = { x: 0, leftBumper: 0, b: 1, rightBumper: 1 };
 
-/** @returns {Gamepad[]} */
-function connectedPads() {
+/** @type {(navigator: Navigator) => Gamepad[]} */
+function connectedPads(navigator) {
   try {
     return [...navigator.getGamepads()].flatMap((pad) => (pad && pad.connected !== false ? [pad] : []));
   } catch {
@@ -41,8 +43,11 @@ function connectedPads() {
 }
 
 /** @param {Gamepad} gamepad @returns {Pad} */
-function read({ index, axes, buttons }) {
-  const held = BUTTONS.filter((_, index) => buttons[index]?.pressed);
+function read({ index, mapping, axes, buttons }) {
+  const isUnmapped = mapping === "" && axes.length > 7;
+  const held = (isUnmapped ? UNMAPPED_BUTTONS : BUTTONS).filter((_, index) => buttons[index]?.pressed);
+  if (isUnmapped && Math.abs(axes[6]) > MENU_LEAN) held.push(axes[6] < 0 ? "left" : "right");
+  if (isUnmapped && Math.abs(axes[7]) > MENU_LEAN) held.push(axes[7] < 0 ? "up" : "down");
   /** @type {(lean: number, less: string, more: string) => number} */
   const axis = (lean, less, more) => {
     const beyond = Math.min(1, Math.max(0, ((Math.abs(lean) || 0) - DEAD_ZONE) / (1 - DEAD_ZONE)));
@@ -64,7 +69,7 @@ export class Gamepads {
   #uses = new Map();
   #framesToSkip = 0;
 
-  /** @param {{ dispatch: Dispatch, isFocused: () => boolean, isSteered: () => boolean, bottomSide: () => Side | undefined, onLost: () => void }} needs */
+  /** @param {{ win: Window, dispatch: Dispatch, isFocused: () => boolean, isSteered: () => boolean, bottomSide: () => Side | undefined, onLost: () => void }} needs */
   constructor(needs) {
     this.#needs = needs;
   }
@@ -72,13 +77,13 @@ export class Gamepads {
   /** Pads send no events for their buttons, so they must be polled even in a menu. */
   get needsPolling() {
     this.#framesToSkip = 0;
-    return this.#needs.isFocused() && connectedPads().length > 0;
+    return this.#needs.isFocused() && connectedPads(this.#needs.win.navigator).length > 0;
   }
 
   poll() {
     const before = this.#pads;
     if (before.length === 0 && this.#framesToSkip-- > 0) return;
-    const connected = connectedPads();
+    const connected = connectedPads(this.#needs.win.navigator);
     this.#framesToSkip = connected.length > 0 ? 0 : IDLE_POLL_INTERVAL;
     this.#pads = connected.length > 0 && this.#needs.isFocused() ? connected.map(read) : [];
     const isHere = (/** @type {number | undefined} */ index) => connected.some((pad) => pad.index === index);

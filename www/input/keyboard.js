@@ -1,4 +1,5 @@
 /** @import { Input, Side } from "../../types/core.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../settings/settings.js" */
 /** @import { Action, Dispatch } from "./actions.js" */
 
@@ -14,41 +15,70 @@ export class Keyboard {
   /** What each key that the game took did when it went down. Its repeats can do nothing else. @type {Map<string, Action | "steer">} */
   #taken = new Map();
 
-  /** @param {{ scope: HTMLElement, signal: AbortSignal, settings: Settings, dispatch: Dispatch, bottomSide: () => Side | undefined }} needs */
+  /**
+   * @param {object} needs
+   * @param {HTMLElement} needs.scope
+   * @param {Window} needs.win
+   * @param {AbortSignal} needs.signal
+   * @param {Settings} needs.settings
+   * @param {Session} needs.session
+   * @param {Dispatch} needs.dispatch
+   * @param {() => boolean} needs.isScrolledAway
+   * @param {() => Side | undefined} needs.bottomSide
+   */
   constructor(needs) {
     this.#needs = needs;
-    const { scope, signal } = needs;
+    const { scope, win, signal } = needs;
     scope.addEventListener("keydown", (event) => this.#down(event), { signal });
     scope.addEventListener("keyup", (event) => this.#up(event), { signal });
+    // A release counts wherever it lands, and before the host page can stop it.
+    const early = { signal, capture: true };
+    win.addEventListener("keyup", ({ code }) => this.#held.delete(code), early);
+    // A browser sends no release for a key that is let go under Meta on a Mac, or under its own menus.
+    win.addEventListener("keydown", (event) => event.metaKey && this.release(), early);
+    win.addEventListener("keyup", (event) => event.key === "Meta" && this.release(), early);
+    for (const type of ["contextmenu", "dragstart", "fullscreenchange", "compositionstart", "beforeprint"]) {
+      win.addEventListener(type, (event) => event.defaultPrevented || this.release(), { signal });
+    }
   }
 
   /** @param {KeyboardEvent} event */
   #down(event) {
-    // A Mac sends no release for a key that is let go while Meta is down.
-    if (event.metaKey) this.release();
-    if (event.ctrlKey || event.altKey || event.metaKey || event.code === "Tab") return;
+    const { session, dispatch, isScrolledAway } = this.#needs;
     const { code, repeat } = event;
     if (!repeat) this.#taken.delete(code);
-    if (!this.#taken.has(code) && isForTheControl(/** @type {Element} */ (event.composedPath()[0]), code)) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || code === "Tab" || isScrolledAway()) return;
+    const target = /** @type {Element} */ (event.composedPath()[0]);
+    if (!this.#taken.has(code) && isForTheControl(target, code)) return this.#keepFromHost(event);
 
     const binding = this.#bindingOf(code);
     const steering = binding?.includes(" ") ? binding : undefined;
     const action = binding && !steering ? /** @type {Action} */ (binding) : menuActionOf(code);
     const mayAct = !repeat || (this.#taken.get(code) === action && (action === "next" || action === "previous"));
     if (steering) this.#held.set(code, steering);
-    if (action && mayAct && this.#needs.dispatch(action)) this.#taken.set(code, action);
-    else if (!this.#taken.has(code) && (steering || code.startsWith("Arrow"))) {
+    // A key that steers is the game's only while somebody plays. An arrow never scrolls a match away.
+    const isForPlay = steering && session.people.length > 0;
+    if (action && mayAct && dispatch(action)) this.#taken.set(code, action);
+    else if (!this.#taken.has(code) && (isForPlay || (session.match && code.startsWith("Arrow")))) {
       this.#taken.set(code, "steer");
       if (steering && !repeat) this.#tapped.push(steering);
     }
-    if (this.#taken.has(code)) event.preventDefault();
+    if (!this.#taken.has(code)) return;
+    event.preventDefault();
+    this.#keepFromHost(event);
   }
 
   /** @param {KeyboardEvent} event */
   #up(event) {
-    this.#held.delete(event.code);
+    if (!this.#taken.delete(event.code)) return;
     // Otherwise the release of Space would press whichever button has the focus by now.
-    if (this.#taken.delete(event.code)) event.preventDefault();
+    event.preventDefault();
+    this.#keepFromHost(event);
+  }
+
+  /** A key that the game uses must not also set off a shortcut of the page around it. @param {KeyboardEvent} event */
+  #keepFromHost(event) {
+    if (this.#needs.scope !== this.#needs.scope.ownerDocument.documentElement) event.stopPropagation();
   }
 
   /** @param {string} code */

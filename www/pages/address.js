@@ -3,49 +3,79 @@
 /** @import { PongGame } from "../../types/element.js" */
 /** @import { Page } from "../element/pong-game.js" */
 
-import { fromBase64 } from "../core/base64.js";
+import { readSwitch } from "../core/checks.js";
+import { findReplayText, fromLinkText } from "../core/link.js";
 import { ATTRIBUTES, MATCH_OPTIONS } from "../settings/settings.js";
+
+/** @param {string} key */
+const nameOf = (key) => key.trim().toLowerCase();
 
 /** @param {PongGame} game */
 export function readAddress(game) {
   for (const [key, value] of new URLSearchParams(location.search)) {
-    const name = key.trim().toLowerCase();
-    if (name === "embed") document.documentElement.classList.toggle("embed", !/^\s*(0|false)\s*$/i.test(value));
-    else if (ATTRIBUTES.some((known) => known === name)) game.setAttribute(name, value);
+    if (nameOf(key) === "embed") document.documentElement.classList.toggle("embed", readSwitch(value) ?? true);
+    else if (ATTRIBUTES.some((known) => known === nameOf(key))) game.setAttribute(nameOf(key), value);
   }
 }
 
-/**
- * The replay in a fragment, if it has one. Mail and chat programs add punctuation and spaces to
- * links, and escape their characters.
- * @param {string} fragment
- */
-function replayIn(fragment) {
-  const letters = /^replay=([\w\s=-]*)/i.exec(new URLSearchParams(`all=${fragment.slice(1)}`).get("all") ?? "")?.[1];
-  const base64 = letters?.replace(/[\s=]/g, "").replaceAll("-", "+").replaceAll("_", "/");
-  // A link that was cut short can end in half a byte.
-  return base64 === undefined ? base64 : fromBase64(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
+/** @param {(url: URL) => void} change */
+function rewrite(change) {
+  const url = new URL(location.href);
+  change(url);
+  if (url.href !== location.href) history.replaceState(null, "", url);
 }
 
-/** @type {(game: PongGame, page: Page) => void} */
-export function followAddress(game, { sharing }) {
-  const open = () => {
-    const bytes = replayIn(location.hash);
-    if (bytes)
-      game.ready.then(
-        () => sharing.watch(bytes),
-        () => {},
-      );
-  };
-  addEventListener("hashchange", open);
-  open();
+/** Sets or removes a parameter, however its name was typed. Returns whether it was there. @type {(url: URL, name: string, value?: string) => boolean} */
+function setParameter({ searchParams }, name, value) {
+  const keys = [...searchParams.keys()].filter((key) => nameOf(key) === name);
+  for (const key of keys) searchParams.delete(key);
+  if (value !== undefined) searchParams.set(name, value);
+  return keys.length > 0;
+}
 
-  game.addEventListener("change", ({ detail: { name, value } }) => {
-    const url = new URL(location.href);
-    // A preference joins the address only to replace one that would undo it on a reload.
-    if (!MATCH_OPTIONS.some((option) => option === name) && !url.searchParams.has(name)) return;
-    url.searchParams.set(name, String(value) || "none");
-    url.hash = "";
-    history.replaceState(null, "", url);
-  });
+/** A link to the set-up. It always has the difficulty, or whoever opens it would get their own. @param {Page["settings"]} settings */
+export function setupLink({ values }) {
+  const url = Object.assign(new URL(location.href), { hash: "" });
+  setParameter(url, "difficulty", values.difficulty);
+  return url.href;
+}
+
+/** Keeps the query in step with the player's choices. @param {Page} page */
+export function followSetup({ settings }) {
+  const { values } = settings;
+  if (values.difficulty !== "normal" && !/difficulty/i.test(location.search))
+    rewrite((url) => setParameter(url, "difficulty", values.difficulty));
+  settings.on("chosen", (name) =>
+    rewrite((url) => {
+      const value = name === "debug" ? settings.sharedOverlays || "none" : String(values[name]);
+      // A preference joins the address only to replace one that would undo it on a reload.
+      if (setParameter(url, name) || MATCH_OPTIONS.includes(name)) setParameter(url, name, value);
+      if (MATCH_OPTIONS.includes(name)) setParameter(url, "difficulty", values.difficulty);
+    }),
+  );
+}
+
+/** Opens the replay in the address, which keeps it only while it is on show. @type {(game: PongGame, page: Page) => void} */
+export function followReplay(game, { session, sharing }) {
+  /** @type {{ text: string, bytes: Uint8Array } | undefined} */
+  let link;
+  const update = () =>
+    rewrite((url) => {
+      const isOnShow = session.isReplay && session.driver?.source === "replay" && session.driver.bytes === link?.bytes;
+      setParameter(url, "replay");
+      if (isOnShow || findReplayText(url.hash) !== undefined) url.hash = isOnShow ? `replay=${link?.text}` : "";
+    });
+  const open = async () => {
+    const text = findReplayText(location.hash) ?? findReplayText(location.search);
+    if (text === undefined) return;
+    await game.ready;
+    link = { text, bytes: fromLinkText(text) };
+    // While the player is asked, the link is out of the address, so that it can be opened again.
+    if (session.isInProgress) update();
+    sharing.watch(link.bytes);
+  };
+  session.on("match", () => link && update());
+  // A core that fails to load has said so itself.
+  addEventListener("hashchange", () => open().catch(() => {}));
+  open().catch(() => {});
 }

@@ -4,7 +4,7 @@
 
 import "../element/index.js";
 import { ownPage } from "../element/pong-game.js";
-import { followAddress, readAddress } from "./address.js";
+import { followReplay, followSetup, readAddress } from "./address.js";
 import { createPanel } from "./panel.js";
 
 const game = /** @type {PongGame} */ (document.querySelector("pong-game"));
@@ -12,7 +12,8 @@ const page = ownPage(game);
 
 if (page) {
   readAddress(game);
-  followAddress(game, page);
+  followSetup(page);
+  followReplay(game, page);
   document.querySelector("aside")?.append(...createPanel(page));
   if (window.top === window) page.focus();
 }

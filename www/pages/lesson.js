@@ -4,12 +4,22 @@
 
 import "../element/index.js";
 
-for (const game of document.querySelectorAll("pong-game")) game.addEventListener("ended", () => game.play());
+for (const game of document.querySelectorAll("pong-game")) {
+  // A demo starts over by itself, but not from under someone who is inspecting it.
+  game.addEventListener("ended", () => game.debug.includes("inspector") || game.play());
+}
 
 for (const slider of document.querySelectorAll("input")) {
   const section = /** @type {HTMLElement} */ (slider.closest("section"));
   const game = /** @type {PongGame} */ (section.querySelector("pong-game"));
-  slider.addEventListener("input", () => section.querySelector("output")?.replaceChildren(slider.value));
+  // Adaptive's level rises as it gets worse, so its slider runs backward, and shows what the level does.
+  const describe = (/** @type {number} */ value) =>
+    slider.name === "adaptive"
+      ? `reacts in ${(0.2 + value / 10).toFixed(1)} s, errs by up to ${40 + 10 * value}`
+      : `${value}`;
+  slider.addEventListener("input", () =>
+    section.querySelector("output")?.replaceChildren(describe(slider.valueAsNumber)),
+  );
   // An opponent's setting applies from the next match.
   slider.addEventListener("change", () => {
     game.right = /** @type {Player} */ (`${slider.name}:${slider.value}`);

@@ -9,6 +9,8 @@ import { Match } from "../core/match.js";
 /** A match that is being played on this device. */
 export class LocalDriver {
   source = /** @type {const} */ ("local");
+  /** It stays true while the match is being looked back over. */
+  hasEnded = false;
 
   /** @param {Record<string, unknown>} options */
   constructor(options) {
@@ -32,9 +34,11 @@ export class ReplayDriver {
   source = /** @type {const} */ ("replay");
   /** Whoever watches a replay is told of every event in it, each time that it is played. */
   ticksToReview = 0;
+  hasEnded = true;
 
   /** @param {unknown} bytes */
   constructor(bytes) {
+    this.bytes = bytes;
     this.match = Match.fromReplay(bytes);
   }
 

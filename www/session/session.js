@@ -17,10 +17,11 @@ import { LocalDriver, ReplayDriver } from "./drivers.js";
  * @typedef {{ matchOptions: Record<string, unknown>, values: { debug: string, autoplay: boolean } }} Config
  * @typedef {object} Topics
  * @property {[]} match Another match has been taken up, or the last one left.
- * @property {[]} jump Time has moved other than by playing.
+ * @property {[]} jump A seek or a scrub has moved the match to another tick.
  * @property {[]} change Anything but a frame of play has changed.
  * @property {[events: GameEvent[], speed: number]} frame Ticks have been played; a single step has speed 0.
  * @property {[type: string, detail?: unknown]} event For the host page. It comes last, since a listener may do anything.
+ * @property {[message: string]} warning
  * @property {[code: "replay" | "bot" | "recording", error?: unknown]} error
  */
 
@@ -68,6 +69,11 @@ export class Session extends Emitter {
     return Boolean(this.match) && this.driver?.source === "replay";
   }
 
+  /** Whether a live match has begun and not ended, so that leaving it would lose something. */
+  get isInProgress() {
+    return !this.isReplay && Boolean(this.match?.raw.length()) && !this.driver?.hasEnded;
+  }
+
   /** The sides that people steer. */
   get people() {
     return this.setup?.people ?? [];
@@ -76,6 +82,16 @@ export class Session extends Emitter {
   /** Whether a person is playing right now. */
   get isSteered() {
     return this.status === "playing" && this.people.length > 0;
+  }
+
+  /** Whether a person would have a side after `play`. */
+  get wouldPlayPeople() {
+    if (this.match && (this.status !== "over" || this.isReplay)) return this.people.length > 0;
+    const { mode, left, right } = this.#config.matchOptions;
+    return (
+      (left === "human" && !this.#bots.has("left")) ||
+      (right === "human" && mode !== "solo" && !this.#bots.has("right"))
+    );
   }
 
   /** The core has loaded. */
@@ -103,19 +119,30 @@ export class Session extends Emitter {
 
   /** @param {unknown} bytes A bad replay throws, and leaves the match alone. */
   loadReplay(bytes) {
-    let driver;
-    try {
-      driver = new ReplayDriver(bytes);
-    } catch (error) {
-      this.emit("error", "replay", error);
-      throw error;
-    }
+    const driver = this.#openReplay(bytes);
     this.#take(driver, driver.match.raw.is_finished() ? "over" : "paused");
     if (this.#config.values.autoplay && this.driver === driver) this.play();
   }
 
+  /** Reports and throws what `loadReplay` would, and changes nothing. @param {unknown} bytes */
+  checkReplay(bytes) {
+    this.#openReplay(bytes).match.free();
+  }
+
+  /** @param {unknown} bytes */
+  #openReplay(bytes) {
+    try {
+      return new ReplayDriver(bytes);
+    } catch (error) {
+      this.emit("error", "replay", error);
+      throw error;
+    }
+  }
+
   /** @type {(driver: Driver, status: Status) => void} */
   #take(driver, status) {
+    if (this.isInProgress) this.stop();
+    driver.match.onWarning = (message) => this.emit("warning", message);
     this.driver?.match.free();
     [this.driver, this.#clip, this.#autoplay] = [driver, undefined, "spent"];
     driver.match.setDebug(this.#config.values.debug);
@@ -163,7 +190,9 @@ export class Session extends Emitter {
   }
 
   stop() {
-    if (this.match) this.#enter("idle", { isNewMatch: true });
+    if (!this.match) return;
+    this.#enter("idle", { isNewMatch: true });
+    this.emit("event", "stop");
   }
 
   /** @param {number} tick */
@@ -193,6 +222,7 @@ export class Session extends Emitter {
     if (this.isRunning) this.#run();
     else this.#rest();
     this.emit("jump");
+    this.emit("event", "seeked");
   }
 
   /** Plays the match from its start, or just its last point, and then comes back. */
@@ -206,7 +236,7 @@ export class Session extends Emitter {
     match.seek(points.pop() ?? 0);
     this.#clip = end ? { end, returnTo: now } : undefined;
     this.#run();
-    this.emit("jump");
+    this.emit("event", "seeked");
   }
 
   /**
@@ -245,21 +275,23 @@ export class Session extends Emitter {
     // A bot may have stopped or replaced the very match that called it.
     if (this.match !== match) return;
     const events = match.takeEvents();
+    driver.hasEnded ||= match.raw.is_finished();
     this.emit("frame", events, speed);
 
+    const clip = this.#clip && match.raw.tick() >= this.#clip.end ? this.#clip : undefined;
+    const hasReturned = Boolean(clip) || (isReview && driver.ticksToReview === 0);
     if (failure) {
       this.pause();
       this.emit("error", "bot", failure.error);
-    } else if (this.#clip && match.raw.tick() >= this.#clip.end) {
-      match.seek(this.#clip.returnTo);
+    } else if (clip) {
+      match.seek(clip.returnTo);
       this.#clip = undefined;
       this.#rest();
-      this.emit("jump");
     } else if (match.raw.is_finished()) this.#enter("over", { isQuiet: true });
-    else if (isReview && driver.ticksToReview === 0 && this.isRunning)
-      this.#enter(this.people.length > 0 ? "paused" : "playing");
+    else if (hasReturned && this.isRunning) this.#enter(this.people.length > 0 ? "paused" : "playing");
     else if (wasRecording && match.raw.tick() > match.raw.length()) this.emit("error", "recording");
 
+    if (hasReturned) this.emit("event", "seeked");
     for (const event of isReview ? [] : events)
       if (PUBLIC_EVENTS.includes(event.type)) this.emit("event", event.type, event);
   }

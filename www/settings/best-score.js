@@ -13,11 +13,12 @@ export class BestScore {
       this.run = "counts";
     });
     session.on("jump", () => {
-      if (this.run === "counts") this.run = "void";
+      if (session.isInProgress) this.run = "void";
     });
     session.on("frame", (events, speed) => {
-      if (this.run !== "counts" || session.setup?.mode !== "solo") return;
-      const score = events.some(({ type }) => type === "ended") && session.match?.state().score.left;
+      if (this.run === "void" || session.setup?.mode !== "solo" || session.status === "reviewing") return;
+      // A record is kept as it is set, so that quitting or closing the page cannot lose it.
+      const score = events.some(({ type }) => type === "point") && session.match?.state().score.left;
       if (speed !== 1 || !session.isSteered) this.run = "void";
       else if (score && score > this.value) {
         save("best", "solo", score);

@@ -3,7 +3,7 @@
 
 /** @import { Difficulty, Mode, Player } from "../../types/core.js" */
 
-import { refuse } from "../core/checks.js";
+import { optionText, readSwitch, refuse } from "../core/checks.js";
 import { parseOption } from "../core/match.js";
 import { memory } from "../core/wasm.js";
 import { Emitter } from "../util/emitter.js";
@@ -23,6 +23,8 @@ const DEFAULTS = {
   speed: 1,
   muted: false,
   autoplay: false,
+  /** It stands in for `speed` while the inspector is open, and goes when that closes. */
+  inspectorSpeed: /** @type {number | null} */ (null),
   volume: 0.7,
   guide: false,
   keys: DEFAULT_KEYS,
@@ -35,6 +37,7 @@ const DEFAULTS = {
 export const MATCH_OPTIONS = ["mode", "left", "right", "difficulty", "points", "seed"];
 /** @type {Name[]} */
 export const ATTRIBUTES = [...MATCH_OPTIONS, "debug", "speed", "muted", "autoplay"];
+export const OVERLAYS = ["predictions", "footprints", "stats", "inspector"];
 /** @type {Name[]} */
 const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "keys"];
 
@@ -42,13 +45,13 @@ const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "key
 function parse(name, given) {
   if (name === "keys") return checkedKeys(given);
   const text = String(given).trim().toLowerCase();
-  if (typeof DEFAULTS[name] === "boolean") return text !== "false" && text !== "0";
-  if (name === "speed" || name === "volume") {
-    const [min, max] = name === "speed" ? [0.1, 4] : [0, 1];
+  if (typeof DEFAULTS[name] === "boolean") return readSwitch(text) ?? true;
+  if (name === "speed" || name === "inspectorSpeed" || name === "volume") {
+    const [min, max] = name === "volume" ? [0, 1] : [0.1, 4];
     const number = text ? Number(text) : Number.NaN;
     return number >= min && number <= max ? number : refuse(name, `a number from ${min} to ${max}`, given);
   }
-  const value = memory ? parseOption(name, String(given)) : text;
+  const value = memory ? parseOption(name, String(given)) : optionText(name, text);
   return name === "points" || name === "seed" ? Number(value) : value;
 }
 
@@ -56,6 +59,8 @@ function parse(name, given) {
 export class Settings extends Emitter {
   /** @type {Values} */
   values = { ...DEFAULTS };
+  /** Whether it was the player who opened the inspector, and not an attribute. */
+  isInspectorChosen = false;
   /** What the page has asked for. Null means the default. @type {Map<Name, unknown>} */
   #given = new Map();
   /** @type {Record<string, unknown> | undefined} */
@@ -103,6 +108,16 @@ export class Settings extends Emitter {
     return fault;
   }
 
+  /** Takes up what another tab or game has stored, for the settings that no page can give. */
+  refresh() {
+    const stored = load("settings");
+    for (const name of STORED.filter((name) => !ATTRIBUTES.includes(name))) {
+      this.#stored = { ...this.#stored, [name]: stored[name] };
+      this.#given.delete(name);
+      this.#resolve(name);
+    }
+  }
+
   /**
    * The player has changed a setting.
    * @type {(name: Name, value: unknown, remember?: boolean) => void}
@@ -113,16 +128,31 @@ export class Settings extends Emitter {
     this.emit("chosen", name);
   }
 
-  /** @param {string} overlay Or `muted` or `guide`. */
-  toggle(overlay) {
-    if (overlay === "muted" || overlay === "guide") return this.choose(overlay, !this.values[overlay]);
-    const added = this.isOn(overlay) ? [] : [overlay];
-    /** @param {unknown} list */
-    const toggled = (list) =>
-      [...(String(list).match(/\w+/g) ?? []).filter((word) => word !== overlay), ...added].join(" ");
-    // Overlays that an attribute asked for are not the player's choice, and are not stored.
-    save("settings", "debug", toggled(load("settings").debug ?? ""));
-    this.choose("debug", toggled(this.values.debug), false);
+  /** Puts every preference back to its default. */
+  reset() {
+    for (const name of STORED) this.choose(name, DEFAULTS[name]);
+  }
+
+  /** @param {string} name An overlay, `muted` or `guide`. */
+  toggle(name) {
+    if (name === "muted" || name === "guide") return this.choose(name, !this.values[name]);
+    const isOn = !this.isOn(name);
+    /** @type {(list: unknown, isOn: boolean) => string} */
+    const changed = (list, isOn) => OVERLAYS.filter((it) => (it === name ? isOn : String(list).includes(it))).join(" ");
+    // Only the player's own choices are stored: not an attribute's overlays, and never an open inspector.
+    save("settings", "debug", changed(load("settings").debug, isOn && name !== "inspector"));
+    if (name === "inspector") this.isInspectorChosen = isOn;
+    this.choose("debug", changed(this.values.debug, isOn), false);
+  }
+
+  /** The overlays that a link or an embed should have too. The inspector belongs to one match. */
+  get sharedOverlays() {
+    return this.values.debug.replace(/ ?inspector/, "");
+  }
+
+  /** The speed at which a match runs just now. */
+  get speed() {
+    return this.values.inspectorSpeed ?? this.values.speed;
   }
 
   /** @param {string} name An overlay, `muted` or `guide`. */

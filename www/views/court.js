@@ -1,40 +1,50 @@
-// The canvas: its size in device pixels, its colours, and when it is painted.
+// The canvas: its size in device pixels, and when it is painted.
 
-/** @import { LegendEntry } from "../core/match.js" */
+/** @import { Side } from "../../types/core.js" */
 /** @import { Needs } from "./needs.js" */
 
 import { Match } from "../core/match.js";
 import { box, html } from "./dom.js";
+import { createGeometry } from "./geometry.js";
+import { createTheme } from "./theme.js";
 
-/** In the order of Rust's `Color`. Each has a swatch, whose CSS colour is the theme's. */
-const COLORS = ["background", "foreground", "left", "right", "ball", "truth", "estimate", "guess"];
-const COURT_WIDTH = 640;
+const [COURT_WIDTH, COURT_HEIGHT] = [640, 480];
 /** Captions are 13 court units high, but never smaller than this many CSS pixels. */
 const MIN_TEXT_SIZE = 10.5;
+/** However far a host scales the game up, the canvas stays within what browsers can allocate. */
+const MAX_CANVAS_SIDE = 4096;
+/** A host can change the game's scale in ways that nothing announces, so play checks this often. */
+const FRAMES_BETWEEN_CHECKS = 60;
 
 export class Court {
   #canvas = html("canvas", { part: "court", width: 0, height: 0, "aria-hidden": "true" });
-  #swatches = COLORS.map((color) => Object.assign(html("i", {}), { style: `color: var(--${color})` }));
-  element = box("court", this.#canvas, box("swatches", ...this.#swatches));
-
   #needs;
-  #size = { width: 0, height: 0 };
+  #theme;
+  #geometry;
+  #reducedMotion;
+  /** @type {ResizeObserverEntry | undefined} */
+  #measured;
   #look = { colors: [""], turned: false, feedback: false, textSize: 13 };
-  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #frames = 0;
 
-  /** @param {Needs<"t" | "session" | "settings" | "signal"> & { isVisible: () => boolean, onLegend: (entries: LegendEntry[]) => void }} needs */
+  /** @param {Needs<"session" | "settings" | "signal" | "win" | "orientation"> & { host: Element, frame: HTMLElement, isVisible: () => boolean, onDrawn: (match: Match) => void }} needs */
   constructor(needs) {
     this.#needs = needs;
-    const { t, session, settings, signal } = needs;
-    this.element.dataset.replay = t("replay");
-    const observer = new ResizeObserver(([entry]) => this.#resize(entry));
+    const { session, settings, signal, win, host, frame } = needs;
+    this.#theme = createTheme({ win, host, frame, onChange: this.redraw });
+    this.#geometry = createGeometry({ win, signal, host, onChange: () => this.#resize() && this.draw() });
+    this.element = box("field-of-play", box("court", this.#canvas, this.#theme.element, this.#geometry.element));
+
+    const observer = new win.ResizeObserver(([entry]) => {
+      this.#measured = entry;
+      this.redraw();
+    });
     const watchPixelRatio = () => {
       observer.unobserve(this.#canvas);
       observer.observe(this.#canvas);
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, {
-        signal,
-        once: true,
-      });
+      win
+        .matchMedia(`(resolution: ${win.devicePixelRatio}dppx)`)
+        .addEventListener("change", watchPixelRatio, { signal, once: true });
     };
     watchPixelRatio();
     signal.addEventListener("abort", () => {
@@ -44,62 +54,60 @@ export class Court {
     session.on("change", this.redraw);
     settings.on("change", this.redraw);
     this.#canvas.addEventListener("contextrestored", this.redraw);
+    this.#reducedMotion = win.matchMedia("(prefers-reduced-motion: reduce)");
     this.#reducedMotion.addEventListener("change", this.redraw, { signal });
-    // A page sends no event when its theme changes, so each swatch has a tiny transition that does.
-    this.element.addEventListener("transitionend", this.redraw);
   }
 
-  /** The side at the bottom, if the court is turned a quarter to suit a tall box. */
-  get bottomSide() {
-    return this.#look.turned ? (this.#needs.session.setup?.near ?? "left") : undefined;
-  }
-
-  /**
-   * CSS alone sizes the canvas's box, so its pixels never feed back into the layout.
-   * @param {ResizeObserverEntry} entry
-   */
-  #resize({ contentRect: { width, height }, devicePixelContentBoxSize }) {
+  /** Gives the canvas one pixel for each that it covers. CSS alone sizes its box. Returns whether that changed it. */
+  #resize() {
+    if (!this.#measured || !this.#needs.isVisible() || this.#needs.session.status === "loading") return false;
+    const { contentRect, devicePixelContentBoxSize } = this.#measured;
+    const longest = Math.max(contentRect.width, contentRect.height);
+    const ratio = Math.min(
+      this.#needs.win.devicePixelRatio * this.#geometry.scale(contentRect),
+      MAX_CANVAS_SIDE / longest,
+    );
     /** @type {(css: number, exact?: number) => number} */
-    const pixels = (css, exact = 0) =>
-      Math.abs(exact - css * devicePixelRatio) <= 1 ? exact : Math.round(css * devicePixelRatio);
+    const pixels = (css, exact = 0) => (Math.abs(exact - css * ratio) <= 1 ? exact : Math.round(css * ratio));
     const exact = devicePixelContentBoxSize?.[0];
-    this.#size = { width: pixels(width, exact?.inlineSize), height: pixels(height, exact?.blockSize) };
-    this.#look.textSize = Math.max(13, (MIN_TEXT_SIZE * COURT_WIDTH) / Math.max(width, height));
+    const [width, height] = [
+      pixels(contentRect.width, exact?.inlineSize),
+      pixels(contentRect.height, exact?.blockSize),
+    ];
+    this.#look.textSize = Math.max(13, (MIN_TEXT_SIZE * COURT_WIDTH) / longest);
     this.#look.turned = height > width;
-    this.redraw();
+    if (this.#canvas.width === width && this.#canvas.height === height) return false;
+    Object.assign(this.#canvas, { width, height });
+    return true;
   }
 
   /** Draws it at the size and in the colours of the moment. */
   redraw = () => {
-    if (!this.#needs.isVisible() || this.#needs.session.status === "loading") return;
-    const { width, height } = this.#size;
-    if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, this.#size);
-    this.#look.colors = this.#swatches.map((swatch) => getComputedStyle(swatch).color);
+    if (!this.#needs.isVisible()) return;
+    this.#resize();
+    this.#look.colors = this.#theme.read();
     this.#look.feedback = !this.#reducedMotion.matches;
     this.draw();
   };
 
   draw() {
-    const { session, settings, onLegend } = this.#needs;
-    const context = this.#canvas.width > 0 && this.#canvas.getContext("2d");
+    const { session, settings, orientation, onDrawn } = this.#needs;
+    if (++this.#frames % FRAMES_BETWEEN_CHECKS === 0) this.#resize();
+    const context = this.#canvas.width > 0 && this.#canvas.height > 0 && this.#canvas.getContext("2d");
     if (!context) return;
     // Behind the start menu is an empty court.
-    const match = session.match ?? Match.start({ mode: settings.values.mode, seed: 0 });
+    const match = session.match ?? Match.start({ ...settings.matchOptions, seed: 0 });
     match.render(context, this.#look);
-    const legend = match.newLegend();
-    if (legend) onLegend(legend);
+    onDrawn(match);
+    const near = session.setup?.near ?? match.describe().near;
     if (match !== session.match) match.free();
+    orientation.set(this.#look.turned ? near : undefined);
   }
 
-  /**
-   * Where a point of the window is on the court, as shares of its width and height. It is
-   * measured each time, because the page's layout can shift under a pointer.
-   * @param {MouseEvent} event
-   */
-  locate({ clientX, clientY }) {
-    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
-    const [across, down] = [(clientX - left) / (width || 1), (clientY - top) / (height || 1)];
-    if (!this.bottomSide) return { x: across, y: down };
-    return this.bottomSide === "right" ? { x: down, y: 1 - across } : { x: 1 - down, y: across };
+  /** The half that a point of the window is over, and its y there. @type {(event: MouseEvent) => { side: Side, y: number }} */
+  locate(event) {
+    const [[across, down], { bottom }] = [this.#geometry.sharesOf(event), this.#needs.orientation];
+    const [x, y] = !bottom ? [across, down] : bottom === "right" ? [down, 1 - across] : [1 - down, across];
+    return { side: x < 0.5 ? "left" : "right", y: y * COURT_HEIGHT };
   }
 }

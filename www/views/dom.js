@@ -65,8 +65,8 @@ export function select(choices, value, choose) {
   return element;
 }
 
-/** @param {string} name @param {Child} control */
-export const field = (name, control) => html("label", { class: "field" }, html("span", {}, name), control);
+/** @param {string} name @param {Child[]} controls */
+export const field = (name, ...controls) => html("label", { class: "field" }, html("span", {}, name), ...controls);
 
 /**
  * Sets text only if it differs. Even the same text would be laid out again, and read out again.

@@ -6,7 +6,7 @@ import { SIDES } from "../core/checks.js";
 import { capital } from "../util/text.js";
 import { box, button, field, html, svg, write } from "./dom.js";
 import { createPlot } from "./plot.js";
-import { speedList } from "./speed-list.js";
+import { showSpeed, speedList } from "./speed-list.js";
 import { errorText } from "./wording.js";
 
 const TICKS_PER_SECOND = 120;
@@ -15,9 +15,9 @@ const FRAMES_PER_UPDATE = 20;
 
 /**
  * It is in the document, after `stage`, only while it is open.
- * @param {Needs<"t" | "session" | "settings" | "notify" | "focus" | "keepFocusFrom"> & { stage: Element, showMenu: () => void }} needs
+ * @param {Needs<"t" | "session" | "settings" | "notify" | "focus" | "keepFocusFrom" | "orientation"> & { stage: Element, showMenu: () => void }} needs
  */
-export function createInspector({ t, session, settings, notify, focus, keepFocusFrom, stage, showMenu }) {
+export function createInspector({ t, session, settings, notify, focus, keepFocusFrom, orientation, stage, showMenu }) {
   /** @param {number} tick */
   function scrub(tick) {
     try {
@@ -36,8 +36,8 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
     input: ({ target }) => scrub(target.valueAsNumber),
   });
   const play = button("", () => session.toggle(), { class: "primary" });
-  const speed = speedList(settings.values.speed, (speed) => {
-    settings.choose("speed", speed, false);
+  const speed = speedList(t, (speed) => {
+    settings.set("inspectorSpeed", speed);
     // Otherwise the arrows would go on changing the speed, when they should be steering.
     if (session.isSteered) focus();
   });
@@ -72,7 +72,11 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
     }
     if (!element.parentNode) stage.after(element);
     const { match } = session;
-    const [found, tick, length] = [match?.inspect(), match?.raw.tick() ?? 0, match?.raw.length() ?? 0];
+    const [found, tick, length] = [
+      match?.inspect(Boolean(orientation.bottom)),
+      match?.raw.tick() ?? 0,
+      match?.raw.length() ?? 0,
+    ];
     write(play, t(session.isRunning ? "pause" : "play"));
     clock.textContent = t("inspector.clock", { seconds: (tick / TICKS_PER_SECOND).toFixed(2), tick });
     Object.assign(timeline, { max: length, value: tick });
@@ -85,11 +89,24 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
     }
     plot.draw(found?.plot);
   }
+  showSpeed(t, speed, settings.speed);
   let frames = 0;
   session.on("frame", () => ++frames % FRAMES_PER_UPDATE === 0 && update());
   session.on("change", update);
+  orientation.on("change", update);
   settings.on("change", () => {
-    speed.value = String(settings.values.speed);
+    if (!settings.isOn("inspector")) settings.set("inspectorSpeed", null);
+    showSpeed(t, speed, settings.speed);
     update();
+  });
+
+  // An inspector that the player opens goes with its match. One that an attribute asks for stays.
+  let hadMatch = Boolean(session.match);
+  session.on("match", () => {
+    const isLeaving = hadMatch;
+    hadMatch = Boolean(session.match);
+    if (!isLeaving) return;
+    settings.set("inspectorSpeed", null);
+    if (settings.isInspectorChosen && settings.isOn("inspector")) settings.toggle("inspector");
   });
 }

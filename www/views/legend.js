@@ -1,6 +1,7 @@
-/** @import { LegendEntry } from "../core/match.js" */
+/** @import { LegendEntry, Match } from "../core/match.js" */
 /** @import { Needs } from "./needs.js" */
 
+import { SIDES } from "../core/checks.js";
 import { drawing, html } from "./dom.js";
 
 /** Each kind of mark, drawn as on the court. @type {Record<string, string>} */
@@ -16,30 +17,61 @@ const GLYPHS = {
   band: "M6 1h6v10H6z",
   timer: "M1 5h15v2H1z",
   spot: "M5 6a4 4 0 1 1 8 0 4 4 0 1 1-8 0",
+  scenery: "M2 2h14v8H2z",
   box: "M2 2h14v8H2z",
 };
 
 /**
- * Says what each mark means that has been drawn in this match.
- * @param {Needs<"t" | "session" | "settings">} needs
+ * Says what each mark means, under its owner's name. An entry is added when its mark is first
+ * drawn, and is then only dimmed while the mark is away, so that the list holds still.
+ * @param {Needs<"t" | "session" | "settings" | "orientation">} needs
  */
-export function createLegend({ t, session, settings }) {
+export function createLegend({ t, session, settings, orientation }) {
   const element = html("ul", { class: "legend", part: "legend", "aria-label": t("legend"), hidden: true });
-  /** @type {Set<string>} */
-  const listed = new Set();
+  /** @type {Map<string, { entry: LegendEntry, item: HTMLElement }>} */
+  const listed = new Map();
+  /** @type {Match | undefined} */
+  let shown;
+  /** @type {LegendEntry[]} */
+  let drawn = [];
+
+  function arrange() {
+    const players = shown?.describe().players;
+    const computers = SIDES.filter((side) => players?.[side] && players[side].kind !== "person");
+    const groups = [null, ...SIDES].flatMap((owner) => {
+      const items = [...listed.values()].filter(({ entry }) => entry.owner === owner).map(({ item }) => item);
+      if (!owner || items.length === 0) return items;
+      const name = players?.[owner]?.name;
+      const label = computers.length > 1 ? t("legend.owner", { name, side: t(`side.${owner}`).toLowerCase() }) : name;
+      return [html("li", { class: "owner" }, `${label}:`), ...items];
+    });
+    element.replaceChildren(...groups);
+    element.dataset.computers = `${computers.length}`;
+  }
+
+  /** Call it after each picture, with the match that was drawn. @param {Match | undefined} match */
+  function follow(match) {
+    if (match === shown && (match?.legend ?? drawn) === drawn) return;
+    const count = match === shown ? listed.size : -1;
+    if (match !== shown) listed.clear();
+    [shown, drawn] = [match, match?.legend ?? []];
+    for (const entry of drawn) {
+      const item =
+        listed.get(keyOf(entry))?.item ??
+        html("li", {}, drawing(entry.glyph, "18 12", GLYPHS[entry.glyph]), entry.meaning);
+      listed.set(keyOf(entry), { entry, item });
+    }
+    for (const [key, { item }] of listed) item.classList.toggle("away", !drawn.some((entry) => keyOf(entry) === key));
+    if (listed.size !== count) arrange();
+  }
+
   const update = () => element.toggleAttribute("hidden", !session.match || !settings.isOn("predictions"));
+  session.on("match", () => follow(undefined));
   session.on("change", update);
   settings.on("change", update);
-  session.on("match", () => {
-    listed.clear();
-    element.replaceChildren();
-  });
-  /** @param {LegendEntry[]} drawn */
-  const show = (drawn) => {
-    for (const { glyph, meaning } of drawn) {
-      if (!listed.has(meaning)) element.append(html("li", {}, drawing(glyph, "18 12", GLYPHS[glyph]), meaning));
-      listed.add(meaning);
-    }
-  };
-  return { element, show };
+  orientation.on("change", arrange);
+  return { element, follow };
 }
+
+/** @param {LegendEntry} entry */
+const keyOf = ({ owner, glyph, meaning }) => `${owner} ${glyph} ${meaning}`;

@@ -2,6 +2,7 @@ import type { Translate } from "../messages/index.js";
 import type { Session } from "../session/session.js";
 import type { BestScore } from "../settings/best-score.js";
 import type { Settings } from "../settings/settings.js";
+import type { Orientation } from "./orientation.js";
 
 /** All that a view can be given. Each names the few that it uses, with `Needs<"a" | "b">`. */
 interface Services {
@@ -9,6 +10,9 @@ interface Services {
   session: Session;
   settings: Settings;
   best: BestScore;
+  orientation: Orientation;
+  /** The window that the element is in just now, which need not be the one that loaded the script. */
+  win: Window & typeof globalThis;
   /** Aborts when the element goes. */
   signal: AbortSignal;
   /** Shows a short message. An empty one takes it away. */

@@ -10,6 +10,7 @@ export function createNotice({ session }) {
   const element = html("div", { class: "notice", role: "alert" });
   const notify = (/** @type {string} */ text) => element.replaceChildren(...(text ? [text] : []));
   element.addEventListener("click", () => notify(""));
+  session.on("warning", notify);
   session.on("frame", (events) => events.some(({ type }) => type === "point") && notify(""));
   return { element, notify };
 }

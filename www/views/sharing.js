@@ -1,9 +1,10 @@
 // Replays as files and as links. No server is involved.
 
+/** @import { Detail } from "./menus/parts.js" */
 /** @import { Needs } from "./needs.js" */
 
-import { toBase64 } from "../core/base64.js";
 import { catalogue } from "../core/catalogue.js";
+import { findReplayText, fromLinkText, toLinkText } from "../core/link.js";
 import { html } from "./dom.js";
 
 /** In characters. Browsers drop addresses not far beyond this. */
@@ -12,28 +13,34 @@ const MAX_LINK_LENGTH = 1_000_000;
 /** @typedef {ReturnType<typeof createSharing>} Sharing */
 
 /**
- * `showText` is for where the clipboard is out of reach, and `whenOpen` waits for the core.
- * @param {Needs<"t" | "session" | "signal" | "notify"> & { scope: HTMLElement, showText: (text: string) => void, whenOpen: (action: () => void) => void }} needs
+ * `interrupt` pauses and shows a screen, and `whenOpen` waits for the core.
+ * @param {Needs<"t" | "session" | "signal" | "notify" | "win"> & { scope: HTMLElement, interrupt: (screen: string, detail: Detail) => void, whenOpen: (action: () => void) => void }} needs
  */
-export function createSharing({ t, session, signal, notify, scope, showText, whenOpen }) {
+export function createSharing({ t, session, signal, notify, win, scope, interrupt, whenOpen }) {
   /** @param {Uint8Array | ArrayBuffer} bytes */
   function watch(bytes) {
     try {
-      session.loadReplay(bytes);
+      session.checkReplay(bytes);
     } catch {
       // The session has reported why.
       return;
     }
+    const proceed = () => {
+      session.loadReplay(bytes);
+      if (session.status === "paused") session.play();
+    };
     notify("");
-    session.play();
+    if (session.isInProgress) interrupt("replace", { proceed });
+    else proceed();
   }
 
   /** @param {File | undefined} file */
   const openFile = (file) =>
+    file &&
     whenOpen(() =>
       // One byte past the limit is enough for the core to refuse it.
       file
-        ?.slice(0, catalogue().replayLimit + 1)
+        .slice(0, catalogue().replayLimit + 1)
         .arrayBuffer()
         .then(
           (bytes) => signal.aborted || watch(bytes),
@@ -50,33 +57,56 @@ export function createSharing({ t, session, signal, notify, scope, showText, whe
   scope.addEventListener("dragover", takeDrop, { signal });
   scope.addEventListener("drop", takeDrop, { signal });
 
-  // No `accept`: iOS greys out every file whose extension it does not know.
-  const pickFile = () => html("input", { type: "file", change: ({ target }) => openFile(target.files[0]) }).click();
+  /** @param {ClipboardEvent} event */
+  function takePaste({ clipboardData }) {
+    const text = findReplayText(clipboardData?.getData("text") ?? "");
+    if (text === undefined) openFile(clipboardData?.files[0]);
+    else whenOpen(() => watch(fromLinkText(text)));
+  }
+  // A browser sends a paste to the body, unless the focus is in a text field.
+  win.addEventListener("paste", (event) => scope.contains(scope.ownerDocument.activeElement) && takePaste(event), {
+    signal,
+  });
+
+  // Safari loses the choice unless this is in the document. It has no `accept`, because iOS greys
+  // out every file whose extension it does not know.
+  const picker = html("input", { type: "file", hidden: true });
+  picker.addEventListener("change", () => {
+    openFile(picker.files?.[0]);
+    picker.value = "";
+  });
 
   function saveFile() {
     const { match, setup } = session;
     if (!match) return;
     const href = URL.createObjectURL(new Blob([match.replay()], { type: "application/octet-stream" }));
-    html("a", { href, download: `${setup?.mode}-${match.state().seed}.pong` }).click();
+    const link = html("a", { href, download: `${setup?.mode}-${match.state().seed}.pong` });
+    win.document.adoptNode(link).click();
     URL.revokeObjectURL(href);
+    // A sandbox blocks a download without a word, and whether it has done so cannot be found out.
+    const sandbox = win.frameElement?.getAttribute("sandbox");
+    const mayBeBlocked =
+      win !== win.top &&
+      (win.origin === "null" || (typeof sandbox === "string" && !sandbox.includes("allow-downloads")));
+    if (mayBeBlocked) interrupt("copy", { text: `#${toLinkText(match.replay())}`, reason: t("saveMayBeBlocked") });
   }
 
   /** @type {(text: string, confirmation: string) => Promise<void>} */
   async function copy(text, confirmation) {
     try {
-      await navigator.clipboard.writeText(text);
+      // Safari allows the write only inside the click, so nothing is awaited before it.
+      await win.navigator.clipboard.writeText(text);
       notify(confirmation);
     } catch {
-      showText(text);
+      interrupt("copy", { text });
     }
   }
 
   function copyLink() {
     const bytes = session.match?.replay() ?? new Uint8Array();
     if (bytes.length * (4 / 3) > MAX_LINK_LENGTH) return notify(t("linkTooLong"));
-    const base64url = toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-    copy(`${location.href.split("#")[0]}#replay=${base64url}`, t("linkCopied"));
+    copy(`${location.href.split("#")[0]}#${toLinkText(bytes)}`, t("linkCopied"));
   }
 
-  return { watch, pickFile, saveFile, copy, copyLink };
+  return { picker, watch, pickFile: () => picker.click(), saveFile, copy, copyLink };
 }

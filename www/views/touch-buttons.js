@@ -7,8 +7,8 @@ import { box, button, html } from "./dom.js";
 import { itemIcon } from "./item-icon.js";
 import { bindingText } from "./wording.js";
 
-/** @param {Needs<"t" | "session" | "keepFocusFrom"> & { sprinting: Set<Side>, use: (side: Side, slot: 0 | 1) => void }} needs */
-export function createTouchButtons({ t, session, keepFocusFrom, sprinting, use }) {
+/** @param {Needs<"t" | "session" | "settings" | "orientation" | "keepFocusFrom"> & { sprinting: Set<Side>, use: (side: Side, slot: 0 | 1) => void }} needs */
+export function createTouchButtons({ t, session, settings, orientation, keepFocusFrom, sprinting, use }) {
   const element = box("pads");
   /** Buttons are kept while their players are, so that a held one is not pulled from under a finger. */
   let builtFor = "";
@@ -32,16 +32,18 @@ export function createTouchButtons({ t, session, keepFocusFrom, sprinting, use }
       slots.push({ side, slot, element });
       return element;
     });
-    const isNear = session.people.length === 1 || side === "left";
+    const isNear = side === session.setup?.near || session.people.length === 1;
     // The focus stays on the game, so that Space still pauses.
     const mousedown = (/** @type {Event} */ event) => event.preventDefault();
     return html("div", { class: `pad ${side} ${isNear ? "near" : "far"}`, mousedown }, sprint, ...items);
   }
 
   function update() {
-    const sides = session.setup?.mode === "power" ? session.people : [];
+    const isPresent = !session.driver?.ticksToReview && !settings.isOn("inspector");
+    const sides = session.setup?.mode === "power" && isPresent ? session.people : [];
     if (builtFor !== sides.join()) {
       [builtFor, slots] = [sides.join(), []];
+      sprinting.clear();
       keepFocusFrom(element);
       element.replaceChildren(...sides.map(pad));
     }
@@ -56,6 +58,8 @@ export function createTouchButtons({ t, session, keepFocusFrom, sprinting, use }
     }
   }
   session.on("change", update);
+  settings.on("change", update);
+  orientation.on("change", update);
   session.on("frame", (events) => events.some(({ item }) => item) && update());
   return element;
 }

@@ -28,8 +28,13 @@ export function resultText({ t, session: { match, people }, best }) {
   const [{ score, winner, phase }, { players }] = [match.state(), match.describe()];
   const points = players.right ? `${score.left} – ${score.right}` : t("points", { count: score.left });
   if (phase !== "over") return [t("endOfReplay"), points];
-  if (!winner)
-    return [t("gameOver"), points, best.run === "record" ? t("newBest") : bestText({ t, best })].filter(Boolean);
+  const verdict =
+    best.run === "record"
+      ? t("newBest")
+      : best.run === "void" && people.length > 0
+        ? t("doesNotCount")
+        : bestText({ t, best });
+  if (!winner) return [t("gameOver"), points, verdict].filter(Boolean);
   const { kind, name } = players[winner] ?? players.left;
   if (kind === "person" && people.join() === winner) return [t("youWin"), points];
   return [

@@ -9,14 +9,24 @@ import { heading, primary } from "./parts.js";
 
 /** @type {Screen} */
 export function keys({ t, settings, notify, back, live }) {
+  /** @type {(binding: string, code: string) => void} */
+  function bind(binding, code) {
+    // Another tab may have changed other keys.
+    settings.refresh();
+    const [loser] =
+      Object.entries(settings.values.keys).find(([other, codes]) => other !== binding && codes.includes(code)) ?? [];
+    settings.choose("keys", rebind(settings.values.keys, binding, code));
+    if (loser) notify(t("keySwapped", { key: keyLabel(code), action: bindingText(t, loser), keys: labelsOf(loser) }));
+  }
+  const labelsOf = (/** @type {string} */ binding) => settings.values.keys[binding].map(keyLabel).join(" / ");
+
   /** @param {string} binding */
   function row(binding) {
     let isWaiting = false;
     /** @param {boolean} waiting */
     const show = (waiting) => {
-      const labels = settings.values.keys[binding].map(keyLabel).join(" / ");
       isWaiting = waiting;
-      key.textContent = waiting ? t("pressAKey") : labels;
+      key.textContent = waiting ? t("pressAKey") : labelsOf(binding);
       key.setAttribute("aria-label", `${bindingText(t, binding).toLowerCase()}: ${key.textContent}`);
     };
     /** @param {KeyboardEvent} event */
@@ -28,7 +38,7 @@ export function keys({ t, settings, notify, back, live }) {
       // Otherwise the release of Space would press the button again.
       key.addEventListener("keyup", (release) => release.preventDefault(), { once: true });
       show(false);
-      if (canBind(event.code)) settings.choose("keys", rebind(settings.values.keys, binding, event.code));
+      if (canBind(event.code)) bind(binding, event.code);
       else if (event.code !== "Escape") notify(t("keyReserved", { key: event.key }));
     };
     // Only the focused row can wait for a key. Safari does not focus a button that is clicked.
@@ -43,7 +53,7 @@ export function keys({ t, settings, notify, back, live }) {
   return [
     heading(
       t("keys"),
-      button(t("reset"), () => settings.choose("keys", DEFAULT_KEYS)),
+      button(t("resetKeys"), () => settings.choose("keys", DEFAULT_KEYS)),
       primary(t("done"), back),
     ),
     box("columns", ...Object.keys(DEFAULT_KEYS).map(row)),

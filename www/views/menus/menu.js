@@ -1,19 +1,20 @@
 // Shows one screen at a time over the court, and moves the focus around it.
 
 /** @import { Needs } from "../needs.js" */
-/** @import { Screen, ScreenNeeds } from "./parts.js" */
+/** @import { Detail, Screen, ScreenNeeds } from "./parts.js" */
 
 import { loadLayout } from "../../settings/keys.js";
 import { html, present } from "../dom.js";
+import { createGuard, REST } from "./guard.js";
 import { keys } from "./keys.js";
 import { modes } from "./modes.js";
 import { copy, help, settings } from "./pages.js";
-import { confirm, failed, loading, over, paused, start } from "./screens.js";
+import { confirm, failed, loading, over, paused, replace, start } from "./screens.js";
 
 /** Screens that cover the whole game, and lead back to the one before. @type {Record<string, Screen>} */
 const PAGES = { modes, help, settings, keys, copy };
 /** @type {Record<string, Screen>} */
-const SCREENS = { loading, failed, start, paused, confirm, over, ...PAGES };
+const SCREENS = { loading, failed, start, paused, confirm, replace, over, ...PAGES };
 /** @type {Record<string, string | undefined>} */
 const SCREEN_OF_STATUS = { loading: "loading", idle: "start", paused: "paused", over: "over" };
 
@@ -21,27 +22,43 @@ export class Menu {
   element = html("div", { class: "menu", part: "menu", role: "group" });
   /** @type {string | null} */
   screen = null;
+  guard = createGuard(this.element);
   #needs;
+  /** @type {Detail} */
+  #detail = {};
   /** What keeps the screen on show in step with the settings. @type {(() => void)[]} */
   #updates = [];
 
-  /** @param {ScreenNeeds & Needs<"keepFocusFrom"> & { root: ShadowRoot, frame: HTMLElement, stage: HTMLElement }} needs */
+  /** @param {ScreenNeeds & Needs<"keepFocusFrom" | "focus" | "orientation"> & { lastPlayed: () => number, root: ShadowRoot, frame: HTMLElement, stage: HTMLElement }} needs */
   constructor(needs) {
     this.#needs = needs;
-    const { t, session, settings, notify } = needs;
+    const { t, session, settings, notify, focus, orientation, root, lastPlayed } = needs;
     this.element.setAttribute("aria-label", t("menuLabel"));
-    this.element.addEventListener("click", () => notify(""), { capture: true });
+    this.element.addEventListener(
+      "click",
+      () => {
+        notify("");
+        // Safari gives the focus to no button that is clicked or tapped.
+        if (!root.activeElement) focus();
+      },
+      { capture: true },
+    );
     loadLayout();
 
-    let status = "";
+    let [status, wasSteered] = ["", false];
     session.on("match", () => {
       status = "";
     });
     session.on("change", () => {
       if (status !== session.status) this.showStatus();
       status = session.status;
+      const wereHandsBusy = status === "over" || performance.now() - lastPlayed() < REST;
+      if (session.isRunning) this.guard.lower();
+      else if (wasSteered && session.match && wereHandsBusy) this.guard.raise();
+      wasSteered = session.isSteered;
     });
     session.on("jump", () => (settings.isOn("inspector") ? this.show(null) : this.showStatus()));
+    orientation.on("change", () => this.show(this.screen, this.#detail));
     settings.on("change", (name) => {
       // The pause screen makes way for the inspector, and comes back when that closes.
       if (name === "debug" && this.screen === (settings.isOn("inspector") ? "paused" : null)) this.showStatus();
@@ -57,17 +74,17 @@ export class Menu {
     );
   }
 
-  /** @type {(screen: string | null, text?: string) => void} */
-  show = (screen, text = "") => {
+  /** @type {(screen: string | null, detail?: Detail) => void} */
+  show = (screen, detail = {}) => {
     const { root, frame, stage, keepFocusFrom } = this.#needs;
     const hadFocus =
       this.element.contains(root.activeElement) || (root.activeElement === frame && this.screen !== "loading");
     const isPage = screen !== null && screen in PAGES;
     if (isPage) keepFocusFrom(stage);
     keepFocusFrom(this.element);
-    [this.screen, this.#updates] = [screen, []];
+    [this.screen, this.#detail, this.#updates] = [screen, detail, []];
     const live = (/** @type {() => void} */ update) => this.#updates.push(update) && update();
-    const children = screen ? SCREENS[screen]({ ...this.#needs, show: this.show, back: this.back, live, text }) : [];
+    const children = screen ? SCREENS[screen]({ ...this.#needs, show: this.show, back: this.back, live, detail }) : [];
     this.element.hidden = !screen;
     this.element.classList.toggle("page", isPage);
     this.element.replaceChildren(html("div", { class: `card ${screen}` }, ...present(children)));
@@ -82,7 +99,7 @@ export class Menu {
     const { session } = this.#needs;
     if (this.screen === "keys") this.show("settings");
     else if (this.screen && this.screen in PAGES) this.showStatus();
-    else if (this.screen === "confirm") session.play();
+    else if (this.screen === "confirm" || this.screen === "replace") session.play();
     else if (!session.match) return false;
     else if (session.status === "over" && !this.screen) this.show("over");
     else if (session.isReplay || this.screen === "over") session.stop();
@@ -111,7 +128,7 @@ export class Menu {
   }
 
   pressFocused() {
-    if (this.#focused instanceof HTMLSelectElement) this.adjustFocused(1);
+    if (this.#focused?.matches("select")) this.adjustFocused(1);
     else (this.#focused ?? this.#primary)?.click();
   }
 
@@ -128,10 +145,10 @@ export class Menu {
    * @param {number} way
    */
   adjustFocused(way) {
-    const control = this.#focused;
-    if (control instanceof HTMLSelectElement)
+    const control = /** @type {any} */ (this.#focused);
+    if (control?.matches("select"))
       control.selectedIndex = (control.selectedIndex + way + control.length) % control.length;
-    else if (control instanceof HTMLInputElement && control.type === "range") control.stepUp(way);
+    else if (control?.matches("[type=range]")) control.stepUp(way);
     else return this.moveFocus(way);
     control.dispatchEvent(new Event("change"));
   }

@@ -8,7 +8,7 @@ import { box, button, field, select } from "../dom.js";
 import { about, heading, primary } from "./parts.js";
 
 /** @type {Screen} */
-export function modes({ t, session, settings, back, live }) {
+export function modes({ t, session, settings, hasLinks, back, live }) {
   /** @type {(name: "mode" | "left" | "right" | "difficulty", names: string[]) => HTMLElement} */
   const option = (name, names) => {
     const isSide = name === "left" || name === "right";
@@ -42,5 +42,6 @@ export function modes({ t, session, settings, back, live }) {
     option("left", ["human", ...opponents]),
     option("right", ["human", ...opponents]),
     option("difficulty", ["easy", "normal", "hard"]),
+    hasLinks && about(t("modes.about")),
   ];
 }

@@ -6,7 +6,7 @@ import { catalogue } from "../../core/catalogue.js";
 import { button, field, html } from "../dom.js";
 import { itemIcon } from "../item-icon.js";
 import { keyTable } from "../key-table.js";
-import { speedList } from "../speed-list.js";
+import { showSpeed, speedList } from "../speed-list.js";
 import { checkbox } from "../switches.js";
 import { about, heading, primary, title } from "./parts.js";
 
@@ -27,22 +27,27 @@ export function help({ t, settings, back }) {
 }
 
 /** @type {Screen} */
-export function settings({ t, settings, show, back, live }) {
-  const volume = html("input", {
-    type: "range",
-    min: 0,
-    max: 1,
-    step: 0.1,
-    change: ({ target }) => settings.choose("volume", target.value),
-  });
-  const speed = speedList(settings.values.speed, (speed) => settings.choose("speed", speed));
+export function settings({ t, settings, notify, show, back, live }) {
+  const loudness = html("span", { class: "amount", "aria-hidden": "true" });
+  const showLoudness = () => loudness.replaceChildren(t("percent", { amount: Math.round(100 * volume.valueAsNumber) }));
+  const volume = html("input", { type: "range", min: 0, max: 1, step: 0.1 });
+  volume.addEventListener("input", showLoudness);
+  volume.addEventListener("change", () => settings.choose("volume", volume.value));
+  const speed = speedList(t, (speed) => settings.choose("speed", speed));
   live(() => {
-    [volume.value, speed.value] = [settings.values.volume, settings.values.speed].map(String);
+    volume.value = String(settings.values.volume);
+    showLoudness();
+    showSpeed(t, speed, settings.values.speed);
   });
+  const reset = () => {
+    settings.reset();
+    notify(t("resetDone"));
+  };
   return [
-    heading(t("settings"), primary(t("done"), back)),
-    field(t("volume"), volume),
+    heading(t("settings"), button(t("reset"), reset), primary(t("done"), back)),
+    field(t("volume"), loudness, volume),
     field(t("speed"), speed),
+    about(t("speed.about")),
     field(t("guide"), checkbox(settings, "guide", live)),
     about(t("guide.about")),
     ...["footprints", "stats"].map((name) => field(t(`overlay.${name}`), checkbox(settings, name, live))),
@@ -51,8 +56,9 @@ export function settings({ t, settings, show, back, live }) {
 }
 
 /** @type {Screen} */
-export const copy = ({ t, text, back }) => [
+export const copy = ({ t, detail: { text, reason }, back }) => [
   title(t("copyThis")),
+  reason && about(reason),
   html(
     "textarea",
     { readonly: true, rows: 4, "aria-label": t("copyThis"), focus: (event) => event.target.select() },

@@ -7,11 +7,13 @@
 import { box, button, html } from "../dom.js";
 
 /**
+ * @typedef {{ text?: string, reason?: string, proceed?: () => void }} Detail What a screen was asked to show or do.
+ *
  * @typedef {object} Navigation
- * @property {(screen: string | null, text?: string) => void} show
+ * @property {(screen: string | null, detail?: Detail) => void} show
  * @property {() => void} back
  * @property {(update: () => void) => void} live Runs now, and whenever a setting changes under the screen.
- * @property {string} text What the screen was asked to show.
+ * @property {Detail} detail
  *
  * @typedef {Needs<"t" | "session" | "settings" | "best" | "notify"> & { sharing: Sharing, hasLinks: boolean, retry: () => void }} ScreenNeeds
  * @typedef {(context: ScreenNeeds & Navigation) => Child[]} Screen Gives the children of its card.

@@ -13,7 +13,7 @@ const LOGO = "M0 0h4v3H1v2H0zM1 1v1h2V1zM5 0h4v5H5zM6 1v3h2V1zM10 0h4v5h-1V1h-2v
 export const loading = ({ t }) => [drawing("logo", "19 5", LOGO), about(t("loading"))];
 
 /** @type {Screen} */
-export const failed = ({ t, text, retry }) => [
+export const failed = ({ t, detail: { text }, retry }) => [
   title(t("failed")),
   html("p", { role: "alert" }, text),
   primary(t("retry"), retry),
@@ -49,13 +49,14 @@ export function start({ t, session, settings, best, sharing, show, live }) {
 
 /** What the pause and end screens both offer. @type {Screen} */
 function replayChoices({ t, session, settings, sharing, hasLinks, show }) {
-  const { tick = 0, recording = false } = session.match?.state() ?? {};
+  const { tick = 0, recording = false, score, phase } = session.match?.state() ?? {};
+  const hasPoint = phase === "over" || Boolean(score?.left || score?.right);
   const inspect = () => {
     if (!settings.isOn("inspector")) settings.toggle("inspector");
     show(null);
   };
   return [
-    recording && tick > 0 && link(t("watchPoint"), () => session.review(true)),
+    recording && hasPoint && link(t("watchPoint"), () => session.review(true)),
     recording && tick > 0 && link(t("watchMatch"), () => session.review()),
     link(t("inspect"), inspect),
     link(t("saveReplay"), sharing.saveFile),
@@ -88,6 +89,16 @@ export const confirm = ({ t, session }) => [
     "row",
     primary(t("keepPlaying"), () => session.play()),
     button(t("abandon"), () => session.stop()),
+  ),
+];
+
+/** @type {Screen} */
+export const replace = ({ t, session, detail }) => [
+  title(t("replaceQuestion")),
+  box(
+    "row",
+    primary(t("keepPlaying"), () => session.play()),
+    button(t("watchReplay"), () => detail.proceed?.()),
   ),
 ];
 
