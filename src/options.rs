@@ -80,7 +80,10 @@ impl Options {
             Key::Player(side) => {
                 return Ok(self.players[side].insert(Choice::parse(side, &text)?).name.clone());
             }
-            Key::Difficulty => self.difficulty = pick(&name, &DIFFICULTIES, &text)?,
+            Key::Difficulty => {
+                self.difficulty = parse_difficulty(&text)?;
+                return Ok(self.difficulty_name());
+            }
             Key::Points => self.points = Some(whole_number(&name, &text, 1, 99)?),
             Key::Seed => self.seed = Some(whole_number(&name, &text, 0, u32::MAX)?),
             Key::Debug => {
@@ -101,9 +104,20 @@ impl Options {
         self.players[side].clone().unwrap_or_else(|| Choice::named(default))
     }
 
-    pub(crate) fn difficulty_name(&self) -> &'static str {
-        DIFFICULTIES[self.difficulty as usize].0
+    pub(crate) fn difficulty_name(&self) -> String {
+        match self.difficulty {
+            Difficulty::Easy => "easy".into(),
+            Difficulty::Normal => "normal".into(),
+            Difficulty::Hard => "hard".into(),
+            Difficulty::Level(level) => level.to_string(),
+        }
     }
+}
+
+fn parse_difficulty(text: &str) -> Result<Difficulty, Error> {
+    let level = || whole_number("", text, 1, Difficulty::MAX_LEVEL).map(Difficulty::Level);
+    let refusal = |_| Error::bad("difficulty", "easy, normal, hard or a level from 1 to 20", text);
+    pick("", &DIFFICULTIES, text).or_else(|_| level()).map_err(refusal)
 }
 
 /// In lower case, with one plain space between words and none around them.

@@ -17,7 +17,7 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
 npm("exec", "--", "biome", "ci", "--error-on-warnings", ".");
-npm("exec", "--", "tsc");
+for (const project of [".", "www/worker"]) npm("exec", "--", "tsc", "--project", project);
 
 say("Testing the core and the arena");
 run("cargo", ["test", "--locked", "--workspace", "--exclude", "bindgen"]);

@@ -2,7 +2,8 @@
 
 export type Side = "left" | "right";
 export type Mode = "classic" | "arcade" | "solo" | "power";
-export type Difficulty = "easy" | "normal" | "hard";
+/** A level, from "1" to "20", sets any opponent's strength. The three names change only `adaptive` and `tactician`. */
+export type Difficulty = "easy" | "normal" | "hard" | `${number}`;
 export type Player =
   | "human"
   | "adaptive"
@@ -25,7 +26,7 @@ export interface Options {
   /** Default: `adaptive`, or `tactician` in `power`. `solo` ignores it. */
   right?: Player;
   /** Default: `normal`. */
-  difficulty?: Difficulty;
+  difficulty?: Difficulty | number;
   /** The score that wins, 1 to 99. Default: the mode's. */
   points?: number | null;
   /** 0 to 4294967295. Default: random. */

@@ -23,6 +23,8 @@ jobs:
         env:
           # Firefox will not run as root from a home folder that root does not own.
           HOME: /root
+          # The address of the picture that a link unfurls with. A repository variable overrides it.
+          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -5,7 +5,7 @@ use crate::sim::court::TICK;
 use crate::sim::power::Effect;
 use crate::sim::{Ball, Command, Event, EventKind, Item, Side, View, World};
 
-/// Something in `power` that keeps a paddle from going where it is told.
+/// Something that keeps a paddle from going where its player would have it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
     Lightning,
@@ -13,12 +13,14 @@ pub enum Hindrance {
     Banana,
     Glue,
     Fatigue,
+    /// The difficulty has made an opponent late to react.
+    Inattention,
 }
 
 impl Hindrance {
-    pub const ALL: [Hindrance; 5] = {
+    pub const ALL: [Hindrance; 6] = {
         use Hindrance::*;
-        [Lightning, Bottle, Banana, Glue, Fatigue]
+        [Lightning, Bottle, Banana, Glue, Fatigue, Inattention]
     };
 
     /// What is on a side after a tick with these events, given what was on it before.
@@ -80,7 +82,7 @@ pub struct Approach {
     /// How far it could really have walked.
     pub hindered_range: f64,
     /// One for each `Hindrance`.
-    pub setbacks: [Setback; 5],
+    pub setbacks: [Setback; 6],
     /// Where the paddle was as its latest hindered tick ended, and its walking range by then.
     pub recovery: (f64, f64),
     /// Each guess that differed from the one before.
@@ -159,6 +161,11 @@ impl Approach {
                     walking_range: self.walking_range,
                 });
             }
+        }
+        let is_unaware = opponent.is_some_and(Opponent::is_unaware);
+        let hindrance = if is_unaware { Some(Hindrance::Inattention) } else { hindrance };
+        if is_unaware {
+            self.before.step = 0.0;
         }
         self.walking_range += self.before.free_step;
         self.hindered_range += self.before.step;

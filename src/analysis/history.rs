@@ -1,6 +1,6 @@
 //! The little that is remembered of the recent past, for footprints, feedback and explanations.
 
-use super::{Approach, Hindrance, Miss};
+use super::{Approach, Hindrance, Miss, Story};
 use crate::opponents::Opponent;
 use crate::play::Observer;
 use crate::sim::court::sign;
@@ -20,6 +20,7 @@ pub struct Footprint {
 pub struct History {
     /// Oldest first.
     pub footprints: VecDeque<Footprint>,
+    pub story: Story,
     pub approach: Option<Approach>,
     pub last_miss: Option<Miss>,
     pub last_hit: Option<(Event, Point)>,
@@ -62,6 +63,7 @@ impl Observer for History {
 impl History {
     fn note_events(&mut self, world: &World, events: &[Event]) {
         for &event in events {
+            self.story.note(world, event);
             match event.kind {
                 EventKind::Serve => self.footprints.clear(),
                 EventKind::Hit => self.last_hit = Some((event, world.last_bounce)),

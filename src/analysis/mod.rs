@@ -4,11 +4,13 @@ mod approach;
 mod history;
 mod miss;
 mod plot;
+mod story;
 
 pub use approach::{Approach, Guess, Hindrance};
-pub use history::{Footprint, History};
+pub use history::History;
 pub use miss::Miss;
 pub use plot::Plot;
+pub use story::Story;
 
 #[cfg(test)]
 mod tests;

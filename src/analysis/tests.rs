@@ -13,6 +13,7 @@ use std::collections::HashSet;
 struct Step {
     world: World,
     guess: Option<f64>,
+    was_unaware: bool,
 }
 
 /// Calls `check` with each miss of a match, and the ticks of its approach.
@@ -24,7 +25,8 @@ fn for_each_miss(mut game: Game, check: &mut impl FnMut(Miss, &[Step], &[crate::
         events.extend(game.advance(1));
         let now = &game.timeline.now;
         let guess = now.opponent(side).and_then(|it| it.prediction(&now.world)).map(|it| it.guess);
-        steps.push(Step { world, guess });
+        let was_unaware = now.opponent(side).is_some_and(|it| it.is_unaware());
+        steps.push(Step { world, guess, was_unaware });
         if let Some(miss) = now.observer.last_miss.filter(|miss| miss.tick == now.world.tick) {
             check(miss, &steps, &events);
         }
@@ -82,6 +84,12 @@ fn verify(miss: Miss, steps: &[Step], events: &[crate::Event]) -> bool {
                 && guess_was_good == Some(false)
         }
         Cause::WrongGuess { guess } => last.guess == Some(guess) && guess_was_good == Some(false),
+        Cause::Hindered { by: Hindrance::Inattention, seconds } => {
+            let (asleep, awake) =
+                steps.split_at(steps.iter().rposition(|step| step.was_unaware).unwrap() + 1);
+            asleep.len() as f64 >= seconds * 120.0 - 0.5
+                && (awake.is_empty() || best_effort(awake, side, y, real_speed) > -slack)
+        }
         Cause::Hindered { by, seconds } => {
             let (item, is_on): (_, &dyn Fn(&World) -> bool) = match by {
                 Hindrance::Lightning => (Some(Item::Lightning), &|world| has(world, Effect::Stun)),
@@ -90,6 +98,7 @@ fn verify(miss: Miss, steps: &[Step], events: &[crate::Event]) -> bool {
                 Hindrance::Glue => {
                     (Some(Item::Glue), &|world| world.power.as_ref().unwrap().stats[side].glued)
                 }
+                Hindrance::Inattention => unreachable!(),
                 Hindrance::Fatigue => (None, &|world| has(world, Effect::Fatigue)),
             };
             let was_used = |item| {
@@ -150,8 +159,11 @@ fn every_cause_is_true_over_a_thousand_misses_in_each_mode() {
                 2 => "vision:follow",
                 _ => players[seed % players.len()],
             };
-            let setup =
-                format!("mode={mode} left={left} right={} seed={seed}", players[seed / 3 % 5]);
+            let setup = format!(
+                "mode={mode} difficulty={} left={left} right={} seed={seed}",
+                ["normal", "normal", "7"][seed / 2 % 3],
+                players[seed / 3 % 5]
+            );
             for_each_miss(game(&setup), &mut |miss, steps, events| {
                 assert_near(
                     miss.y,
@@ -167,7 +179,7 @@ fn every_cause_is_true_over_a_thousand_misses_in_each_mode() {
             });
         }
     }
-    for cause in "Lightning Banana Glue Smash TooFar SecondBounce WrongGuess LateGuess Shortened OffItsGuess OutOfPlace".split(' ') {
+    for cause in "Inattention Lightning Banana Glue Smash TooFar SecondBounce WrongGuess LateGuess Shortened OffItsGuess OutOfPlace".split(' ') {
         assert!(seen.contains(cause), "{cause} was never met");
     }
 }

@@ -11,6 +11,7 @@ use crate::words::{hundredths, whole};
 pub const PROFILE: Profile = Profile {
     name: "adaptive",
     about: "Predicts with a delay and an error, and sharpens when it is behind.",
+    strength: 2,
     settings: Some(["0", "16"]),
     create: |setup| Some(Agent::State(Box::new(Adaptive::new(setup)?))),
     ..Profile::DEFAULT
@@ -66,6 +67,10 @@ impl Adaptive {
             Difficulty::Easy => LEVELS_PER_DIFFICULTY,
             Difficulty::Normal => 0,
             Difficulty::Hard => -LEVELS_PER_DIFFICULTY,
+            // From the middle level at the lowest difficulty, to the sharpest at the highest.
+            Difficulty::Level(level) => {
+                -(level as i32) * MIDDLE_LEVEL / Difficulty::MAX_LEVEL as i32
+            }
         };
         Some(Adaptive { pinned_level, handicap, rng: setup.rng, look: None })
     }

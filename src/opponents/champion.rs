@@ -13,6 +13,7 @@ use crate::words::{hundredths, whole};
 pub const PROFILE: Profile = Profile {
     name: "champion",
     about: "Tries every return in its head, and plays the hardest one to reach.",
+    strength: 5,
     create: |_| Some(Agent::State(Box::new(Champion::default()))),
     ..Profile::DEFAULT
 };

@@ -11,6 +11,7 @@ use crate::words::{hundredths, whole};
 pub const PROFILE: Profile = Profile {
     name: "follower",
     about: "Mirrors the ball's movement, but has lapses that it never corrects.",
+    strength: 1,
     settings: Some(["0", "1"]),
     flaw: "had drifted out of line, and never corrects",
     create,

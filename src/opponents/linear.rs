@@ -12,6 +12,7 @@ use crate::words::whole;
 pub const PROFILE: Profile = Profile {
     name: "linear",
     about: "Solves one line with one bounce, so a second bounce fools it.",
+    strength: 2,
     create: |_| Some(Agent::State(Box::new(Linear::default()))),
     ..Profile::DEFAULT
 };

@@ -3,6 +3,7 @@
 
 mod adaptive;
 mod agent;
+mod attention;
 mod champion;
 mod follower;
 mod linear;

@@ -1,6 +1,7 @@
 //! An agent on one side of a match, given the kind of sight that it needs.
 
-use super::{Agent, Figure, Prediction, Profile, Setup, Thinking};
+use super::attention::Attention;
+use super::{Agent, Difficulty, Figure, Prediction, Profile, Setup, Thinking};
 use crate::scene::Camera;
 use crate::sim::{Command, Side, View, World};
 
@@ -14,28 +15,44 @@ pub struct Opponent {
     agent: Agent,
     /// A pixel agent holds its command from one frame to the next.
     last_command: Command,
+    attention: Option<Attention>,
 }
 
 impl Opponent {
     /// `None` if the profile does not accept the setting.
     pub fn new(profile: &'static Profile, setup: Setup) -> Option<Opponent> {
+        let attention = match setup.difficulty {
+            Difficulty::Level(level) => Some(Attention::new(level, setup.rng.fork())),
+            Difficulty::Easy | Difficulty::Normal | Difficulty::Hard => None,
+        };
         let (side, agent) = (setup.side, (profile.create)(setup)?);
-        Some(Opponent { profile, side, agent, last_command: Command::STAY })
+        Some(Opponent { profile, side, agent, last_command: Command::STAY, attention })
     }
 
     pub fn command(&mut self, world: &World, camera: &mut Camera) -> Command {
+        let view = View::new(world, self.side);
+        if let Some(attention) = &mut self.attention {
+            attention.update(&view);
+        }
+        let is_unaware = self.is_unaware();
         match &mut self.agent {
-            Agent::State(agent) => return agent.command(&View::new(world, self.side)),
-            Agent::Pixels(agent) if world.tick.is_multiple_of(TICKS_PER_FRAME) => {
+            Agent::State(agent) => self.last_command = agent.command(&view),
+            // It would learn from presses that do nothing that its paddle is slow, so it is shown no frame.
+            Agent::Pixels(agent) if world.tick.is_multiple_of(TICKS_PER_FRAME) && !is_unaware => {
                 self.last_command = agent.command(&camera.capture(world));
             }
             Agent::Pixels(_) => {}
         }
-        self.last_command
+        if is_unaware { Command { movement: 0, ..self.last_command } } else { self.last_command }
+    }
+
+    /// Whether the difficulty is keeping it from reacting to the ball.
+    pub fn is_unaware(&self) -> bool {
+        self.attention.as_ref().is_some_and(|attention| attention.is_unaware)
     }
 
     pub fn has_lost_sight(&self) -> bool {
-        matches!(&self.agent, Agent::Pixels(agent) if !agent.sees_ball())
+        matches!(&self.agent, Agent::Pixels(agent) if !agent.sees_ball() && !self.is_unaware())
     }
 
     /// Its prediction in court units, while the ball is coming.
@@ -53,11 +70,15 @@ impl Opponent {
         let mut thinking = Thinking::new(Some(self.side));
         match &self.agent {
             Agent::State(agent) => agent.explain(&View::new(world, self.side), &mut thinking),
+            Agent::Pixels(_) if self.is_unaware() => {}
             Agent::Pixels(agent) => {
                 thinking.scale = Camera::SCALE;
                 agent.explain(&mut thinking);
                 thinking.mark("What it sees", Figure::Inset);
             }
+        }
+        if let Some(attention) = &self.attention {
+            attention.explain(&View::new(world, self.side), &mut thinking);
         }
         thinking
     }

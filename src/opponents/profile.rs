@@ -9,6 +9,8 @@ pub struct Profile {
     pub name: &'static str,
     /// One plain sentence on how it plays.
     pub about: &'static str,
+    /// From 1 to 5, for the menu: the more often it beats the arena's model players, the higher.
+    pub(crate) strength: u8,
     /// The range of what may follow its name and a colon, if anything may.
     pub(crate) settings: Option<[&'static str; 2]>,
     /// Completes "It had time to get there, but …", for an opponent that makes no guess.
@@ -22,18 +24,25 @@ impl Profile {
     pub(super) const DEFAULT: Profile = Profile {
         name: "",
         about: "",
+        strength: 3,
         settings: None,
         flaw: "was in the wrong place",
         create: |_| None,
     };
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Difficulty {
+    // These three change only `adaptive` and `tactician`.
     Easy,
-    #[default]
     Normal,
     Hard,
+    /// From 1 to `MAX_LEVEL`, in small steps. It gives any opponent a limited attention.
+    Level(u32),
+}
+
+impl Difficulty {
+    pub const MAX_LEVEL: u32 = 20;
 }
 
 /// What an opponent is told as it is created.

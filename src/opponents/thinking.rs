@@ -39,6 +39,8 @@ pub enum Figure {
     /// A stretch of something that it weighed and dropped.
     Option(Point, Point),
     Arrow(Point, Point),
+    /// A line across the court, at which something will happen.
+    Threshold(Point, Point),
     Estimate(Point),
     Guess(Point),
     /// Reaches this far above and below the point.

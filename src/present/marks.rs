@@ -29,6 +29,7 @@ pub fn draw_figure(
         Figure::Option(from, to) => {
             ("option", scene.line(at(from), at(to), true, THIN, Color::Foreground.faded(0.35)))
         }
+        Figure::Threshold(from, to) => ("threshold", scene.line(from, to, true, THIN, guess)),
         Figure::Arrow(from, to) => ("arrow", draw_arrow(scene, at(from), at(to), guess)),
         Figure::Estimate(place) => {
             ("estimate", scene.outline(at(place), 10.0, 10.0, 2.5, estimate))

@@ -2,8 +2,9 @@
 //! it can change a match, and `vision` never sees it.
 
 mod corner;
+mod feedback;
 mod marks;
 mod picture;
-mod trail;
 
+pub use feedback::LONG_RALLY;
 pub use picture::{LegendEntry, Look, Picture, Subject};

@@ -1,14 +1,13 @@
 //! Puts a match's whole picture together: the world, with whichever overlays are on.
 
 use super::corner::Corner;
+use super::feedback::{draw_feedback, draw_footprints};
 use super::marks::draw_figure;
-use super::trail::{draw_footprints, draw_point_glow, draw_sparks};
 use crate::analysis::History;
 use crate::opponents::{Figure, Thinking};
 use crate::options::Debug;
 use crate::scene::{Camera, GAUGES_HEIGHT, Pose, Scene, draw_world};
-use crate::sim::court::seconds;
-use crate::sim::{Event, Side, World};
+use crate::sim::{Side, World};
 
 /// How a picture is wanted.
 #[derive(Clone, Copy)]
@@ -17,7 +16,7 @@ pub struct Look {
     pub turned: bool,
     /// Sparks and glows on hits and points.
     pub feedback: bool,
-    /// The height of captions, in court units.
+    /// The height of captions, in court units. At 0 there are none.
     pub text_size: f64,
 }
 
@@ -54,7 +53,7 @@ impl Picture {
         self.legend.clear();
         self.scene.bottom = look.turned.then_some(subject.near);
         if overlays.footprints() {
-            draw_footprints(&mut self.scene, &history.footprints);
+            draw_footprints(&mut self.scene, history);
         }
         for (name, thinking) in &subject.thinkers {
             self.draw_thinking(name, thinking, world, look, camera);
@@ -65,12 +64,7 @@ impl Picture {
         }
         draw_world(&mut self.scene, world, pose);
         if look.feedback {
-            if let Some((Event { side: Some(side), tick, .. }, at)) = history.last_hit {
-                draw_sparks(&mut self.scene, side, at, seconds(world.tick - tick));
-            }
-            if let Some(Event { side: Some(side), tick, .. }) = history.last_point {
-                draw_point_glow(&mut self.scene, side, seconds(world.tick - tick));
-            }
+            draw_feedback(&mut self.scene, world, pose, history);
         }
     }
 
@@ -85,7 +79,7 @@ impl Picture {
         let taken = if world.rules.power { GAUGES_HEIGHT + 4.0 } else { 0.0 };
         let mut corner =
             Corner { side: thinking.owner.unwrap_or(Side::Left), taken, text_size: look.text_size };
-        if thinking.owner.is_some() {
+        if thinking.owner.is_some() && look.text_size > 0.0 {
             corner.captions(&mut self.scene, name, &thinking.caption);
         }
         for mark in &thinking.marks {

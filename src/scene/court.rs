@@ -77,6 +77,10 @@ pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
     }
 }
 
+pub fn score_centre(side: Side) -> Point {
+    point(CENTRE.x + side.outward() * SCORE_AT.x, SCORE_AT.y)
+}
+
 fn draw_net_and_scores(scene: &mut Scene, world: &World) {
     let pitch = (HEIGHT - 2.0 * WALL) / f64::from(NET_DASHES);
     for dash in 0..NET_DASHES {
@@ -84,7 +88,7 @@ fn draw_net_and_scores(scene: &mut Scene, world: &World) {
         scene.rect(point(CENTRE.x, y), NET_WIDTH, pitch / 2.0, Color::Foreground.into());
     }
     for side in Side::BOTH {
-        let at = scene.place(point(CENTRE.x + side.outward() * SCORE_AT.x, SCORE_AT.y));
+        let at = scene.place(score_centre(side));
         scene.number(world.score[side], at, SCORE_CELL, Color::of(side).into());
     }
 }

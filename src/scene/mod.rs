@@ -7,6 +7,6 @@ mod shape;
 pub mod sprite;
 
 pub use camera::{Camera, Frame};
-pub use court::{Pose, draw_world};
+pub use court::{Pose, draw_world, score_centre};
 pub use power::{GAUGES_HEIGHT, item_color};
 pub use shape::{Color, Form, Paint, Panel, Scene, Shape};

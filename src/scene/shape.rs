@@ -50,10 +50,6 @@ impl Color {
         }
     }
 
-    pub fn css(self, mode: Mode) -> String {
-        format!("#{:06x}", self.rgb(mode))
-    }
-
     pub fn faded(self, opacity: f64) -> Paint {
         Paint { color: self, opacity }
     }

@@ -1,10 +1,11 @@
 //! A hash of numbers that is the same on every platform.
 
-use crc::{CRC_32_ISCSI, CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISCSI, CRC_32_ISO_HDLC, Crc};
+use std::sync::LazyLock;
 
-// Without tables, which would add kilobytes to the wasm.
-static HALVES: [Crc<u32, NoTable>; 2] =
-    [Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC), Crc::<u32, NoTable>::new(&CRC_32_ISCSI)];
+/// The tables are made on first use, since they would add two kilobytes to the wasm.
+static HALVES: LazyLock<[Crc<u32>; 2]> =
+    LazyLock::new(|| [&CRC_32_ISO_HDLC, &CRC_32_ISCSI].map(Crc::<u32>::new));
 
 #[derive(Default)]
 pub struct Hasher(Vec<u8>);

@@ -22,6 +22,11 @@ impl Rng {
         Rng(Xoshiro256PlusPlus::seed_from_u64(stream << 32 | u64::from(seed)))
     }
 
+    /// A new stream that is decided by this one, and leaves it as it is.
+    pub fn fork(&self) -> Rng {
+        Rng(Xoshiro256PlusPlus::seed_from_u64(self.0.clone().random()))
+    }
+
     /// Uniform, from `low` up to but not including `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * self.0.random::<f64>()

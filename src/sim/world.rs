@@ -41,7 +41,7 @@ pub struct World {
     pub power: Option<Box<Power>>,
     /// Where the ball last touched anything.
     pub last_bounce: Point,
-    points_to_win: u32,
+    pub points_to_win: u32,
     /// Ticks since the phase began.
     clock: u32,
     serve: Serve,
@@ -192,6 +192,11 @@ impl World {
         if let Some(power) = &mut self.power {
             power.clear_court();
         }
+    }
+
+    /// Whether a side would win the match with the next point.
+    pub fn is_match_point(&self, side: Side) -> bool {
+        self.phase != Phase::Over && self.score[side] + 1 == self.points_to_win
     }
 
     pub fn paddle(&self, side: Side) -> Option<Paddle> {

@@ -1,7 +1,7 @@
 //! `Game` and `Options`, as JavaScript calls them. A side crosses as its index in `Side::BOTH`.
 
 use super::numbers::Numbers;
-use super::{json, painter};
+use super::{painter, reports};
 use crate::present::{LegendEntry, Look, Picture};
 use crate::replay::Replay;
 use crate::{Error, Game, Input, Options, Side, Slot};
@@ -41,13 +41,14 @@ impl From<Game> for RawGame {
 
 #[wasm_bindgen]
 impl RawGame {
+    /// `options` holds each name and then its value, with a NUL after each.
     #[wasm_bindgen(constructor)]
-    pub fn new(names: Vec<String>, values: Vec<String>) -> Result<RawGame, Error> {
-        let mut pairs = names.iter().zip(&values);
-        Ok(Game::new(
-            &pairs.try_fold(Options::default(), |it, (name, value)| it.with(name, value))?,
-        )
-        .into())
+    pub fn new(options: &str) -> Result<RawGame, Error> {
+        let (mut words, mut options) = (options.split(['\0']), Options::default());
+        while let (Some(name), Some(value)) = (words.next(), words.next()) {
+            options.set(name, value)?;
+        }
+        Ok(Game::new(&options).into())
     }
 
     pub fn from_replay(bytes: &[u8]) -> Result<RawGame, Error> {
@@ -131,12 +132,20 @@ impl RawGame {
         self.numbers.row(|row| row.put_state(&self.game.state()))
     }
 
-    pub fn describe(&self) -> String {
-        json::description(&self.game)
+    pub fn catalogue(&mut self) -> *const f64 {
+        self.numbers.row(reports::catalogue)
     }
 
-    pub fn inspect(&self, turned: bool) -> String {
-        json::inspection(&self.game, turned)
+    pub fn describe(&mut self) -> *const f64 {
+        self.numbers.row(|row| reports::description(row, &self.game))
+    }
+
+    pub fn story(&mut self) -> *const f64 {
+        self.numbers.row(|row| reports::story(row, &self.game))
+    }
+
+    pub fn inspect(&mut self, turned: bool) -> *const f64 {
+        self.numbers.row(|row| reports::inspection(row, &self.game, turned))
     }
 
     pub fn draw(
@@ -151,11 +160,12 @@ impl RawGame {
         self.numbers.row(|row| painter::paint(&self.picture.scene, width, height, row))
     }
 
-    /// The legend of the last picture, if it has changed since the last call.
-    pub fn new_legend(&mut self) -> Option<String> {
-        (self.legend != self.picture.legend).then(|| {
-            self.legend.clone_from(&self.picture.legend);
-            json::legend(&self.legend)
-        })
+    /// The legend of the last picture, or null if it has not changed since the last call.
+    pub fn new_legend(&mut self) -> *const f64 {
+        if self.legend == self.picture.legend {
+            return std::ptr::null();
+        }
+        self.legend.clone_from(&self.picture.legend);
+        self.numbers.row(|row| reports::legend(row, &self.legend))
     }
 }

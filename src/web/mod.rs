@@ -5,9 +5,9 @@
 //! wasm call that returns an object, and a canvas that threw inside one would lock the game.
 
 mod game;
-mod json;
 mod numbers;
 mod painter;
+mod reports;
 mod vision;
 
 use crate::Error;

@@ -1,7 +1,7 @@
-//! What is asked for in every frame crosses as a row of numbers, which JavaScript reads straight
-//! from the wasm's memory. `www/core/decode.js` reads each row in the order written here.
+//! Data crosses as a row of numbers, which JavaScript reads straight
+//! from the wasm's memory. `www/core/decode.js` and `reports.js` read each in the order written.
 
-use crate::{Event, Item, State};
+use crate::{Event, Item, Side, State};
 
 #[derive(Default)]
 pub struct Numbers(Vec<f64>);
@@ -18,6 +18,26 @@ impl Numbers {
         self.0.extend_from_slice(numbers);
     }
 
+    pub fn put_counts(&mut self, counts: &[u32]) {
+        self.0.extend(counts.iter().copied().map(f64::from));
+    }
+
+    /// Its length, then its code points.
+    pub fn put_text(&mut self, text: &str) {
+        self.put_counts(&[text.chars().count() as u32]);
+        text.chars().for_each(|letter| self.put_counts(&[letter.into()]));
+    }
+
+    pub fn put_side(&mut self, side: Option<Side>) {
+        self.0.push(side.map_or(-1.0, |side| (side as u8).into()));
+    }
+
+    /// Its length, then each item.
+    pub fn put_list<T>(&mut self, items: &[T], mut put: impl FnMut(&mut Numbers, &T)) {
+        self.put_counts(&[items.len() as u32]);
+        items.iter().for_each(|item| put(self, item));
+    }
+
     /// 1 and then the numbers, or just 0.
     pub fn put_option<const N: usize>(&mut self, numbers: Option<[f64; N]>) {
         self.0.push(numbers.is_some().into());
@@ -25,11 +45,12 @@ impl Numbers {
     }
 
     pub fn put_events(&mut self, events: &[Event]) {
-        self.put(&[events.len() as f64]);
-        for &Event { kind, side, tick } in events {
-            let ((kind, item), side) = (kind.parts(), side.map(|side| side as u8));
-            self.put(&[kind as f64, index(side), tick.into(), item_index(item)]);
-        }
+        self.put_list(events, |row, &Event { kind, side, tick }| {
+            let (kind, item) = kind.parts();
+            row.put_counts(&[kind as u32]);
+            row.put_side(side);
+            row.put(&[tick.into(), item_index(item)]);
+        });
     }
 
     pub fn put_state(&mut self, state: &State) {
@@ -46,8 +67,9 @@ impl Numbers {
             hash,
             recording,
         } = state;
-        self.put(&[*tick, *seed, *phase as u32, score.left, score.right].map(f64::from));
-        self.put(&[index(winner.map(|side| side as u8)), ball.x, ball.y, ball.dx, ball.dy]);
+        self.put_counts(&[*tick, *seed, *phase as u32, score.left, score.right]);
+        self.put_side(*winner);
+        self.put(&[ball.x, ball.y, ball.dx, ball.dy]);
         for paddle in [paddles.left, paddles.right] {
             self.put_option(paddle.map(|it| [it.y, it.height]));
             if let Some(resources) = paddle.map(|it| it.resources) {
@@ -60,16 +82,12 @@ impl Numbers {
         for prediction in [predictions.left, predictions.right] {
             self.put_option(prediction.map(|it| [it.estimate, it.guess]));
         }
-        self.0.extend(hash.bytes().map(f64::from));
+        self.put_text(hash);
         self.0.push((*recording).into());
     }
 }
 
-/// A variant's place in its enum, or −1 for none.
-fn index(variant: Option<u8>) -> f64 {
-    variant.map_or(-1.0, f64::from)
-}
-
+/// An item's place in `Item::ALL`, or −1 for none.
 fn item_index(item: Option<Item>) -> f64 {
-    index(item.map(|item| item as u8))
+    item.map_or(-1.0, |item| (item as u8).into())
 }

@@ -46,8 +46,7 @@ pub fn paint(scene: &Scene, width: f64, height: f64, row: &mut Numbers) {
         row.put(&[form, (shape.paint.color as u8).into(), shape.paint.opacity, stroke]);
         row.put(&bounds);
         if let Form::Text(text) = &shape.form {
-            row.put(&[text.chars().count() as f64]);
-            text.chars().for_each(|letter| row.put(&[u32::from(letter).into()]));
+            row.put_text(text);
         }
     }
 }

@@ -54,12 +54,13 @@ test("two pads keep their sides, and losing one pauses", async (t) => {
 });
 
 test("a pad works the menus, sprints and uses items", async (t) => {
-  const page = await openSite(t, "?seed=1&points=99", { init });
+  const page = await openSite(t, "?seed=1&points=99", { init, reducedMotion: "reduce" });
   const press = (...buttons) => page.evaluate((buttons) => press(0, ...buttons), buttons);
   assert.ok(await page.isIdle());
   await page.evaluate(() => plug(0));
   await page.button("Play").focus();
-  await press(DOWN, DOWN, DOWN, DOWN, A, DOWN, RIGHT, RIGHT, RIGHT, B);
+  const toModes = Array(6).fill(DOWN);
+  await press(...toModes, A, DOWN, RIGHT, RIGHT, RIGHT, A, B);
   await page.getByText("Power · you v tactician").waitFor();
   await press(A);
   await page.evaluate((a) => [lean(0, 1), Object.assign(pads[0].buttons[a], { pressed: true })], A);

@@ -11,7 +11,6 @@ test("a person starts by key, returns a ball under the overlay, and reaches the 
   const before = (page) =>
     page.on("request", (request) => fetched.add(request.url().replace(`${server.origin}/dist/`, "")));
   const page = await openSite(t, "?seed=3&points=1", { before });
-  assert.ok(await page.isIdle());
   await page.keyboard.press("1");
   await page.until(() => game.state.predictions.right);
   const plain = await countPixels(page);
@@ -50,9 +49,9 @@ for (const mode of ["arcade", "power"]) {
   test(`${mode} is chosen in the menu, and plays to its end screen`, async (t) => {
     const page = await openSite(t, "?seed=2&points=1&speed=4");
     await page.button("Modes").click();
-    await page.getByLabel("Mode", { exact: false }).and(page.locator("select")).first().selectOption(mode);
-    await page.locator("select").nth(1).selectOption("follower");
-    await page.locator("select").nth(2).selectOption("champion");
+    for (const name of [mode, "left:", "follower", "right:", "champion"]) {
+      await page.getByRole("button", { name: new RegExp(`^${name}`, "i") }).click();
+    }
     await page.getByText("Tries every return in its head").waitFor();
     assert.match(page.url(), new RegExp(`mode=${mode}&left=follower&right=champion`));
     await page.button("Play").click();

@@ -216,3 +216,18 @@ test("a bot that returns an undefined target is warned about once", (t) => {
   assert.equal(warn.mock.callCount(), 1);
   assert.match(warn.mock.calls[0].arguments[0], /left bot returned { target: undefined }/);
 });
+
+test("a numbered difficulty changes any opponent, is kept by a replay, and has limits", () => {
+  const played = (difficulty) => {
+    const game = new Game({ mode: "arcade", left: "linear", right: "champion", seed: 3, difficulty });
+    game.advance(6000);
+    return game;
+  };
+  const [weak, named] = [played(" 1 "), played("easy")];
+  assert.ok(weak.state().score.left > named.state().score.left);
+  assert.deepEqual(played(1).state(), weak.state());
+  const replay = Game.fromReplay(weak.replay());
+  replay.advance(6000);
+  assert.deepEqual(replay.state().ball, weak.state().ball);
+  for (const difficulty of [0, 21, 1.5]) assert.throws(() => new Game({ difficulty }), /difficulty.*1.*20/);
+});

@@ -44,7 +44,7 @@ function scriptImports() {
 
 const LAYERS = {
   src: "error sim words scene opponents options replay play analysis present state game web lib",
-  www: "util core messages session settings input audio views element pages",
+  www: "util core messages session settings input audio views ladder element pages worker",
 };
 
 for (const [folder, imports] of [

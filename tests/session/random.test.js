@@ -24,7 +24,7 @@ function actionsOf({ session, settings, run }, random) {
     start: () => session.start(settings.seatsFor(random.pick([0, 1, 2]))),
     seek: () => session.driver && session.seek(someTick()),
     scrub: () => session.scrub(someTick()),
-    review: () => session.review(random() < 0.5),
+    review: () => (random() < 0.5 ? session.review() : session.reviewLastPoint()),
     setBot: () => session.setBot(random.pick(["left", "right"]), random.pick(BOTS)),
     mode: () => settings.set("mode", random.pick(["classic", "arcade", "solo", "power"])),
     load: () => random() < 0.2 && session.loadReplay(session.match?.replay() ?? REPLAYS[2].bytes),

@@ -12,7 +12,7 @@ test("an item key pressed while the last point is watched does not fire when pla
   session.setBot("left", null);
   session.pause();
   const { items } = state().paddles.left;
-  session.review(true);
+  session.reviewLastPoint();
   run(undefined, () => ({ use: 0 }));
   assert.equal(session.status, "paused");
   session.play();
@@ -117,7 +117,7 @@ test("a host hears of every jump in time, and of an abandoned match", () => {
     return types();
   };
   assert.deepEqual(
-    after(() => session.review(true)),
+    after(() => session.reviewLastPoint()),
     ["play", "seeked", "pause", "seeked"],
   );
   assert.deepEqual(

@@ -45,11 +45,12 @@ function instrument() {
 
 /** `init` runs in the page first, and `before` on the page before it loads. */
 export async function visit(t, url, { init, before, noisy, ready = true, ...contextOptions } = {}) {
-  const context = await browser.newContext({ ...DESKTOP, ...contextOptions });
+  const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...contextOptions });
   const page = await context.newPage();
   const noise = [];
   page.setDefaultTimeout(45_000);
-  page.on("console", (message) => noisy?.test(message.text()) || noise.push(message.text()));
+  const isExpected = (text) => noisy?.test(text) || text.includes("registration blocked by Playwright");
+  page.on("console", (message) => isExpected(message.text()) || noise.push(message.text()));
   page.on("pageerror", (error) => noise.push(error.stack));
   t.after(async () => {
     await context.close();

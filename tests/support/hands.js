@@ -11,7 +11,7 @@ export async function fingers(page) {
 
 /** From court units to the window. */
 export async function court(page, near = "left") {
-  const { x, y, width, height } = await page.locator("canvas").boundingBox();
+  const { x, y, width, height } = await page.locator(".court canvas").boundingBox();
   const turned = (across, down) => (near === "left" ? [down, 1 - across] : [1 - down, across]);
   return (courtX, courtY) => {
     const [across, down] = height > width ? turned(courtX / 640, courtY / 480) : [courtX / 640, courtY / 480];

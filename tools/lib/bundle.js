@@ -2,7 +2,8 @@
 
 /** @import { BuildOptions, Plugin } from "rolldown" */
 
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { bundle as bundleCss } from "lightningcss";
 import { build } from "rolldown";
@@ -46,6 +47,8 @@ export async function bundle() {
   for (const folder of [DIST, join(ROOT, "lib")]) rmSync(folder, { recursive: true, force: true });
   for (const [page, [script, styles]] of Object.entries(PAGES)) await bundlePage(page, script, styles);
   cpSync(join(ROOT, "favicon.png"), join(DIST, "favicon.png"));
+  cpSync(join(ROOT, "www/static"), DIST, { recursive: true });
+  await bundleServiceWorker();
   await bundleScript({
     input: "www/element/index.js",
     preserveEntrySignatures: false,
@@ -80,5 +83,28 @@ async function bundlePage(page, script, styles) {
     if (file.type === "asset") html = html.replace(`"${file.originalFileNames[0]}"`, `"${file.fileName}"`);
     else if (file.isEntry) html = html.replace(`"${script}"`, `"${file.fileName}"`);
   }
-  writeFileSync(join(DIST, page), html);
+  // Most programs that unfurl a link need its picture's whole address.
+  const site = process.env.SITE_URL?.trim().replace(/\/?$/, "/");
+  writeFileSync(
+    join(DIST, page),
+    site && site !== "/" ? html.replace('"preview.png"', `"${new URL("preview.png", site)}"`) : html,
+  );
+}
+
+/** It lists what is in dist/ so far, which is the site without the embed. */
+function bundleServiceWorker() {
+  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter(
+    (file) => /\./.test(file) && file !== "preview.png",
+  );
+  const revision = (/** @type {string} */ file) =>
+    createHash("sha256")
+      .update(readFileSync(join(DIST, file)))
+      .digest("hex")
+      .slice(0, 12);
+  const list = files.sort().map((file) => ({ url: file.replaceAll(sep, "/"), revision: revision(file) }));
+  return bundleScript({
+    input: "www/worker/service-worker.js",
+    transform: { define: { "process.env.NODE_ENV": '"production"' } },
+    output: { file: "dist/sw.js", format: "iife", postBanner: `self.PRECACHE=${JSON.stringify(list)};` },
+  });
 }

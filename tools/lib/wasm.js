@@ -9,6 +9,9 @@ import { WASM_TARGET } from "./setup.js";
 
 const OUTPUT = join(ROOT, "build");
 
+/** Inlining a large function into its one caller makes the module shorter, but its gzipped form longer. */
+const OPTIMISATIONS = ["-Oz", "--converge", "--zero-filled-memory", "--one-caller-inline-max-function-size=20"];
+
 /** Writes the module and its bindings, pong.wasm and pong.js, in build/. */
 export function buildWasm() {
   say("Compiling the core to WebAssembly");
@@ -32,7 +35,7 @@ export function buildWasm() {
   run(process.execPath, [
     wasmOpt,
     join(OUTPUT, "pong_bg.wasm"),
-    "-Oz",
+    ...OPTIMISATIONS,
     "--strip-debug",
     "--strip-producers",
     "-o",

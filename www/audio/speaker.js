@@ -36,7 +36,7 @@ export class Speaker {
         this.#guide ??= new Guide(this.#output);
         this.#guide.follow(guideValues(match.state(), people[0]));
       }
-      for (const event of events) this.#play(toneFor(event, setup.mode));
+      for (const event of events) this.#play(toneFor(event, setup.mode, match.story()));
     });
     signal.addEventListener("abort", () => {
       if (!this.#output) return;

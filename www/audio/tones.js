@@ -13,6 +13,8 @@ const TONES = {
   wall: [0.04, 294],
   point: [0.24, 392, 196],
   ended: [0.64, 392, 494, 587, 784],
+  streak: [0.4, 392, 196, 392, 494, 587],
+  matchPoint: [0.3, 659, 494, 659],
   pickup: [0.1, 784, 1175],
   damage: [0.18, 147, 110, 82],
   fatigue: [0.36, 233, 208, 175],
@@ -36,12 +38,22 @@ const LOUDNESS = 0.16;
 /** Seconds. A square wave that starts or stops at once clicks. */
 const FADE = 0.004;
 
-/** @param {GameEvent} event @param {Mode} mode @returns {Tone | undefined} */
-export function toneFor({ type, side, item }, mode) {
+/** A side's third point in a row has a tune of its own. */
+const MIN_STREAK = 3;
+/** From a rally's third return, each is a quarter tone higher than the last, up to this many. */
+const MAX_RISE = 14;
+const CALM = { hits: 0, streak: 0, isMatchPoint: false };
+
+/** @type {(event: GameEvent, mode: Mode, story?: typeof CALM) => Tone | undefined} */
+export function toneFor({ type, side, item }, mode, { hits, streak, isMatchPoint } = CALM) {
   // In solo each return is a point too, and one sound is enough.
   if (mode === "solo" && type === "point") return undefined;
+  if (type === "serve") return isMatchPoint ? TONES.matchPoint : undefined;
+  if (type === "point" && streak >= MIN_STREAK) return TONES.streak;
   const name = String(type === "hit" ? side : type === "use" ? item : type);
-  return ((mode === "arcade" || mode === "power") && ARCADE[name]) || TONES[name];
+  const [seconds, ...notes] = ((mode === "arcade" || mode === "power") && ARCADE[name]) || TONES[name];
+  const rise = type === "hit" ? Math.max(0, Math.min(MAX_RISE, hits - 2)) : 0;
+  return [seconds, ...notes.map((hertz) => hertz * 2 ** (rise / 24))];
 }
 
 /** @param {AudioNode} output @param {Tone} tone */

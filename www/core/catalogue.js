@@ -1,18 +1,27 @@
 /** @import { Item, Mode } from "../../types/core.js" */
 
-import { catalogue as fromCore } from "#bindings";
+import { RawGame } from "#bindings";
+import { list, next, open, text } from "./row.js";
 
+const color = () => `#${next().toString(16).padStart(6, "0")}`;
+
+/** In the order that src/web/reports.rs writes it. */
 function read() {
-  /** @type {[[Mode, string[]][], [string, string][], [Item, number[], string][], number]} */
-  const [modes, opponents, items, replayLimit] = JSON.parse(fromCore());
-  return {
+  const game = new RawGame("");
+  open(game.catalogue());
+  const found = {
     /** Each palette is in the order of Rust's `Color`. */
-    modes: modes.map(([name, palette]) => ({ name, palette })),
-    opponents: opponents.map(([name, about]) => ({ name, about })),
-    items: items.map(([name, icon, color]) => ({ name, icon, color })),
+    modes: list(() => ({ name: /** @type {Mode} */ (text()), points: next(), palette: list(color) })),
+    opponents: list(() => ({ name: text(), about: text(), strength: next() })),
+    items: list(() => ({ name: /** @type {Item} */ (text()), icon: list(next), color: color() })),
     /** In bytes. */
-    replayLimit,
+    replayLimit: next(),
+    maxLevel: next(),
+    /** The returns after which a rally counts as long. */
+    longRally: next(),
   };
+  game.free();
+  return found;
 }
 
 /** @type {ReturnType<typeof read> | undefined} */

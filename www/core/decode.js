@@ -1,39 +1,17 @@
-// Builds objects from the rows of numbers that src/web/numbers.rs writes, in the same order.
+// What is asked for in every frame, read in the order that src/web/numbers.rs and painter.rs write it.
 
 /** @import { GameEvent, Paddle, Sight, State } from "../../types/core.js" */
 
 import { catalogue } from "./catalogue.js";
-import { SIDES } from "./checks.js";
-import { memory } from "./wasm.js";
+import { list, next, open, side, text } from "./row.js";
 
 /** @type {GameEvent["type"][]} */
 const EVENT_TYPES = ["serve", "hit", "wall", "point", "ended", "pickup", "use", "damage", "fatigue"];
 /** @type {State["phase"][]} */
 const PHASES = ["serve", "rally", "over"];
-const HASH_LENGTH = 16;
 
-let heap = new Float64Array();
-let position = 0;
-
-/** @param {number} address */
-function open(address) {
-  // The first call to `catalogue`, like any call into the wasm, may make its memory grow.
-  catalogue();
-  if (memory && heap.length === 0) heap = new Float64Array(memory.buffer);
-  position = address / heap.BYTES_PER_ELEMENT;
-}
-
-const next = () => heap[position++];
-const side = () => SIDES[next()] ?? null;
 const item = () => catalogue().items[next()]?.name ?? null;
 const prediction = () => (next() ? { estimate: next(), guess: next() } : null);
-
-/** @param {number} length */
-function text(length) {
-  let text = "";
-  while (length-- > 0) text += String.fromCodePoint(next());
-  return text;
-}
 
 /** @returns {Paddle | null} */
 function paddle() {
@@ -55,7 +33,7 @@ export function decodeState(address) {
     paddles: { left: /** @type {Paddle} */ (paddle()), right: paddle() },
     landing: next() ? { side: side(), y: next() } : null,
     predictions: { left: prediction(), right: prediction() },
-    hash: text(HASH_LENGTH),
+    hash: text(),
     recording: next() === 1,
   };
 }
@@ -63,7 +41,7 @@ export function decodeState(address) {
 /** @type {(address: number) => GameEvent[]} */
 export function decodeEvents(address) {
   open(address);
-  return Array.from({ length: next() }, () => {
+  return list(() => {
     const [event, held] = [{ type: EVENT_TYPES[next()], side: side(), tick: next() }, item()];
     return held ? { ...event, item: held } : event;
   });
@@ -84,7 +62,7 @@ const FORMS = /** @type {const} */ (["block", "outline", "line", "dashes", "ring
  */
 export function decodeShapes(address) {
   open(address);
-  return Array.from({ length: next() }, () => {
+  return list(() => {
     const form = FORMS[next()];
     return {
       form,
@@ -95,7 +73,7 @@ export function decodeShapes(address) {
       y: next(),
       width: next(),
       height: next(),
-      text: form === "text" ? text(next()) : "",
+      text: form === "text" ? text() : "",
     };
   });
 }

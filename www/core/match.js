@@ -1,7 +1,7 @@
 // The wrapper that both the public `Game` and the element use. It checks arguments, and calls
 // bots between calls into the wasm, so that nothing a bot does can leave the module half-way.
 
-/** @import { Bot, Input, Mode, Side, State } from "../../types/core.js" */
+/** @import { Bot, Input, Side, State } from "../../types/core.js" */
 /** @import { Context } from "./canvas.js" */
 
 import { parse_option, RawGame } from "#bindings";
@@ -10,6 +10,7 @@ import { paint } from "./canvas.js";
 import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
 import { decodeEvents, decodeShapes, decodeState } from "./decode.js";
+import { decodeDescription, decodeInspection, decodeLegend, decodeStory } from "./reports.js";
 import { requireLoaded } from "./wasm.js";
 
 /**
@@ -49,6 +50,7 @@ export class Match {
   /** @param {RawGame} raw */
   constructor(raw) {
     this.#raw = raw;
+    // The catalogue is read before any row, since its first reading is itself a call into the wasm.
     const { mode } = this.describe();
     this.#palette = catalogue().modes.find(({ name }) => name === mode)?.palette ?? [];
   }
@@ -59,8 +61,8 @@ export class Match {
     const given = Object.entries(check.record("options", options)).filter(
       ([, value]) => value !== undefined && value !== null,
     );
-    const [names, values] = [given.map(([name]) => name), given.map(([name, value]) => check.optionText(name, value))];
-    return new Match(new RawGame(names, values));
+    const words = given.flatMap(([name, value]) => [name, check.optionText(name, value)]);
+    return new Match(new RawGame(words.map((word) => `${word.replaceAll("\0", "\ufffd")}\0`).join("")));
   }
 
   /** @param {unknown} bytes */
@@ -184,20 +186,18 @@ export class Match {
     return decodeState(this.raw.state());
   }
 
-  /** `players` are those of the tick on show, `people` steer at the present, and a turn puts `near` at the bottom. */
   describe() {
-    /** @type {[Mode, Side, [Player["kind"], string][], Side[]]} */
-    const [mode, near, players, people] = JSON.parse(this.raw.describe());
-    const [left, right] = players.map(([kind, name]) => ({ kind, name }));
-    return { mode, near, people, players: { left, right: /** @type {Player | undefined} */ (right) } };
+    return decodeDescription(this.raw.describe());
+  }
+
+  /** The match's rallies so far, and how the latest one stands. */
+  story() {
+    return decodeStory(this.raw.story());
   }
 
   /** @param {boolean} [turned] Whether to call the sides top and bottom. */
   inspect(turned = false) {
-    /** @type {[number[], [Side, number, number, number, number[][]] | null, string | null, (string[] | null)[]]} */
-    const [points, approach, miss, [left, right]] = JSON.parse(this.raw.inspect(turned));
-    const [side, start, end, landing, guesses] = approach ?? ["left", 0, 0, 0, []];
-    return { points, miss, thoughts: { left, right }, plot: approach && { side, start, end, landing, guesses } };
+    return decodeInspection(this.raw.inspect(turned));
   }
 
   /** @type {(context: Context, look: Look) => void} */
@@ -212,9 +212,8 @@ export class Match {
 
   /** The kinds of mark in the last picture. It is the same array for as long as they are the same. */
   get legend() {
-    /** @type {[string, string, Side | null][] | null} */
-    const entries = JSON.parse(this.raw.new_legend() ?? "null");
-    if (entries) this.#legend = entries.map(([glyph, meaning, owner]) => ({ glyph, meaning, owner }));
+    const address = this.raw.new_legend();
+    if (address) this.#legend = decodeLegend(address);
     return this.#legend;
   }
 

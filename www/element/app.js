@@ -1,12 +1,13 @@
 // Wires devices, views and sound to one session. It lasts while the element is in a document.
 
 /** @import { Match } from "../core/match.js" */
-/** @import { Detail } from "../views/menus/parts.js" */
+/** @import { Detail, Extension } from "../views/menus/parts.js" */
 /** @import { Needs } from "../views/needs.js" */
 
 import { Speaker } from "../audio/speaker.js";
 import { Controls } from "../input/controls.js";
 import { createAnnouncer } from "../views/announcer.js";
+import { createCoach } from "../views/coach.js";
 import { Court } from "../views/court.js";
 import { createFrame } from "../views/frame.js";
 import { createInspector } from "../views/inspector.js";
@@ -25,10 +26,15 @@ import { createLoop } from "./loop.js";
 import { Visibility } from "./visibility.js";
 
 /**
- * `scope` is what counts as inside the game, for keys, focus and dropped files. `whenOpen` loads the core first.
- * @param {Needs<"t" | "session" | "settings" | "best" | "signal"> & { host: HTMLElement, root: ShadowRoot, scope: HTMLElement, whenOpen: (action?: () => void) => void }} needs
+ * @typedef {{ match: Match | undefined, isRunning: boolean, play: (gap: number) => void }} Backdrop A match behind the start menu.
+ * @typedef {(needs: Needs<"session" | "settings" | "signal"> & { wake: () => void }) => Extension & { backdrop?: Backdrop }} Extend
  */
-export function createApp({ t: translate, session, settings, best, signal, host, root, scope, whenOpen }) {
+
+/**
+ * `scope` is what counts as inside the game, for keys, focus and dropped files. `whenOpen` loads the core first.
+ * @param {Needs<"t" | "session" | "settings" | "best" | "signal"> & { host: HTMLElement, root: ShadowRoot, scope: HTMLElement, extend?: Extend, whenOpen: (action?: () => void) => void }} needs
+ */
+export function createApp({ t: translate, session, settings, best, signal, host, root, scope, extend, whenOpen }) {
   const win = /** @type {Window & typeof globalThis} */ (host.ownerDocument.defaultView);
   const orientation = new Orientation();
   const t = orientation.wrap(translate);
@@ -36,12 +42,26 @@ export function createApp({ t: translate, session, settings, best, signal, host,
   const visibility = new Visibility({ host, scope, win, signal });
   const [isVisible, isFocused] = [() => visibility.isVisible, () => visibility.isFocused];
 
+  const extension = extend?.({ session, settings, signal, wake: () => schedule() }) ?? {};
+  const backdrop = () => extension.backdrop?.match;
+  const isDemonstrating = () => menu.screen === "start" && Boolean(extension.backdrop?.isRunning);
+
   const { element, frame, stage, focus, keepFocusFrom } = createFrame({ ...models, win, root });
   const { element: notice, notify } = createNotice({ session });
   const legend = createLegend({ ...models, orientation });
   const stats = createStats(models);
-  const onDrawn = (/** @type {Match} */ match) => match === session.match && legend.follow(match);
-  const court = new Court({ session, settings, signal, win, orientation, host, frame, isVisible, onDrawn });
+  const court = new Court({
+    session,
+    settings,
+    signal,
+    win,
+    orientation,
+    host,
+    frame,
+    isVisible,
+    backdrop,
+    onDrawn: legend.follow,
+  });
   const toolbar = createToolbar({ ...models, notify, focus, keepFocusFrom, host });
   /** @type {(screen: string, detail?: Detail) => void} */
   const interrupt = (screen, detail) => {
@@ -49,9 +69,16 @@ export function createApp({ t: translate, session, settings, best, signal, host,
     menu.show(screen, detail);
   };
   const sharing = createSharing({ t, session, signal, notify, win, scope, whenOpen, interrupt });
-  const forScreens = { ...models, best, notify, sharing, hasLinks: scope !== host, retry: () => whenOpen() };
-  const lastPlayed = () => controls.lastUsed;
-  const menu = new Menu({ ...forScreens, focus, keepFocusFrom, orientation, root, frame, stage, lastPlayed });
+  const status = createStatus({ ...models, best, keepFocusFrom });
+  const { offer } = createCoach({ ...models, focus, orientation, device: () => controls.device, say: status.say });
+  /** @type {Menu} */
+  const menu = new Menu({
+    ...{ ...models, best, notify, sharing, extension, offer, focus, keepFocusFrom, orientation, root, frame, stage },
+    hasLinks: scope !== host,
+    retry: () => whenOpen(),
+    lastPlayed: () => controls.lastUsed,
+    onShow: () => schedule(),
+  });
   const showMenu = () => session.match && interrupt(session.status === "over" ? "over" : "paused");
   createInspector({ ...models, notify, focus, keepFocusFrom, orientation, stage, showMenu });
 
@@ -71,18 +98,23 @@ export function createApp({ t: translate, session, settings, best, signal, host,
   const { sprinting, use } = controls;
   const touchButtons = createTouchButtons({ ...models, orientation, keepFocusFrom, sprinting, use });
 
-  stage.append(createStatus({ ...models, best }), stats.element, court.element, touchButtons, legend.element, toolbar);
+  stage.append(status.element, stats.element, court.element, ...touchButtons, legend.element, toolbar);
   frame.append(stage, notice, createAnnouncer({ t, session, best, isFocused }), sharing.picker);
   root.replaceChildren(element);
   keepInView({ session, win, signal, frame, isFocused, onScale: court.redraw });
 
   const schedule = createLoop({
     ...{ win, signal },
-    isNeeded: () => isVisible() && (session.isRunning || session.isCatchingUp || controls.gamepads.needsPolling),
+    isNeeded: () =>
+      isVisible() && (session.isRunning || session.isCatchingUp || isDemonstrating() || controls.gamepads.needsPolling),
     onFrame(gap) {
       const wasRunning = session.isRunning;
       controls.gamepads.poll();
       session.catchUp();
+      if (isDemonstrating()) {
+        extension.backdrop?.play(gap);
+        court.draw();
+      }
       if (wasRunning) stats.measure("frame", () => session.frame(gap / 1000, settings.speed, controls.inputOf), gap);
     },
   });

@@ -2,6 +2,7 @@
 // while the element is connected.
 
 /** @import { Bot, Side } from "../../types/core.js" */
+/** @import { Extend } from "./app.js" */
 /** @import { Name } from "../settings/settings.js" */
 
 import * as check from "../core/checks.js";
@@ -20,7 +21,7 @@ import { createApp } from "./app.js";
 /**
  * Makes the whole document count as inside a game, and gives its page the little that it needs
  * beyond the public surface. An old browser gets nothing, and the element has said why.
- * @type {(game: Element) => (Pick<ReturnType<typeof createApp>, "t" | "orientation" | "notify" | "focus" | "sharing"> & import("../views/needs.js").Needs<"session" | "settings">) | undefined}
+ * @type {(game: Element, extend: Extend) => (Pick<ReturnType<typeof createApp>, "t" | "orientation" | "notify" | "focus" | "sharing" | "menu"> & import("../views/needs.js").Needs<"session" | "settings">) | undefined}
  */
 export let ownPage;
 
@@ -43,9 +44,9 @@ export class PongGame extends Base {
   #interruptions = 0;
 
   static {
-    ownPage = (element) => {
+    ownPage = (element, extend) => {
       const game = /** @type {PongGame} */ (element);
-      if (game.#app) game.#mount(document.documentElement);
+      if (game.#app) game.#mount(document.documentElement, extend);
       return game.#app && { ...game.#app, session: game.#session, settings: game.#settings };
     };
     for (const name of ATTRIBUTES) {
@@ -87,8 +88,8 @@ export class PongGame extends Base {
     this.#mount(this);
   }
 
-  /** @param {HTMLElement} scope */
-  #mount(scope) {
+  /** @type {(scope: HTMLElement, extend?: Extend) => void} */
+  #mount(scope, extend) {
     this.#unmount();
     this.#lifetime = new AbortController();
     const [t, session, settings, best, { signal }] = [
@@ -103,7 +104,7 @@ export class PongGame extends Base {
     settings.on("chosen", (name) => {
       if (!ATTRIBUTES.includes(name)) return;
       Reflect.set(this, name, settings.values[name]);
-      this.#fire("change", { name, value: Reflect.get(this, name) });
+      this.#fire("change", { name, value: Reflect.get(this, name) ?? "" });
     });
     session.on("warning", (message) => console.warn(message));
     session.on("event", (type, detail) => this.#fire(type, detail));
@@ -120,7 +121,7 @@ export class PongGame extends Base {
         );
     };
     const root = /** @type {ShadowRoot} */ (this.shadowRoot);
-    this.#app = createApp({ t, session, settings, best, signal, host: this, root, scope, whenOpen });
+    this.#app = createApp({ t, session, settings, best, signal, host: this, root, scope, extend, whenOpen });
   }
 
   #unmount() {

@@ -17,6 +17,8 @@ export class Controls {
   sprinting = new Set();
   /** The slots asked for by pointer since the last tick. @type {Partial<Record<Side, 0 | 1>>} */
   #uses = {};
+  /** The kind of device that was pressed last. @type {"keyboard" | "mouse" | "touch" | "gamepad"} */
+  device = "keyboard";
   #session;
   #keyboard;
   #touches;
@@ -24,14 +26,26 @@ export class Controls {
   /** When any device last asked a paddle to do anything, by `performance.now()`. */
   lastUsed = Number.NEGATIVE_INFINITY;
 
-  /** @param {NeedsOf<typeof Keyboard> & NeedsOf<typeof Touches> & Omit<NeedsOf<typeof Gamepads>, "isSteered">} needs */
+  /** @param {NeedsOf<typeof Keyboard> & NeedsOf<typeof Touches> & Omit<NeedsOf<typeof Gamepads>, "isSteered" | "onPress">} needs */
   constructor(needs) {
     const { session } = needs;
     this.#session = session;
     this.#keyboard = new Keyboard(needs);
     this.#touches = new Touches(needs);
     this.#mouse = new Mouse({ ...needs, use: this.use });
-    this.gamepads = new Gamepads({ ...needs, isSteered: () => session.isSteered });
+    this.gamepads = new Gamepads({
+      ...needs,
+      isSteered: () => session.isSteered,
+      onPress: () => this.#note("gamepad"),
+    });
+    const early = { signal: needs.signal, capture: true };
+    this.#note(needs.win.matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
+    needs.scope.addEventListener("keydown", () => this.#note("keyboard"), early);
+    needs.scope.addEventListener(
+      "pointerdown",
+      ({ pointerType }) => this.#note(pointerType === "mouse" ? "mouse" : "touch"),
+      early,
+    );
     let lastTick = 0;
     // On a fast display many frames have no tick in them, and a tap must wait for one.
     session.on("frame", () => {
@@ -68,6 +82,11 @@ export class Controls {
   use = (side, slot) => {
     this.#uses[side] = slot;
   };
+
+  /** @param {Controls["device"]} device */
+  #note(device) {
+    this.device = device;
+  }
 
   #forgetTaps() {
     for (const device of [this.#keyboard, this.#touches, this.gamepads]) device.forgetTaps();

@@ -69,7 +69,7 @@ export class Gamepads {
   #uses = new Map();
   #framesToSkip = 0;
 
-  /** @param {{ win: Window, dispatch: Dispatch, isFocused: () => boolean, isSteered: () => boolean, bottomSide: () => Side | undefined, onLost: () => void }} needs */
+  /** @param {{ win: Window, dispatch: Dispatch, isFocused: () => boolean, isSteered: () => boolean, bottomSide: () => Side | undefined, onLost: () => void, onPress: () => void }} needs */
   constructor(needs) {
     this.#needs = needs;
   }
@@ -93,6 +93,7 @@ export class Gamepads {
       if (free && !Object.values(this.#seats).includes(pad.index)) this.#seats[free] = pad.index;
       const wasHeld = before.find((old) => old.index === pad.index)?.held ?? [];
       for (const button of pad.held.filter((button) => !wasHeld.includes(button))) {
+        this.#needs.onPress();
         const [slot, action] = [SLOTS[button], ACTIONS[button]];
         if (slot !== undefined && this.#needs.isSteered()) this.#uses.set(pad.index, slot);
         else if (action) this.#needs.dispatch(action);

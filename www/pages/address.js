@@ -47,7 +47,7 @@ export function followSetup({ settings }) {
     rewrite((url) => setParameter(url, "difficulty", values.difficulty));
   settings.on("chosen", (name) =>
     rewrite((url) => {
-      const value = name === "debug" ? settings.sharedOverlays || "none" : String(values[name]);
+      const value = name === "debug" ? settings.sharedOverlays || "none" : values[name]?.toString();
       // A preference joins the address only to replace one that would undo it on a reload.
       if (setParameter(url, name) || MATCH_OPTIONS.includes(name)) setParameter(url, name, value);
       if (MATCH_OPTIONS.includes(name)) setParameter(url, "difficulty", values.difficulty);

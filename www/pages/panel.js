@@ -4,7 +4,7 @@
 
 import { loadLayout } from "../settings/keys.js";
 import { MATCH_OPTIONS, OVERLAYS } from "../settings/settings.js";
-import { button, html } from "../views/dom.js";
+import { button, html, write } from "../views/dom.js";
 import { keyTable } from "../views/key-table.js";
 import { checkbox } from "../views/switches.js";
 import { setupLink } from "./address.js";
@@ -56,6 +56,8 @@ export function createPanel({ t, session, settings, orientation, sharing, focus 
     focus();
     session.rematch();
   });
+  const level = html("p", { class: "level" });
+  live(() => write(level, Number(settings.values.difficulty) > 0 ? `${t("level")} ${settings.values.difficulty}` : ""));
   const pending = html("p", { class: "pending", role: "status" });
   live(() => {
     const { driver, match, status } = session;
@@ -63,13 +65,14 @@ export function createPanel({ t, session, settings, orientation, sharing, focus 
       match &&
       status !== "over" &&
       driver?.source === "local" &&
+      !("difficulty" in session.overrides) &&
       driver.options.difficulty !== settings.values.difficulty;
     if (Boolean(isPending) !== pending.hasChildNodes())
       pending.replaceChildren(...(isPending ? [t("panel.nextMatch"), restart] : []));
   });
 
   const parts = [
-    html("fieldset", { class: "choice" }, html("legend", {}, t("difficulty")), ...difficulties, pending),
+    html("fieldset", { class: "choice" }, html("legend", {}, t("difficulty")), ...difficulties, level, pending),
     html("fieldset", {}, html("legend", {}, t("panel.switches")), ...switches),
     html("section", {}, html("h2", {}, t("panel.controls")), keys),
     html("nav", {}, html("a", { href: "how-it-plays.html" }, t("panel.lesson")), link, embed),

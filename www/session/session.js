@@ -40,11 +40,12 @@ export class Session extends Emitter {
   /** Who is playing what; undefined while idle. @type {ReturnType<Match["describe"]> | undefined} */
   setup;
 
+  /** The options that stood in for the settings' in the latest live match, kept for its rematch. @type {object} */
+  overrides = {};
+
   #config;
   /** @type {Map<Side, Bot>} */
   #bots = new Map();
-  /** The players that a shortcut chose in place of the options', kept for the rematch. */
-  #seats = {};
   /** Where a review of the last point ends, and the tick that it then returns to. @type {{ end: number, returnTo: number } | undefined} */
   #clip;
   /** Autoplay runs at most once, and not at all after the host has paused or stopped. @type {"armed" | "spent"} */
@@ -107,14 +108,14 @@ export class Session extends Emitter {
     this.#autoplay = "spent";
   }
 
-  /** @param {object} [seats] Players who stand in for those in the options. */
-  start(seats = {}) {
-    this.#seats = seats;
-    this.#take(new LocalDriver({ ...this.#config.matchOptions, ...seats }), "playing");
+  /** @param {object} [overrides] Options that stand in for those in the settings. */
+  start(overrides = {}) {
+    this.overrides = overrides;
+    this.#take(new LocalDriver({ ...this.#config.matchOptions, ...overrides }), "playing");
   }
 
   rematch() {
-    this.start(this.#seats);
+    this.start(this.overrides);
   }
 
   /** @param {unknown} bytes A bad replay throws, and leaves the match alone. */
@@ -225,18 +226,24 @@ export class Session extends Emitter {
     this.emit("event", "seeked");
   }
 
-  /** Plays the match from its start, or just its last point, and then comes back. */
-  review(lastPointOnly = false) {
+  /**
+   * Plays a stretch of the match again, and then comes back. With no end, it plays on to the present.
+   * @type {(from?: number, end?: number) => void}
+   */
+  review(from = 0, end = undefined) {
     const { match } = this;
     if (!match?.state().recording) return;
-    const now = match.raw.tick();
-    const points = lastPointOnly ? match.inspect().points.filter((tick) => tick <= now) : [];
-    // A solo run's last stretch, from its last return, ends in no point.
-    const end = this.setup?.players.right ? points.pop() : undefined;
-    match.seek(points.pop() ?? 0);
-    this.#clip = end ? { end, returnTo: now } : undefined;
+    this.#clip = end ? { end, returnTo: match.raw.tick() } : undefined;
+    match.seek(from);
     this.#run();
     this.emit("event", "seeked");
+  }
+
+  reviewLastPoint() {
+    const points = this.match?.inspect().points.filter((tick) => tick <= Number(this.match?.raw.tick())) ?? [];
+    // A solo run's last stretch, from its last return, ends in no point.
+    const end = this.setup?.players.right ? points.pop() : undefined;
+    this.review(points.pop(), end);
   }
 
   /**

@@ -1,45 +1,44 @@
-// Settings and best scores, in one versioned record. docs/playing.md gives its format.
+// What is kept in the browser, in versioned records. docs/playing.md gives their formats.
 
-const KEY = "pong-wasm";
-const VERSION = 1;
+/** @type {(key: string, version: number, sections: string[]) => { load: (section: string) => Record<string, any>, save: (section: string, name: string, value: unknown) => void }} */
+function record(key, version, sections) {
+  /** Stands in for storage that is blocked, full, or a newer version's. @type {Record<string, object>} */
+  let unsaved = {};
 
-/** @typedef {"settings" | "best"} Section */
-
-/** Stands in for storage that is blocked, full, or a newer version's. @type {Record<string, any>} */
-let unsaved = {};
-
-/** @returns {Record<string, any>} */
-function read() {
-  try {
-    return Object(JSON.parse(localStorage.getItem(KEY) ?? ""));
-  } catch {
-    return {};
+  function read() {
+    try {
+      return Object(JSON.parse(localStorage.getItem(key) ?? ""));
+    } catch {
+      return {};
+    }
   }
-}
 
-/** @param {Record<string, any>} record @param {Section} section @returns {Record<string, unknown>} */
-function sectionOf(record, section) {
-  const values = record.version === VERSION && record[section];
-  return values?.constructor === Object ? values : {};
-}
-
-/** @param {Section} section */
-export const load = (section) => ({ ...sectionOf(read(), section), ...unsaved[section] });
-
-/**
- * Changes one value, and leaves whatever other games and tabs have stored.
- * @param {Section} section
- * @param {string} name
- * @param {unknown} value
- */
-export function save(section, name, value) {
-  const record = read();
-  unsaved = { ...unsaved, [section]: { ...unsaved[section], [name]: value } };
-  if (record.version > VERSION) return;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, settings: load("settings"), best: load("best") }));
-    unsaved = {};
-  } catch {
-    // It is kept until the page closes.
+  /** @param {string} section */
+  function load(section) {
+    const stored = read();
+    const values = stored.version === version && stored[section];
+    return { ...(values?.constructor === Object && values), ...unsaved[section] };
   }
+
+  return {
+    load,
+    /** Changes one value, and leaves whatever other games and tabs have stored. */
+    save(section, name, value) {
+      unsaved = { ...unsaved, [section]: { ...unsaved[section], [name]: value } };
+      if (read().version > version) return;
+      try {
+        localStorage.setItem(
+          key,
+          JSON.stringify({ version, ...Object.fromEntries(sections.map((it) => [it, load(it)])) }),
+        );
+        unsaved = {};
+      } catch {
+        // It is kept until the page closes.
+      }
+    },
+  };
 }
+
+export const { load, save } = record("pong-wasm", 1, ["settings", "best"]);
+/** A record of its own, so that an older game on the same site cannot drop it when it saves a setting. */
+export const progress = record("pong-wasm-progress", 1, ["learned", "stars", "challenges"]);

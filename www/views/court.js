@@ -11,6 +11,8 @@ import { createTheme } from "./theme.js";
 const [COURT_WIDTH, COURT_HEIGHT] = [640, 480];
 /** Captions are 13 court units high, but never smaller than this many CSS pixels. */
 const MIN_TEXT_SIZE = 10.5;
+/** From this many court units, captions can reach the score. */
+const CROWDED_TEXT_SIZE = 19;
 /** However far a host scales the game up, the canvas stays within what browsers can allocate. */
 const MAX_CANVAS_SIDE = 4096;
 /** A host can change the game's scale in ways that nothing announces, so play checks this often. */
@@ -27,7 +29,7 @@ export class Court {
   #look = { colors: [""], turned: false, feedback: false, textSize: 13 };
   #frames = 0;
 
-  /** @param {Needs<"session" | "settings" | "signal" | "win" | "orientation"> & { host: Element, frame: HTMLElement, isVisible: () => boolean, onDrawn: (match: Match) => void }} needs */
+  /** @param {Needs<"session" | "settings" | "signal" | "win" | "orientation"> & { host: Element, frame: HTMLElement, isVisible: () => boolean, backdrop: () => Match | undefined, onDrawn: (match: Match | undefined) => void }} needs */
   constructor(needs) {
     this.#needs = needs;
     const { session, settings, signal, win, host, frame } = needs;
@@ -91,16 +93,19 @@ export class Court {
   };
 
   draw() {
-    const { session, settings, orientation, onDrawn } = this.#needs;
+    const { session, settings, orientation, backdrop, onDrawn } = this.#needs;
     if (++this.#frames % FRAMES_BETWEEN_CHECKS === 0) this.#resize();
     const context = this.#canvas.width > 0 && this.#canvas.height > 0 && this.#canvas.getContext("2d");
     if (!context) return;
-    // Behind the start menu is an empty court.
-    const match = session.match ?? Match.start({ ...settings.matchOptions, seed: 0 });
-    match.render(context, this.#look);
-    onDrawn(match);
+    // Behind the start menu is the page's demonstration, or else an empty court.
+    const shown = session.match ?? backdrop();
+    const match = shown ?? Match.start({ ...settings.matchOptions, seed: 0 });
+    // The title would cut a demonstration's captions, and on a tiny court the inspector has them.
+    const hasCaptions = session.match && !(this.#look.textSize > CROWDED_TEXT_SIZE && settings.isOn("inspector"));
+    match.render(context, hasCaptions ? this.#look : { ...this.#look, textSize: 0 });
+    onDrawn(shown);
     const near = session.setup?.near ?? match.describe().near;
-    if (match !== session.match) match.free();
+    if (!shown) match.free();
     orientation.set(this.#look.turned ? near : undefined);
   }
 

@@ -17,7 +17,8 @@ export function createFrame({ t, session, settings, win, root }) {
   // The focus is shown only to someone who got there by keyboard.
   frame.addEventListener("pointerdown", () => frame.classList.add("pointing"));
   frame.addEventListener("keydown", () => frame.classList.remove("pointing"), { capture: true });
-  frame.classList.toggle("pointing", frame.matches(".touched"));
+  frame.addEventListener("keyup", () => frame.classList.remove("pointing"));
+  frame.classList.add("pointing");
   pressWithAnyFinger(frame);
 
   const focus = () => frame.focus({ preventScroll: true });

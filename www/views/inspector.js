@@ -4,7 +4,7 @@
 
 import { SIDES } from "../core/checks.js";
 import { capital } from "../util/text.js";
-import { box, button, field, html, svg, write } from "./dom.js";
+import { box, button, html, svg, write } from "./dom.js";
 import { createPlot } from "./plot.js";
 import { showSpeed, speedList } from "./speed-list.js";
 import { errorText } from "./wording.js";
@@ -44,7 +44,7 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
   /** @type {(sign: string, step: () => void) => HTMLElement} */
   const stepper = (sign, step) => button(`${sign}1`, step, { "aria-label": t("inspector.step", { sign }) });
   const close = button("×", () => settings.toggle("inspector"), { "aria-label": t("inspector.close") });
-  const readout = [miss, ...plot.elements, box("thoughts", ...thoughts.left, ...thoughts.right)];
+  const readout = [miss, plot.element, box("thoughts", ...thoughts.left, ...thoughts.right)];
   const element = html(
     "div",
     { class: "inspector", part: "inspector", role: "group", "aria-label": t("overlay.inspector") },
@@ -59,9 +59,9 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
       stepper("−", () => scrub((session.match?.raw.tick() ?? 0) - 1)),
       play,
       stepper("+", () => session.stepOnce()),
+      speed,
       button(t("menu"), showMenu),
     ),
-    field(t("speed"), speed),
     html("div", { class: "readout", tabindex: 0, role: "group", "aria-label": t("inspector.thinking") }, ...readout),
   );
 
@@ -81,14 +81,15 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
     clock.textContent = t("inspector.clock", { seconds: (tick / TICKS_PER_SECOND).toFixed(2), tick });
     Object.assign(timeline, { max: length, value: tick });
     marks.setAttribute("d", found?.points.map((point) => `M${point / length} 0v1`).join("") ?? "");
-    write(miss, found ? (found.miss ?? "") : t("inspector.empty"));
+    write(miss, found ? (found.miss?.sentence ?? "") : t("inspector.empty"));
     for (const side of SIDES) {
       const [lines, [name, text]] = [found?.thoughts[side], thoughts[side]];
       write(name, lines ? `${t(`side.${side}`)}: ${match?.describe().players[side]?.name}` : "");
-      write(text, lines?.map((line) => capital(line).replace("\n", " ")).join("\n") ?? "");
+      write(text, lines?.map((line) => capital(line).replace("\n", ", ")).join("\n") ?? "");
     }
-    plot.draw(found?.plot);
+    plot.draw(found?.plot, tick);
   }
+  speed.setAttribute("aria-label", t("speed"));
   showSpeed(t, speed, settings.speed);
   let frames = 0;
   session.on("frame", () => ++frames % FRAMES_PER_UPDATE === 0 && update());

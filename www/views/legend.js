@@ -9,6 +9,7 @@ const GLYPHS = {
   path: "M0 6h8a4 4 0 1 1 8 0 4 4 0 1 1-8 0",
   line: "M0 6h4m3 0h4m3 0h4",
   option: "M0 6h4m3 0h4m3 0h4",
+  threshold: "M9 0v3m0 2v3m0 2v2",
   plan: "M1 6h16",
   arrow: "M1 6h15m-5-4 5 4-5 4",
   inset: "M2 1h14v10H2zM5 4v4M13 4v4",
@@ -51,6 +52,7 @@ export function createLegend({ t, session, settings, orientation }) {
 
   /** Call it after each picture, with the match that was drawn. @param {Match | undefined} match */
   function follow(match) {
+    element.toggleAttribute("hidden", !match || (match === session.match && !settings.isOn("predictions")));
     if (match === shown && (match?.legend ?? drawn) === drawn) return;
     const count = match === shown ? listed.size : -1;
     if (match !== shown) listed.clear();
@@ -65,10 +67,7 @@ export function createLegend({ t, session, settings, orientation }) {
     if (listed.size !== count) arrange();
   }
 
-  const update = () => element.toggleAttribute("hidden", !session.match || !settings.isOn("predictions"));
   session.on("match", () => follow(undefined));
-  session.on("change", update);
-  settings.on("change", update);
   orientation.on("change", arrange);
   return { element, follow };
 }

@@ -1,9 +1,11 @@
 /** @import { Match } from "../core/match.js" */
 /** @import { Translate } from "../messages/index.js" */
 
-import { html, svg, write } from "./dom.js";
+import { box, html, svg, write } from "./dom.js";
 
-const [WIDTH, HEIGHT, MIN_RANGE] = [240, 80, 40];
+const TICKS_PER_SECOND = 120;
+/** The least that the plot shows on each side of the landing, in court units. */
+const MIN_RANGE = 40;
 
 /**
  * A receiver's guess over one approach. Time runs across, and the true landing is the level line.
@@ -11,27 +13,48 @@ const [WIDTH, HEIGHT, MIN_RANGE] = [240, 80, 40];
  */
 export function createPlot(t) {
   const [truth, guess] = [svg("path", { class: "truth" }), svg("path", { class: "guess" })];
-  const chart = svg("svg", { class: "plot", role: "img", "aria-label": t("inspector.plot") }, truth, guess);
-  chart.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
-  chart.setAttribute("preserveAspectRatio", "none");
+  const lines = svg("svg", { viewBox: "0 -1 1 2", preserveAspectRatio: "none" }, truth, guess);
+  const [top, middle, bottom, start, end] = [0, 1, 2, 3, 4].map(() => html("span", {}));
+  const chart = html(
+    "div",
+    { class: "plot", role: "img", "aria-label": t("inspector.plot") },
+    box("y-title", t("inspector.height")),
+    box("y-axis", top, middle, bottom),
+    box("lines", lines),
+    box("x-axis", start, html("span", {}, t("inspector.time")), end),
+  );
   const caption = html("p", { class: "about" });
 
-  /** @param {ReturnType<Match["inspect"]>["plot"] | undefined} plot */
-  function draw(plot) {
-    const { side, start, end, landing, guesses } = plot ?? { side: "left", start: 0, end: 0, landing: 0, guesses: [] };
+  /** @type {(plot: ReturnType<Match["inspect"]>["plot"], now: number) => void} */
+  function draw(plot, now) {
+    const { side, landing, guesses, ...span } = plot ?? { side: "left", start: 0, end: 0, landing: 0, guesses: [] };
     const errors = guesses.map(([, y]) => y - landing);
     const range = Math.max(MIN_RANGE, ...errors.map(Math.abs)) * 1.1;
-    const steps = guesses.map(([tick], index) => {
-      const [x, y] = [(WIDTH * (tick - start)) / (end - start || 1), (HEIGHT / 2) * (1 + errors[index] / range)];
-      return index ? `H${x}V${y}h2` : `M${x} ${y}h2`;
-    });
-    truth.setAttribute("d", plot ? `M0 ${HEIGHT / 2}H${WIDTH}` : "");
-    guess.setAttribute("d", steps.join(""));
-    const error =
-      errors.length > 0
-        ? t("inspector.error", { side: t(`side.${side}`).toLowerCase(), error: Math.abs(errors[errors.length - 1]) })
-        : "";
-    write(caption, plot ? `${t("inspector.landing", { y: landing })} ${error}` : t("inspector.noBall"));
+    const across = (/** @type {number} */ tick) =>
+      (Math.min(tick, span.end) - span.start) / (span.end - span.start || 1);
+    const steps = guesses.map(
+      ([tick], index) => `${index ? "H" : "M"}${across(tick)}${index ? "V" : " "}${errors[index] / range}`,
+    );
+    truth.setAttribute("d", plot ? "M0 0H1" : "");
+    guess.setAttribute("d", steps.length > 0 ? `${steps.join("")}H${across(now)}` : "");
+    const labels = [
+      ...[-range, 0, range].map((offset) => Math.round(landing + offset)),
+      0,
+      ((span.end - span.start) / TICKS_PER_SECOND).toFixed(1),
+    ];
+    for (const [index, label] of [top, middle, bottom, start, end].entries())
+      write(label, plot ? `${labels[index]}` : "");
+    const values = {
+      side: t(`side.${side}`).toLowerCase(),
+      error: Math.round(Math.abs(errors[errors.length - 1])),
+      y: Math.round(landing),
+    };
+    write(
+      caption,
+      plot
+        ? `${t("inspector.landing", values)} ${errors.length > 0 ? t("inspector.error", values) : ""}`
+        : t("inspector.noBall"),
+    );
   }
-  return { elements: [chart, caption], draw };
+  return { element: box("figure", chart, caption), draw };
 }

@@ -1,4 +1,4 @@
-// Sprint and the two item slots, for fingers, in `power`.
+// What fingers get: a strip to steer on, and in `power`, Sprint and the two item slots.
 
 /** @import { Side } from "../../types/core.js" */
 /** @import { Needs } from "./needs.js" */
@@ -49,7 +49,8 @@ export function createTouchButtons({ t, session, settings, orientation, keepFocu
     }
     for (const { side, slot, element } of slots) {
       const item = session.match?.state().paddles[side]?.items?.[slot];
-      element.replaceChildren(item ? itemIcon(item) : `${slot + 1}`);
+      element.replaceChildren(...(item ? [itemIcon(item), t(`item.${item}`)] : [t("emptySlot")]));
+      element.classList.toggle("empty", !item);
       const names = {
         action: bindingText(t, `${side} item ${slot + 1}`),
         item: t(item ? `item.${item}` : "emptySlot"),
@@ -61,5 +62,9 @@ export function createTouchButtons({ t, session, settings, orientation, keepFocu
   settings.on("change", update);
   orientation.on("change", update);
   session.on("frame", (events) => events.some(({ item }) => item) && update());
-  return element;
+  // On an upright phone, the room beyond each paddle is where a thumb can steer without hiding the court.
+  const strips = ["near", "far"].map((end) =>
+    html("div", { class: `strip ${end}`, "aria-hidden": "true" }, html("span", {}, t("strip"))),
+  );
+  return [...strips, element];
 }

@@ -14,6 +14,7 @@ use sprint::SprintPlan;
 pub const PROFILE: Profile = Profile {
     name: "tactician",
     about: "Aims like adaptive, and in power also sprints and picks its items by rule.",
+    strength: 3,
     create: |setup| {
         let aim = Adaptive::new(setup)?;
         Some(Agent::State(Box::new(Tactician {

@@ -35,6 +35,7 @@ use tracker::Tracker;
 pub const PROFILE: Profile = Profile {
     name: "vision",
     about: "Sees only pixels: it finds the ball, casts a ray, and attacks with its ends.",
+    strength: 4,
     create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Predict)))),
     ..Profile::DEFAULT
 };
@@ -42,6 +43,7 @@ pub const PROFILE: Profile = Profile {
 pub const FOLLOW_PROFILE: Profile = Profile {
     name: "vision:follow",
     about: "Sees only pixels, and just chases the ball's height.",
+    strength: 3,
     flaw: "only chases the ball's height",
     create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Follow)))),
     ..Profile::DEFAULT

@@ -1,6 +1,9 @@
 //! Plays the opponents against each other, headless, through the crate's public API alone.
 
+mod calibration;
+mod person;
 mod report;
+mod script;
 mod soak;
 mod statistics;
 mod tournament;
@@ -42,6 +45,18 @@ struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "matches", "seed", "soak", "opponents"])]
     replay: Option<PathBuf>,
 
+    /// The score that wins [default: the mode's]
+    #[arg(long, value_name = "P", conflicts_with_all = ["soak", "replay", "ladder"])]
+    points: Option<String>,
+
+    /// Instead, play three models of a person on each rung of the ladder, and check each rung's flaw
+    #[arg(long, conflicts_with_all = ["mode", "soak", "replay", "opponents"])]
+    ladder: bool,
+
+    /// Instead, play those models against this opponent at every difficulty
+    #[arg(long, value_name = "OPPONENT", conflicts_with_all = ["soak", "replay", "ladder", "opponents"])]
+    levels: Option<String>,
+
     /// Who plays, such as champion or adaptive:0 [default: everyone]
     #[arg(value_name = "OPPONENT")]
     opponents: Vec<String>,
@@ -69,7 +84,18 @@ fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
         return Ok(report::replay(&game.state(), arguments.json));
     }
 
-    let options = Options::default().with("mode", &arguments.mode)?;
+    let Arguments { matches, seed, json, .. } = arguments;
+    if arguments.ladder {
+        return calibration::ladder(matches, seed, json);
+    }
+
+    let mut options = Options::default().with("mode", &arguments.mode)?;
+    if let Some(points) = &arguments.points {
+        options = options.with("points", points)?;
+    }
+    if let Some(opponent) = &arguments.levels {
+        return Ok(calibration::levels(&options, opponent, matches, seed, json)?);
+    }
     let mut names: Vec<String> =
         arguments.opponents.iter().map(|name| name.trim().to_lowercase()).collect();
     if names.is_empty() {

@@ -160,7 +160,7 @@ fn returns(row: &Value) -> String {
     format!("{:.1}", number(&row["returnsPerPoint"]))
 }
 
-fn table<const N: usize>(
+pub fn table<const N: usize>(
     heads: [&str; N],
     rows: &[Value],
     cells: impl Fn(&Value) -> [String; N],

@@ -14,7 +14,7 @@ import { confirm, failed, loading, over, paused, replace, start } from "./screen
 /** Screens that cover the whole game, and lead back to the one before. @type {Record<string, Screen>} */
 const PAGES = { modes, help, settings, keys, copy };
 /** @type {Record<string, Screen>} */
-const SCREENS = { loading, failed, start, paused, confirm, replace, over, ...PAGES };
+const SCREENS = { loading, failed, start, paused, confirm, replace, over };
 /** @type {Record<string, string | undefined>} */
 const SCREEN_OF_STATUS = { loading: "loading", idle: "start", paused: "paused", over: "over" };
 
@@ -29,7 +29,7 @@ export class Menu {
   /** What keeps the screen on show in step with the settings. @type {(() => void)[]} */
   #updates = [];
 
-  /** @param {ScreenNeeds & Needs<"keepFocusFrom" | "focus" | "orientation"> & { lastPlayed: () => number, root: ShadowRoot, frame: HTMLElement, stage: HTMLElement }} needs */
+  /** @param {ScreenNeeds & Needs<"keepFocusFrom" | "focus" | "orientation"> & { lastPlayed: () => number, onShow: () => void, root: ShadowRoot, frame: HTMLElement, stage: HTMLElement }} needs */
   constructor(needs) {
     this.#needs = needs;
     const { t, session, settings, notify, focus, orientation, root, lastPlayed } = needs;
@@ -79,18 +79,24 @@ export class Menu {
     const { root, frame, stage, keepFocusFrom } = this.#needs;
     const hadFocus =
       this.element.contains(root.activeElement) || (root.activeElement === frame && this.screen !== "loading");
-    const isPage = screen !== null && screen in PAGES;
+    const pages = { ...PAGES, ...this.#needs.extension.pages };
+    const isPage = screen !== null && screen in pages;
     if (isPage) keepFocusFrom(stage);
     keepFocusFrom(this.element);
     [this.screen, this.#detail, this.#updates] = [screen, detail, []];
     const live = (/** @type {() => void} */ update) => this.#updates.push(update) && update();
-    const children = screen ? SCREENS[screen]({ ...this.#needs, show: this.show, back: this.back, live, detail }) : [];
+    const children = screen
+      ? (pages[screen] ?? SCREENS[screen])({ ...this.#needs, show: this.show, back: this.back, live, detail })
+      : [];
     this.element.hidden = !screen;
     this.element.classList.toggle("page", isPage);
     this.element.replaceChildren(html("div", { class: `card ${screen}` }, ...present(children)));
     const parent = isPage ? frame : stage;
     if (this.element.parentNode !== parent) parent.append(this.element);
     stage.inert = isPage;
+    this.element.dataset.screen = screen ?? "";
+    this.element.scrollTop = 0;
+    this.#needs.onShow();
     if (hadFocus && frame.ownerDocument.hasFocus()) this.#primary?.focus({ preventScroll: true });
   };
 
@@ -98,7 +104,7 @@ export class Menu {
   back = () => {
     const { session } = this.#needs;
     if (this.screen === "keys") this.show("settings");
-    else if (this.screen && this.screen in PAGES) this.showStatus();
+    else if (this.element.matches(".page")) this.showStatus();
     else if (this.screen === "confirm" || this.screen === "replace") session.play();
     else if (!session.match) return false;
     else if (session.status === "over" && !this.screen) this.show("over");
@@ -112,7 +118,9 @@ export class Menu {
 
   /** @returns {HTMLElement[]} */
   get #controls() {
-    return Array.from(this.element.querySelectorAll(":is(button, select, input, textarea):not([hidden], [hidden] *)"));
+    return Array.from(
+      this.element.querySelectorAll(":is(button, select, input, textarea):not([hidden], [hidden] *, :disabled)"),
+    );
   }
 
   get #primary() {
@@ -135,6 +143,8 @@ export class Menu {
   /** @param {number} way */
   moveFocus(way) {
     const [controls, focused] = [this.#controls, this.#focused];
+    // A page of text has nothing to move to, so it scrolls.
+    if (controls.length === 1) return this.element.scrollBy({ top: (way * this.element.clientHeight) / 4 });
     const next = focused ? controls.at((controls.indexOf(focused) + way) % controls.length) : this.#primary;
     // A gamepad's moves would otherwise show no ring.
     next?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));

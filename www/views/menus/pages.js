@@ -3,7 +3,7 @@
 /** @import { Screen } from "./parts.js" */
 
 import { catalogue } from "../../core/catalogue.js";
-import { button, field, html } from "../dom.js";
+import { box, button, field, html } from "../dom.js";
 import { itemIcon } from "../item-icon.js";
 import { keyTable } from "../key-table.js";
 import { showSpeed, speedList } from "../speed-list.js";
@@ -17,10 +17,13 @@ export function help({ t, settings, back }) {
   );
   return [
     heading(t("help"), primary(t("done"), back)),
-    keyTable(t, settings.values.keys, true),
-    about(t("help.steering")),
-    about(t("help.devices")),
-    html("b", {}, t("help.items")),
+    html(
+      "ul",
+      { class: "for-touch" },
+      ...["touch", "touchTwo", "touchPower", "touchTools"].map((name) => html("li", {}, t(`help.${name}`))),
+    ),
+    box("for-keys", keyTable(t, settings.values.keys, true), about(t("help.steering")), about(t("help.devices"))),
+    html("b", { class: "label" }, t("help.items")),
     about(t("help.items.about")),
     html("ul", { class: "items" }, ...items),
   ];

@@ -15,7 +15,14 @@ import { box, button, html } from "../dom.js";
  * @property {(update: () => void) => void} live Runs now, and whenever a setting changes under the screen.
  * @property {Detail} detail
  *
- * @typedef {Needs<"t" | "session" | "settings" | "best" | "notify"> & { sharing: Sharing, hasLinks: boolean, retry: () => void }} ScreenNeeds
+ * @typedef {Needs<"t" | "session" | "settings" | "best" | "notify"> & { sharing: Sharing, extension: Extension, offer: () => (() => void) | false, hasLinks: boolean, retry: () => void }} ScreenNeeds
+ *
+ * @typedef {object} Extension What the game's own page adds to the menus.
+ * @property {Record<string, Screen>} [pages]
+ * @property {Screen} [start] Goes under Play.
+ * @property {Screen} [paused] Goes over Resume.
+ * @property {Screen} [over] Gives a line about the outcome, and the button that leads on.
+ *
  * @typedef {(context: ScreenNeeds & Navigation) => Child[]} Screen Gives the children of its card.
  */
 

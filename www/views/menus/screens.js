@@ -6,11 +6,17 @@
 import { box, button, drawing, html } from "../dom.js";
 import { bestText, resultText, setupText } from "../wording.js";
 import { about, link, primary, title } from "./parts.js";
+import { bestOf, story } from "./story.js";
 
-const LOGO = "M0 0h4v3H1v2H0zM1 1v1h2V1zM5 0h4v5H5zM6 1v3h2V1zM10 0h4v5h-1V1h-2v4h-1zM15 0h4v1h-3v3h2V3h-1V2h2v3h-4z";
+const LOGO = [
+  "M0 0h4v3H1v2H0zM1 1v1h2V1z",
+  "M5 0h4v5H5zM6 1v3h2V1z",
+  "M10 0h1v5h-1zM11 1h1v1h-1zM12 2h1v1h-1zM13 3h1v1h-1zM14 0h1v5h-1z",
+  "M16 0h4v1h-3v3h2V3h-1V2h2v3h-4z",
+].join("");
 
 /** @type {Screen} */
-export const loading = ({ t }) => [drawing("logo", "19 5", LOGO), about(t("loading"))];
+export const loading = ({ t }) => [drawing("logo", "20 5", LOGO), about(t("loading"))];
 
 /** @type {Screen} */
 export const failed = ({ t, detail: { text }, retry }) => [
@@ -20,7 +26,8 @@ export const failed = ({ t, detail: { text }, retry }) => [
 ];
 
 /** @type {Screen} */
-export function start({ t, session, settings, best, sharing, show, live }) {
+export function start(context) {
+  const { t, session, settings, best, sharing, extension, show, live } = context;
   const shortcuts = [1, 2, 0].map((people) => {
     const label = [html("kbd", { "aria-hidden": "true" }, `${people}`), t(`players${people}`)];
     return button(label, () => session.start(settings.seatsFor(people)), { "aria-keyshortcuts": people });
@@ -38,25 +45,30 @@ export function start({ t, session, settings, best, sharing, show, live }) {
   });
   const pages = ["modes", "help", "settings"].map((page) => link(t(page), () => show(page)));
   return [
-    drawing("logo", "19 5", LOGO),
+    drawing("logo", "20 5", LOGO),
     html("p", { class: "tagline" }, t("tagline")),
     primary(t("play"), () => session.start()),
     summary,
+    ...(extension.start?.(context) ?? []),
     box("row", ...shortcuts),
     box("row", ...pages, link(t("openReplay"), sharing.pickFile)),
   ];
 }
 
 /** What the pause and end screens both offer. @type {Screen} */
-function replayChoices({ t, session, settings, sharing, hasLinks, show }) {
+function replayChoices({ t, session, settings, sharing, hasLinks, offer, show }) {
   const { tick = 0, recording = false, score, phase } = session.match?.state() ?? {};
   const hasPoint = phase === "over" || Boolean(score?.left || score?.right);
   const inspect = () => {
     if (!settings.isOn("inspector")) settings.toggle("inspector");
     show(null);
   };
+  const [seeWhy, rallies] = [offer(), session.match?.story().rallies ?? []];
+  const best = session.status === "over" && rallies.length > 1 && bestOf(rallies);
   return [
-    recording && hasPoint && link(t("watchPoint"), () => session.review(true)),
+    seeWhy && link(t("seeWhy"), seeWhy),
+    recording && best && link(t("watchBest"), () => session.review(best.start, best.end)),
+    recording && hasPoint && link(t("watchPoint"), () => session.reviewLastPoint()),
     recording && tick > 0 && link(t("watchMatch"), () => session.review()),
     link(t("inspect"), inspect),
     link(t("saveReplay"), sharing.saveFile),
@@ -71,6 +83,7 @@ export function paused(context) {
   return [
     title(t(isReplay ? "replay" : "paused")),
     setup && about(setupText(t, setup.mode, setup.players, isReplay)),
+    ...(context.extension.paused?.(context) ?? []),
     primary(t(isReplay && match?.raw.tick() === 0 ? "play" : "resume"), () => session.play()),
     box(
       "row",
@@ -106,15 +119,20 @@ export const replace = ({ t, session, detail }) => [
 export function over(context) {
   const { t, session } = context;
   const [headline, score, best] = resultText(context);
-  const again = session.isReplay
-    ? primary(t("watchAgain"), () => session.play())
-    : primary(t("rematch"), () => session.rematch());
+  const [outcome, next] = context.extension.over?.(context) ?? [];
+  const again = button(
+    t(session.isReplay ? "watchAgain" : "rematch"),
+    () => (session.isReplay ? session.play() : session.rematch()),
+    { class: !next && "primary" },
+  );
   return [
-    title(headline),
-    html("p", { class: "score" }, score),
+    box("result", title(headline), html("p", { class: "score" }, score)),
     best && about(best),
+    outcome,
+    ...story(context),
     box(
       "row",
+      next,
       again,
       button(t("menu"), () => session.stop()),
     ),

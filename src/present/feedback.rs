@@ -1,0 +1,97 @@
+//! The weight of what has just happened. Nothing here flashes: each effect fades out once.
+
+use crate::analysis::History;
+use crate::scene::{Color, Pose, Scene, score_centre};
+use crate::sim::court::{CENTRE, HEIGHT, PADDLE_WIDTH, WALL, point, seconds};
+use crate::sim::{Event, Phase, Point, Side, World};
+
+const SPARK_SECONDS: f64 = 0.3;
+const GLOW_SECONDS: f64 = 0.8;
+/// After this many returns a rally counts as long: the ball leaves a tail, and sparks fly further.
+pub const LONG_RALLY: u32 = 6;
+
+/// The older a footprint is, the fainter it is drawn.
+pub fn draw_footprints(scene: &mut Scene, History { footprints, .. }: &History) {
+    for (index, footprint) in footprints.iter().enumerate() {
+        // Only five opacities are used, because each change of opacity slows the canvas.
+        let paint = Color::Ball.faded(0.2 + 0.1 * (index * 5 / footprints.len()) as f64);
+        if footprint.bounce {
+            scene.outline(footprint.at, 9.0, 9.0, 1.5, paint);
+        } else {
+            scene.rect(footprint.at, 3.0, 3.0, paint);
+        }
+    }
+}
+
+pub fn draw_feedback(scene: &mut Scene, world: &World, pose: &Pose, history: &History) {
+    let age = |tick: u32, lifetime: f64| {
+        Some(seconds(world.tick - tick) / lifetime).filter(|&age| age < 1.0)
+    };
+    if let Some((Event { side: Some(side), tick, .. }, at)) = history.last_hit
+        && let Some(age) = age(tick, SPARK_SECONDS)
+    {
+        let force = 1.0 + f64::from(world.hits.min(3 * LONG_RALLY)) / f64::from(2 * LONG_RALLY);
+        draw_sparks(scene, side, at, age, force);
+        let (paddle, swell) = (pose.paddles[side], 10.0 * age);
+        let halo = Color::of(side).faded(0.35 * (1.0 - age));
+        scene.rect(
+            point(side.inset((PADDLE_WIDTH + swell) / 2.0), paddle.y),
+            PADDLE_WIDTH + swell,
+            paddle.height + swell,
+            halo,
+        );
+    }
+    if let Some(Event { tick, .. }) = history.last_point
+        && let Some(age) = age(tick, GLOW_SECONDS)
+        && let Some((scorer, streak)) = history.story.streak()
+    {
+        draw_point(scene, scorer, streak, age);
+    }
+    if world.hits >= LONG_RALLY && world.phase == Phase::Rally {
+        draw_tail(scene, world, pose.ball);
+    }
+    for side in
+        Side::BOTH.into_iter().filter(|&side| world.is_match_point(side) && world.score[side] > 0)
+    {
+        let Point { x, y } = scene.place(score_centre(side));
+        scene.block(point(x - 14.0, y + 29.0), point(x + 14.0, y + 33.0), Color::Guess.into());
+    }
+}
+
+/// Sparks are faint and small, because a fast rally makes several a second.
+fn draw_sparks(scene: &mut Scene, side: Side, at: Point, age: f64, force: f64) {
+    let reach = 8.0 + 22.0 * age * force;
+    for (out, along) in [(0.4, -0.9), (0.9, -0.4), (1.2, 0.0), (0.9, 0.4), (0.4, 0.9)] {
+        let spark = point(at.x - side.outward() * out * reach, at.y + along * reach);
+        scene.rect(spark, 3.0, 3.0, Color::of(side).faded(0.7 * (1.0 - age)));
+    }
+}
+
+/// The goal that let the ball in glows, more deeply with each point of a streak, and the score ripples.
+fn draw_point(scene: &mut Scene, scorer: Side, streak: u32, age: f64) {
+    for band in 1..=2 + streak.min(5) {
+        let depth = 11.0 * f64::from(band);
+        let centre = point(scorer.other().inset(depth / 2.0), CENTRE.y);
+        scene.rect(centre, depth, HEIGHT - 2.0 * WALL, Color::of(scorer).faded(0.09 * (1.0 - age)));
+    }
+    let size = 56.0 + 28.0 * age;
+    scene.outline(
+        score_centre(scorer),
+        size,
+        size,
+        2.0,
+        Color::of(scorer).faded(0.6 * (1.0 - age)),
+    );
+}
+
+/// It reaches back along the ball's line, but no further than the last bounce.
+fn draw_tail(scene: &mut Scene, world: &World, ball: Point) {
+    let since_bounce = (ball.x - world.last_bounce.x) / world.ball.dx;
+    for (step, size) in [(1.0, 8.0), (2.0, 6.0), (3.0, 4.0)] {
+        let back = 0.022 * step;
+        if back < since_bounce {
+            let at = point(ball.x - world.ball.dx * back, ball.y - world.ball.dy * back);
+            scene.rect(at, size, size, Color::Ball.faded(0.25));
+        }
+    }
+}

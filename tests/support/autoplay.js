@@ -1,0 +1,48 @@
+// A test that has to win or lose a whole match takes over the page's clock, and plays by mouse.
+
+/** Runs in the page before its scripts. Frames then come only from `runFrames`, and seeds are fixed. */
+export function takeClock() {
+  let [now, waiting] = [0, undefined];
+  Math.random = () => 0.25;
+  window.requestAnimationFrame = (callback) => {
+    waiting = callback;
+    return 1;
+  };
+  window.cancelAnimationFrame = () => {
+    waiting = undefined;
+  };
+  /** Returns how many of them the game asked for. */
+  window.runFrames = (count, gap = 50) => {
+    let frames = 0;
+    for (; waiting && frames < count; frames++) {
+      const callback = waiting;
+      [now, waiting] = [now + gap, undefined];
+      callback(now);
+    }
+    return frames;
+  };
+}
+
+/** Plays the left paddle until an event of this type. `skill` is "good" or "hopeless". */
+export const playUntil = (page, type, skill = "good") =>
+  page.evaluate(
+    ([type, skill]) => {
+      const court = game.shadowRoot.querySelector(".court").getBoundingClientRect();
+      const steer = (y) => {
+        const [clientX, clientY] = [court.x + 50, court.y + (court.height * y) / 480];
+        dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX, clientY }));
+      };
+      const from = heard.length;
+      steer(0);
+      steer(480);
+      while (!heard.slice(from).some((event) => event[0] === type)) {
+        const { x, y, dx, dy } = game.state.ball;
+        const unfolded = Math.abs(y - 17 + (dy * (17 - x)) / dx) % 892;
+        const landing = dx < 0 ? 17 + Math.min(unfolded, 892 - unfolded) : 240;
+        steer(skill === "good" ? landing : (landing + 240) % 480);
+        if (runFrames(1) === 0) throw new Error(`the game stopped before any ${type} event`);
+      }
+      return game.state;
+    },
+    [type, skill],
+  );

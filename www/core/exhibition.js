@@ -1,0 +1,20 @@
+/** @import { Options } from "../../types/core.js" */
+
+import { Match } from "./match.js";
+
+/**
+ * A match between computers with its overlay on, played to a moment that shows it well: the ball
+ * is half-way to the right paddle, after a few returns.
+ * @param {Options | Record<string, unknown>} options
+ */
+export function exhibition(options) {
+  const match = Match.start({ left: "champion", points: 99, seed: 4, debug: "predictions", ...options });
+  // A bound, for a player that never gets that far.
+  for (let step = 0; step < 400; step++) {
+    const { ball, tick } = match.state();
+    if (tick > 560 && ball.dx > 0 && ball.x > 220 && ball.x < 420 && ball.dy !== 0) break;
+    match.advance(8);
+  }
+  match.takeEvents();
+  return match;
+}

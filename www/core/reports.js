@@ -1,0 +1,54 @@
+// What the menus, the legend and the inspector are told, in the order that src/web/reports.rs writes it.
+
+/** @import { Mode } from "../../types/core.js" */
+/** @import { Player } from "./match.js" */
+
+import { SIDES } from "./checks.js";
+import { list, next, open, side, text } from "./row.js";
+
+/**
+ * `players` are those of the tick on show, `people` steer at the present, and a turn puts `near` at the bottom.
+ * @param {number} address
+ */
+export function decodeDescription(address) {
+  open(address);
+  const [mode, near] = [/** @type {Mode} */ (text()), side()];
+  const seats = list(() => ({
+    player: /** @type {Player} */ ({ kind: text(), name: text() }),
+    isSteered: next() === 1,
+  }));
+  const players = { left: seats[0].player, right: seats.at(1)?.player };
+  return { mode, near, players, people: SIDES.filter((_, index) => seats[index]?.isSteered) };
+}
+
+/** @param {number} address */
+export function decodeStory(address) {
+  open(address);
+  const rally = () => ({ start: next(), end: next(), hits: next(), speedUp: next(), scorer: side() });
+  return { hits: next(), streak: next(), isMatchPoint: next() === 1, rallies: list(rally) };
+}
+
+/** @param {number} address */
+export function decodeInspection(address) {
+  open(address);
+  const plot = () => ({
+    side: side(),
+    start: next(),
+    end: next(),
+    landing: next(),
+    guesses: list(() => [next(), next()]),
+  });
+  const thoughts = () => list(() => [text(), ...list(text)]).at(0);
+  return {
+    points: list(next),
+    plot: list(plot).at(0),
+    miss: list(() => ({ tick: next(), sentence: text() })).at(0),
+    thoughts: { left: thoughts(), right: thoughts() },
+  };
+}
+
+/** @param {number} address */
+export function decodeLegend(address) {
+  open(address);
+  return list(() => ({ glyph: text(), meaning: text(), owner: side() }));
+}
