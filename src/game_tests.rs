@@ -252,9 +252,9 @@ fn the_legend_lists_each_mark_that_is_drawn_with_its_owner() {
         [
             (left, "option", "Ball's height"),
             (right, "band", "Error range"),
-            (right, "line", "Its line"),
-            (right, "estimate", "Its estimate"),
-            (right, "guess", "Its guess"),
+            (right, "line", "Predicted path"),
+            (right, "estimate", "Estimated landing"),
+            (right, "guess", "Its target"),
             (right, "timer", "Reaction time"),
             (None, "path", "True path"),
         ]

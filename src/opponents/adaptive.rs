@@ -140,14 +140,14 @@ impl StateAgent for Adaptive {
         let face = view.side.face();
         thinking.mark("Error range", Figure::Band(point(face, estimate), look.error_range));
         thinking.mark_folded(
-            "Its line",
+            "Predicted path",
             look.ball.at(),
             straight_to_face(&look.ball, view.side),
             TOP,
             BOTTOM,
         );
-        thinking.mark("Its estimate", Figure::Estimate(point(face, estimate)));
-        thinking.mark("Its guess", Figure::Guess(point(face, guess)));
+        thinking.mark("Estimated landing", Figure::Estimate(point(face, estimate)));
+        thinking.mark("Its target", Figure::Guess(point(face, guess)));
         let to_go = look.reaction_time - look.age;
         thinking
             .mark("Reaction time", Figure::Timer(f64::from(to_go) / f64::from(look.reaction_time)));

@@ -154,7 +154,7 @@ impl StateAgent for Champion {
             let chosen = self.choice.is_some_and(|choice| choice.is_like(&shot.ball));
             let (mut from, landing) = (shot.ball.at(), shot.arrival.ball.at());
             let mut draw_to = |to: Point| match std::mem::replace(&mut from, to) {
-                from if chosen => thinking.mark("Its choice", Figure::Plan(from, to)),
+                from if chosen => thinking.mark("Return it chose", Figure::Plan(from, to)),
                 from => thinking.mark("Returns it weighs", Figure::Option(from, to)),
             };
             if self.contact.is_some() {
@@ -167,7 +167,7 @@ impl StateAgent for Champion {
                 );
             }
         }
-        thinking.mark("Where it goes", Figure::Guess(point(view.side.face(), self.destination())));
+        thinking.mark("Its target", Figure::Guess(point(view.side.face(), self.destination())));
         match (self.choice, self.contact) {
             (Some(shot), _) => {
                 thinking.caption = format!("returns tried: {}", self.shots.len());

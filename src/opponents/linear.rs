@@ -64,7 +64,7 @@ impl StateAgent for Linear {
         thinking.say("straight here");
         if let Some(wall) = wall {
             thinking.say("one bounce");
-            thinking.mark("Its line", Figure::Line(start, wall));
+            thinking.mark("Predicted path", Figure::Line(start, wall));
             thinking.mark("Wall point", Figure::Spot(wall, 9.0));
             thinking.note(format_args!("The ball's line meets a wall at x {}.", whole(wall.x)));
         }
@@ -74,8 +74,8 @@ impl StateAgent for Linear {
             thinking.say("its line leaves the court");
             to = point(lerp(from.x, end.x, (reachable - from.y) / (end.y - from.y)), reachable);
         }
-        thinking.mark("Its line", Figure::Line(from, to));
-        thinking.mark("Its estimate", Figure::Estimate(point(end.x, reachable)));
+        thinking.mark("Predicted path", Figure::Line(from, to));
+        thinking.mark("Estimated landing", Figure::Estimate(point(end.x, reachable)));
         thinking.note(format_args!("It expects the ball at y {}.", whole(end.y)));
     }
 }

@@ -85,7 +85,7 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
   const end = await playUntil(page, "ended", "hopeless");
   await page.button("Share result").click();
   const { text, url } = await page.evaluate(() => shared);
-  assert.match(text, /^Pong challenge 2027-01-31: Arcade v champion\nLost 0–3 ○○○ Longest rally \d+$/);
+  assert.match(text, /^Pong challenge 2027-01-31: Arcade against champion\nLost 0–3 ○○○ Longest rally \d+$/);
 
   const friend = await visit(t, url, { init: takeClock });
   await friend.button("Watch their run").click();

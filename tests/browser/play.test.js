@@ -18,7 +18,7 @@ test("a person starts by key, returns a ball under the overlay, and reaches the 
   await page.keyboard.press("d");
   const overlaid = await countPixels(page);
   assert.ok(overlaid.red > 50 && overlaid.yellow > 50 && overlaid.green > 50, JSON.stringify(overlaid));
-  assert.match(await page.locator(".legend").innerText(), /True path.*estimate.*guess/s);
+  assert.match(await page.locator(".legend").innerText(), /True path.*Estimated landing.*Its target/s);
 
   await page.evaluate(() => Object.assign(game, { speed: 4 }));
   await page.until(() => game.state.landing?.side === "left");

@@ -50,9 +50,9 @@ test("the legend lists what is drawn, under whoever draws it", async (t) => {
   assert.deepEqual(entries.slice(0, 3), ["path True path", "linear (left):", "option Ball's height"]);
   assert.deepEqual(entries.slice(right + 1), [
     "band Error range",
-    "line Its line",
-    "estimate Its estimate",
-    "guess Its guess",
+    "line Predicted path",
+    "estimate Estimated landing",
+    "guess Its target",
     "timer Reaction time",
   ]);
   await page.evaluate(() => [game.stop(), Object.assign(game, { left: "human", right: "vision" }).play()]);

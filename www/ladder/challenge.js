@@ -4,6 +4,7 @@
 /** @import { Needs } from "../views/needs.js" */
 /** @import { Result } from "./attempt.js" */
 
+import { catalogue } from "../core/catalogue.js";
 import { findReplayText, fromLinkText, toLinkText } from "../core/link.js";
 import { progress } from "../settings/storage.js";
 import { box, button, html } from "../views/dom.js";
@@ -11,6 +12,8 @@ import { about, heading, primary } from "../views/menus/parts.js";
 import { bestOf } from "../views/menus/story.js";
 import { thumbnail } from "../views/thumbnail.js";
 import { challengeOf, isDate, pastWeek, today } from "./daily.js";
+
+const DAY_NAME = new Intl.DateTimeFormat("en", { weekday: "long", timeZone: "UTC" });
 
 /** The date of each challenge that has been started, by its options. @type {WeakMap<object, string>} */
 const dates = new WeakMap();
@@ -55,7 +58,7 @@ export function keepChallenge({ options, score: { left, right }, isAssisted }) {
 /** @type {(t: Needs<"t">["t"], date: string) => string} */
 function setupOf(t, date) {
   const { mode, right } = challengeOf(date);
-  return t("versus", { left: t(`mode.${mode}`), right });
+  return t("challenge.setup", { mode: t(`mode.${mode}`), name: right });
 }
 
 /** @type {Screen} */
@@ -65,13 +68,20 @@ export function challengeScreen({ t, session, sharing, detail: { text: date = to
   const words = box(
     "words",
     html("b", { class: "name" }, setupOf(t, date)),
-    about(`${date} · ${t("firstTo", { points: options.points })} · ${t("level")} ${options.difficulty}`),
+    about(
+      `${date} · ${t("firstTo", { points: options.points })} · ${t("challenge.level", { level: options.difficulty, max: catalogue().maxLevel })}`,
+    ),
     date === today() && html("p", {}, t("challenge.about")),
     best && html("p", { class: "flaw" }, t("challenge.best", { score: best.join(" – ") })),
   );
   const watch = run && button(t("challenge.watch"), () => sharing.watch(fromLinkText(run)));
   const days = pastWeek().map((day) => {
-    const name = html("span", {}, setupOf(t, day), html("small", {}, ` ${day.slice(5)}`));
+    const name = html(
+      "span",
+      {},
+      setupOf(t, day),
+      html("small", {}, ` ${day === today() ? t("challenge.today") : DAY_NAME.format(new Date(day))}`),
+    );
     const score = html("span", { class: "tally" }, bestScore(day)?.join(" – ") ?? "");
     return button([name, score], () => show("challenge", { text: day }), {
       class: "rung",

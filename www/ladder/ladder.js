@@ -55,9 +55,13 @@ export function ladderScreen({ t, settings, detail, back }, play) {
       "★".repeat(earned[index].length).padEnd(STARS.length, "☆"),
     );
     const name = html("span", {}, capital(options.right), html("small", {}, ` ${t(`mode.${options.mode}`)}`));
-    return button([html("b", {}, `${index + 1}`), name, stars], () => choose(index), {
-      class: isOpen(index) ? "rung" : "rung locked",
-    });
+    return button(
+      [html("b", {}, `${index + 1}`), name, isOpen(index) ? stars : html("small", {}, t("ladder.lockedShort"))],
+      () => choose(index),
+      {
+        class: isOpen(index) ? "rung" : "rung locked",
+      },
+    );
   });
 
   /** @param {number} index */

@@ -62,7 +62,7 @@ impl SprintPlan {
         if let (SprintPlan::Sprinting { floor }, Some(aim)) = (*self, aim) {
             let beside = view.side.inset(44.0);
             thinking.mark(
-                "Sprint",
+                "It sprints",
                 Figure::Arrow(point(beside, view.paddle().y), point(beside, aim.guess)),
             );
             thinking.caption = if floor == 0.0 {

@@ -203,7 +203,7 @@ impl PixelAgent for Vision {
             }
         }
         if let Some(ray) = self.ray {
-            thinking.mark_folded("Its ray", ray.from, ray.unfolded, ray.top, ray.bottom);
+            thinking.mark_folded("Predicted path", ray.from, ray.unfolded, ray.top, ray.bottom);
         }
         if let Some(ball) = self.sight.ball {
             thinking.mark("The ball", Figure::Spot(ball, 7.0));

@@ -23,6 +23,8 @@ export function help({ t, settings, back }) {
       ...["touch", "touchTwo", "touchPower", "touchTools"].map((name) => html("li", {}, t(`help.${name}`))),
     ),
     box("for-keys", keyTable(t, settings.values.keys, true), about(t("help.steering")), about(t("help.devices"))),
+    html("b", { class: "label" }, t("help.court")),
+    ...["predictions", "score", "units", "power"].map((name) => about(t(`help.court.${name}`))),
     html("b", { class: "label" }, t("help.items")),
     about(t("help.items.about")),
     html("ul", { class: "items" }, ...items),
@@ -53,7 +55,10 @@ export function settings({ t, settings, notify, show, back, live }) {
     about(t("speed.about")),
     field(t("guide"), checkbox(settings, "guide", live)),
     about(t("guide.about")),
-    ...["footprints", "stats"].map((name) => field(t(`overlay.${name}`), checkbox(settings, name, live))),
+    ...["footprints", "stats"].flatMap((name) => [
+      field(t(`overlay.${name}`), checkbox(settings, name, live)),
+      about(t(`overlay.${name}.about`)),
+    ]),
     button(t("changeKeys"), () => show("keys")),
   ];
 }
