@@ -5,6 +5,8 @@ use crate::sim::court::TICK;
 use crate::sim::power::Effect;
 use crate::sim::{Ball, Command, Event, EventKind, Item, Side, View, World};
 
+const TRAIL_EVERY: u32 = 8;
+
 /// Something that keeps a paddle from going where its player would have it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
@@ -87,6 +89,8 @@ pub struct Approach {
     pub recovery: (f64, f64),
     /// Each guess that differed from the one before.
     pub guesses: Vec<Guess>,
+    /// The paddle's y, every few ticks.
+    pub trail: Vec<(u32, f64)>,
     /// The ticks in which the receiver could not see the ball.
     pub unseen: u32,
     /// The paddle as the latest tick began.
@@ -134,6 +138,7 @@ impl Approach {
             setbacks: Default::default(),
             recovery: (footing.y, 0.0),
             guesses: Vec::new(),
+            trail: vec![(world.tick, footing.y)],
             unseen: 0,
             before: footing,
             latest: footing,
@@ -149,6 +154,9 @@ impl Approach {
         opponent: Option<&Opponent>,
     ) {
         self.before = std::mem::replace(&mut self.latest, Footing::of(world, self.side));
+        if world.tick.is_multiple_of(TRAIL_EVERY) || world.ball.missed {
+            self.trail.push((world.tick, self.latest.y));
+        }
         if let Some(opponent) = opponent {
             self.unseen += u32::from(opponent.has_lost_sight());
             if let Some(y) = opponent.prediction(world).map(|it| it.guess)

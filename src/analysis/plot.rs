@@ -1,13 +1,14 @@
 use super::{Guess, History};
 use crate::sim::{Side, World};
 
-/// The receiver's guesses over the current approach, against where the ball really lands.
+/// The receiver's guesses and paddle over the current approach, against where the ball really lands.
 pub struct Plot<'a> {
     pub side: Side,
     pub start: u32,
     pub end: u32,
     pub landing: f64,
     pub guesses: &'a [Guess],
+    pub trail: &'a [(u32, f64)],
 }
 
 impl<'a> Plot<'a> {
@@ -23,6 +24,7 @@ impl<'a> Plot<'a> {
             end,
             landing,
             guesses: &approach.guesses,
+            trail: &approach.trail,
         })
     }
 }

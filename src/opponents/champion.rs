@@ -162,7 +162,7 @@ impl StateAgent for Champion {
                 draw_to(landing);
             } else {
                 thinking.mark(
-                    "Returns it weighs",
+                    "Where a reply could land",
                     Figure::Option(point(view.side.inset(45.0), landing.y), landing),
                 );
             }

@@ -65,6 +65,7 @@ pub fn inspection(row: &mut Numbers, game: &Game, turned: bool) {
         row.put_side(Some(plot.side));
         row.put(&[plot.start.into(), plot.end.into(), plot.landing]);
         row.put_list(plot.guesses, |row, guess| row.put(&[guess.tick.into(), guess.y]));
+        row.put_list(plot.trail, |row, &(tick, y)| row.put(&[tick.into(), y]));
     });
     row.put_list(history.and_then(|it| it.last_miss).as_slice(), |row, miss| {
         let name = &game.timeline.recording.player(miss.side, miss.tick - 1).name;

@@ -100,26 +100,29 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
       await until('game.paused && document.activeElement.localName === "input"');
     });
 
-    await t.test("Save replay offers the match's bytes, and Copy link gives a link that opens them", async () => {
-      await browser.goto(
-        `${server.origin}/dist/?mode=arcade&left=follower:0&right=champion&points=1&seed=2&speed=4&autoplay`,
-      );
-      const { hash } = await until('game.state?.phase === "over"');
-      // The real calls still run. A driver cannot read a download or the clipboard back, so they are watched.
-      await browser.evaluate(`(() => {
+    await t.test(
+      "Save replay offers the match's bytes, and Copy replay link gives a link that opens them",
+      async () => {
+        await browser.goto(
+          `${server.origin}/dist/?mode=arcade&left=follower:0&right=champion&points=1&seed=2&speed=4&autoplay`,
+        );
+        const { hash } = await until('game.state?.phase === "over"');
+        // The real calls still run. A driver cannot read a download or the clipboard back, so they are watched.
+        await browser.evaluate(`(() => {
         const [create, write] = [URL.createObjectURL, navigator.clipboard.writeText.bind(navigator.clipboard)];
         URL.createObjectURL = (blob) => (blob.arrayBuffer().then((bytes) => (window.saved = new Uint8Array(bytes).join())), create(blob));
         navigator.clipboard.writeText = (text) => write(text).then(() => (window.copied = text));
         return true;
       })()`);
-      await click("Copy link");
-      await until("window.copied");
-      const link = await browser.evaluate("window.copied");
-      await click("Save replay");
-      await until("window.saved === game.replay().join()");
-      await browser.goto("about:blank");
-      await browser.goto(link);
-      assert.equal((await until('game.state?.phase === "over"')).hash, hash);
-    });
+        await click("Copy replay link");
+        await until("window.copied");
+        const link = await browser.evaluate("window.copied");
+        await click("Save replay");
+        await until("window.saved === game.replay().join()");
+        await browser.goto("about:blank");
+        await browser.goto(link);
+        assert.equal((await until('game.state?.phase === "over"')).hash, hash);
+      },
+    );
   });
 }

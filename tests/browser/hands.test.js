@@ -53,7 +53,8 @@ test("in the inspector, Space at the last mark keeps the match, and elsewhere gi
   assert.deepEqual(await page.state(), end);
 
   const live = await openMatch(t, "debug=inspector");
-  await live.until(() => game.state.tick > 10);
+  // Home does nothing until the timeline has left its start.
+  await live.until(() => game.shadowRoot.querySelector(".timeline input").valueAsNumber > 10);
   await live.getByRole("slider", { name: "Timeline" }).press("Home");
   await live.keyboard.press("Space");
   await live.keyboard.down("ArrowDown");

@@ -38,7 +38,7 @@ test("a saved file plays to the same hash natively, and opens again by picker", 
 test("a copied link opens the match, however a chat program has mangled it", async (t) => {
   const page = await finishedMatch(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const { hash } = await page.state();
-  await page.button("Copy link").click();
+  await page.button("Copy replay link").click();
   await page.getByText("Link copied.").waitFor();
   const [address, fragment] = (await page.evaluate(() => navigator.clipboard.readText())).split("#");
   const escaped = [...fragment].map((letter) => `%${letter.charCodeAt(0).toString(16)}`).join("");
@@ -122,6 +122,7 @@ for (const [name, options] of [
     const { guess } = (await page.state()).predictions.right;
     await page.getByText(`guess ${Math.round(guess)}.`).waitFor();
     assert.match(await page.locator(".plot .guess").getAttribute("d"), /^M.*H.*V/);
+    assert.match(await page.locator(".plot .paddle").getAttribute("d"), /^M0 .*L.*L/);
     const timeline = page.getByRole("slider", { name: "Timeline" });
     await timeline.press("ArrowLeft");
     assert.equal(await tick(), 400);
@@ -214,7 +215,7 @@ test("as Safari needs, the file input is in the document, and a link is copied i
     navigator.clipboard.writeText = async () => Object.assign(window, { copiedIn: true });
   };
   const page = await finishedMatch(t, { init });
-  const isAtOnce = await page.button("Copy link").evaluate((button) => button.click() ?? "copiedIn" in window);
+  const isAtOnce = await page.button("Copy replay link").evaluate((button) => button.click() ?? "copiedIn" in window);
   await page.button("Menu").click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.button("Open replay").click()]);
   assert.deepEqual([isAtOnce, await chooser.element().evaluate((input) => input.isConnected)], [true, true]);

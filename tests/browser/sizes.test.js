@@ -104,3 +104,8 @@ test("an upright phone gives its spare room to the thumb, and shows no focus fra
   assert.ok(Math.max(...gaps) < 20, `${gaps}`);
   assert.equal(await page.locator(".frame").evaluate((frame) => getComputedStyle(frame, "::after").content), "none");
 });
+
+test("a nearly square window keeps the court level, at its full width", async (t) => {
+  const page = await openSite(t, "", { viewport: { width: 960, height: 1000 } });
+  assert.ok((await page.locator(".court").boundingBox()).width > 900);
+});

@@ -105,7 +105,7 @@ test("Help lists every item and scrolls by keyboard, and on a phone it is about 
   assert.equal(await page.locator(".items li").count(), 11);
   const lastItem = page.locator(".items li").last();
   assert.ok((await lastItem.boundingBox()).y > 320);
-  for (let press = 0; press < 16; press++) await page.keyboard.press("ArrowDown");
+  for (let press = 0; press < 20; press++) await page.keyboard.press("ArrowDown");
   const { y, height } = await lastItem.boundingBox();
   assert.ok(y + height <= 320);
   assert.equal(await page.evaluate(() => scrollY), 0);

@@ -37,6 +37,7 @@ export function decodeInspection(address) {
     end: next(),
     landing: next(),
     guesses: list(() => [next(), next()]),
+    trail: list(() => [next(), next()]),
   });
   const thoughts = () => list(() => [text(), ...list(text)]).at(0);
   return {

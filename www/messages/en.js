@@ -39,7 +39,7 @@ export const ENGLISH = {
   inspect: "Inspect",
   openReplay: "Open replay",
   saveReplay: "Save replay",
-  copyLink: "Copy link",
+  copyLink: "Copy replay link",
   copyThis: "Copy this",
   saveMayBeBlocked:
     "If no file arrived, the page around this game blocks downloads. Copy this text instead, and paste it onto any copy of the game to watch.",
@@ -125,10 +125,13 @@ export const ENGLISH = {
   "help.touchTools": "The buttons by the court pause, mute, turn on the overlay, and fill the screen.",
   "help.court": "On the court",
   "help.court.predictions":
-    "The eye turns on the overlay, which draws the ball's true path in green and the computer's thinking in red and yellow. A legend names each mark.",
-  "help.court.score": "An underlined score needs one more point to win. A goal glows when it has been scored on.",
+    "The eye turns on Predictions, the overlay: the ball's true path in green, and the computer's thinking in red and yellow. A legend names each mark, and dims those that are not on show. A reaction bar runs out when the computer next looks.",
+  "help.court.score":
+    "An underlined score needs one more point to win. A goal glows when it has been scored on, and a box ripples around the scorer's number.",
   "help.court.units": "The computer measures in court units: the court is 640 by 480.",
   "help.court.power": "In power, each side shows its two item slots, its health (heart) and its stamina (battery).",
+  "help.court.inspector":
+    "Inspect stops time. It steps by one tick, 120 to the second, and the marks on its timeline are the points.",
   "help.items": "Items in power",
   "help.items.about":
     "Hit the ball through a tile to collect it; you can hold two. Sprinting to empty tires you, and damage shortens you.",
@@ -207,12 +210,12 @@ export const ENGLISH = {
   "inspector.clock": "{seconds} s · tick {tick}",
   "inspector.step": "{sign}1 tick",
   "inspector.thinking": "Thinking",
-  "inspector.plot": "Its guess over this approach, against where the ball really lands",
+  "inspector.plot": "The paddle and its guess over this approach, against where the ball really lands",
   "inspector.time": "Time in this approach (s)",
-  "inspector.height": "Guess (y)",
+  "inspector.height": "Place (y)",
   "inspector.noBall": "No ball is on its way.",
-  "inspector.landing": "The ball lands at y {y} (green).",
-  "inspector.error": "The {side} guess (yellow) is {error} off.",
+  "inspector.landing": "The ball lands at y {y} (green). The dashed line is the {side} paddle.",
+  "inspector.error": "Its guess (yellow) is {error} off.",
 
   "panel.switches": "Switches",
   "panel.sound": "Sound",

@@ -100,8 +100,10 @@ export class Court {
     // Behind the start menu is the page's demonstration, or else an empty court.
     const shown = session.match ?? backdrop();
     const match = shown ?? Match.start({ ...settings.matchOptions, seed: 0 });
-    // The title would cut a demonstration's captions, and on a tiny court the inspector has them.
-    const hasCaptions = session.match && !(this.#look.textSize > CROWDED_TEXT_SIZE && settings.isOn("inspector"));
+    // The title and the end screen would cut captions, and on a tiny court the inspector has them.
+    const hasCaptions =
+      session.match &&
+      (settings.isOn("inspector") ? this.#look.textSize <= CROWDED_TEXT_SIZE : session.status !== "over");
     match.render(context, hasCaptions ? this.#look : { ...this.#look, textSize: 0 });
     onDrawn(shown);
     const near = session.setup?.near ?? match.describe().near;

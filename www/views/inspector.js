@@ -42,8 +42,7 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
     if (session.isSteered) focus();
   });
   /** @type {(sign: string, step: () => void) => HTMLElement} */
-  const stepper = (sign, step) =>
-    button(`${sign}1`, step, { "aria-label": t("inspector.step", { sign }), title: t("inspector.step", { sign }) });
+  const stepper = (sign, step) => button(t("inspector.step", { sign }), step);
   const close = button("×", () => settings.toggle("inspector"), { "aria-label": t("inspector.close") });
   const readout = [miss, plot.element, box("thoughts", ...thoughts.left, ...thoughts.right)];
   const element = html(

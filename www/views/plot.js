@@ -8,12 +8,12 @@ const TICKS_PER_SECOND = 120;
 const MIN_RANGE = 40;
 
 /**
- * A receiver's guess over one approach. Time runs across, and the true landing is the level line.
+ * A receiver's guess and paddle over one approach. Time runs across, and the true landing is the level line.
  * @param {Translate} t
  */
 export function createPlot(t) {
-  const [truth, guess] = [svg("path", { class: "truth" }), svg("path", { class: "guess" })];
-  const lines = svg("svg", { viewBox: "0 -1 1 2", preserveAspectRatio: "none" }, truth, guess);
+  const [truth, paddle, guess] = ["truth", "paddle", "guess"].map((name) => svg("path", { class: name }));
+  const lines = svg("svg", { viewBox: "0 -1 1 2", preserveAspectRatio: "none" }, truth, paddle, guess);
   const [top, middle, bottom, start, end] = [0, 1, 2, 3, 4].map(() => html("span", {}));
   const chart = html(
     "div",
@@ -27,15 +27,24 @@ export function createPlot(t) {
 
   /** @type {(plot: ReturnType<Match["inspect"]>["plot"], now: number) => void} */
   function draw(plot, now) {
-    const { side, landing, guesses, ...span } = plot ?? { side: "left", start: 0, end: 0, landing: 0, guesses: [] };
+    const { side, landing, guesses, trail, ...span } = plot ?? {
+      side: "left",
+      start: 0,
+      end: 0,
+      landing: 0,
+      guesses: [],
+      trail: [],
+    };
     const errors = guesses.map(([, y]) => y - landing);
-    const range = Math.max(MIN_RANGE, ...errors.map(Math.abs)) * 1.1;
+    const range = Math.max(MIN_RANGE, ...[...guesses, ...trail].map(([, y]) => Math.abs(y - landing))) * 1.1;
     const across = (/** @type {number} */ tick) =>
       (Math.min(tick, span.end) - span.start) / (span.end - span.start || 1);
     const steps = guesses.map(
       ([tick], index) => `${index ? "H" : "M"}${across(tick)}${index ? "V" : " "}${errors[index] / range}`,
     );
     truth.setAttribute("d", plot ? "M0 0H1" : "");
+    const places = trail.map(([tick, y], index) => `${index ? "L" : "M"}${across(tick)} ${(y - landing) / range}`);
+    paddle.setAttribute("d", places.join(""));
     guess.setAttribute("d", steps.length > 0 ? `${steps.join("")}H${across(now)}` : "");
     const labels = [
       ...[-range, 0, range].map((offset) => Math.round(landing + offset)),

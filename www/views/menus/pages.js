@@ -24,7 +24,7 @@ export function help({ t, settings, back }) {
     ),
     box("for-keys", keyTable(t, settings.values.keys, true), about(t("help.steering")), about(t("help.devices"))),
     html("b", { class: "label" }, t("help.court")),
-    ...["predictions", "score", "units", "power"].map((name) => about(t(`help.court.${name}`))),
+    ...["predictions", "score", "units", "power", "inspector"].map((name) => about(t(`help.court.${name}`))),
     html("b", { class: "label" }, t("help.items")),
     about(t("help.items.about")),
     html("ul", { class: "items" }, ...items),
