@@ -25,7 +25,7 @@ impl Game {
     pub fn new(options: &Options) -> Game {
         // Any seed makes a fair match, so a system with no entropy to give is no reason to fail.
         let seed = options.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
-        let controllers = Sides::each(|side| Controller::new(options.player(side)));
+        let controllers = Sides::each(|side| Controller::new(options, side));
         let players = Sides::each(|side| controllers[side].player());
         Game::of(Recording::new(options.clone(), seed, players), controllers)
     }
@@ -90,9 +90,10 @@ impl Game {
     /// Gives a side to a script of this name, which then steers by `input`; or takes it back.
     pub(crate) fn set_script(&mut self, side: Side, name: Option<String>) -> Result<(), Error> {
         self.check_is_live(side)?;
+        let sides_name = Some(self.options().names[side].clone()).filter(|it| !it.is_empty());
         self.controllers[side] = match name {
-            Some(name) => Controller::Script(name, Input::default()),
-            None => Controller::new(self.options().player(side)),
+            Some(name) => Controller::Script(sides_name.unwrap_or(name), Input::default()),
+            None => Controller::new(self.options(), side),
         };
         self.timeline.recording.hand_over(side, self.controllers[side].player());
         Ok(())

@@ -266,7 +266,7 @@ fn each_option_sets_its_own_field_and_no_other_name_is_taken() {
     let options = crate::Options::default();
     let right = options.with("right", "linear").unwrap();
     assert_eq!(Side::BOTH.map(|side| right.player(side).name), ["human", "linear"]);
-    for name in ["top", "rights", "", "leftname"] {
+    for name in ["top", "rights", "", "topname"] {
         assert!(options.with(name, "linear").is_err(), "{name}");
     }
 }

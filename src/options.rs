@@ -9,6 +9,8 @@ use crate::words::{decimal, one_of};
 /// The longest value in bytes, once its surrounding spaces are gone.
 const MAX_VALUE_LENGTH: usize = 100;
 
+/// The most characters in a name. A replay's line has room for them, at four bytes each.
+const MAX_NAME_LENGTH: usize = 24;
 pub const HUMAN: &str = "human";
 
 #[derive(Clone, Copy)]
@@ -19,9 +21,10 @@ enum Key {
     Points,
     Seed,
     Debug,
+    Name(Side),
 }
 
-const KEYS: [(&str, Key); 7] = [
+const KEYS: [(&str, Key); 9] = [
     ("mode", Key::Mode),
     ("left", Key::Player(Side::Left)),
     ("right", Key::Player(Side::Right)),
@@ -29,6 +32,8 @@ const KEYS: [(&str, Key); 7] = [
     ("points", Key::Points),
     ("seed", Key::Seed),
     ("debug", Key::Debug),
+    ("leftName", Key::Name(Side::Left)),
+    ("rightName", Key::Name(Side::Right)),
 ];
 const DIFFICULTIES: [(&str, Difficulty); 3] =
     [("easy", Difficulty::Easy), ("normal", Difficulty::Normal), ("hard", Difficulty::Hard)];
@@ -44,6 +49,8 @@ pub struct Options {
     pub(crate) points: Option<u32>,
     pub(crate) seed: Option<u32>,
     pub(crate) debug: Debug,
+    /// Empty where a side has none.
+    pub(crate) names: Sides<String>,
 }
 
 impl Default for Options {
@@ -55,13 +62,15 @@ impl Default for Options {
             points: None,
             seed: None,
             debug: Debug::default(),
+            names: Sides::default(),
         }
     }
 }
 
 impl Options {
-    /// These options with one changed: `mode`, `left`, `right`, `difficulty`, `points`, `seed`
-    /// or `debug`. The value's letter case and surrounding spaces do not matter.
+    /// These options with one changed: `mode`, `left`, `right`, `difficulty`, `points`, `seed`,
+    /// `debug`, `leftName` or `rightName`. Surrounding spaces do not matter, nor does letter case
+    /// outside the last two.
     pub fn with(&self, name: &str, value: &str) -> Result<Options, Error> {
         let mut options = self.clone();
         options.set(name, value)?;
@@ -72,7 +81,7 @@ impl Options {
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<String, Error> {
         let name = normalize("an option", name)?;
         let key = pick("an option", &KEYS, &name)?;
-        let text = normalize(&name, value)?;
+        let text = if let Key::Name(_) = key { tidy_name(value) } else { normalize(&name, value)? };
         match key {
             Key::Mode => {
                 self.mode = pick(&name, &Mode::ALL.map(|it| (it.rules().name, it)), &text)?
@@ -84,6 +93,7 @@ impl Options {
                 self.difficulty = parse_difficulty(&text)?;
                 return Ok(self.difficulty_name());
             }
+            Key::Name(side) => self.names[side].clone_from(&text),
             Key::Points => self.points = Some(whole_number(&name, &text, 1, 99)?),
             Key::Seed => self.seed = Some(whole_number(&name, &text, 0, u32::MAX)?),
             Key::Debug => {
@@ -130,9 +140,18 @@ fn normalize(what: &str, text: &str) -> Result<String, Error> {
     }
 }
 
+/// One line, cut to length, with nothing in it that could reverse the text around it.
+fn tidy_name(text: &str) -> String {
+    let is_shown = |letter: &char| {
+        !letter.is_control() && !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let letters = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
+    letters.filter(is_shown).take(MAX_NAME_LENGTH).collect::<String>().trim_ascii().into()
+}
+
 fn pick<T: Copy>(what: &str, choices: &[(&str, T)], text: &str) -> Result<T, Error> {
     let names = || choices.iter().map(|&(name, _)| name).collect::<Vec<_>>();
-    let found = choices.iter().find(|&&(name, _)| name == text);
+    let found = choices.iter().find(|&&(name, _)| name.eq_ignore_ascii_case(text));
     found.map(|&(_, value)| value).ok_or_else(|| Error::bad(what, &one_of(&names()), text))
 }
 

@@ -31,6 +31,9 @@ export interface Options {
   points?: number | null;
   /** 0 to 4294967295. Default: random. */
   seed?: number | null;
+  /** Shown wherever that side is named, and kept in its replay. It is cut at 24 characters. */
+  leftName?: string | null;
+  rightName?: string | null;
   /** Any of `predictions`, `footprints`, `stats` and `inspector`; `true` means `predictions`. */
   debug?: string | boolean | null;
 }

@@ -13,6 +13,15 @@ export interface ErrorDetail {
   message: string;
 }
 
+export interface EndedDetail extends GameEvent {
+  score: { left: number; right: number };
+  /** Whether it was a recording that ended, and not a live match. */
+  replay: boolean;
+}
+
+/** `{name}` stands for a value. A plural is chosen by `{count}`. */
+export type Message = string | { one: string; other: string };
+
 /** None of them bubbles. */
 export interface PongGameEventMap {
   play: CustomEvent<null>;
@@ -23,26 +32,113 @@ export interface PongGameEventMap {
   stop: CustomEvent<null>;
   hit: CustomEvent<GameEvent>;
   point: CustomEvent<GameEvent>;
-  ended: CustomEvent<GameEvent>;
+  ended: CustomEvent<EndedDetail>;
   change: CustomEvent<ChangeDetail>;
   error: CustomEvent<ErrorDetail>;
 }
 
-/** `<pong-game>`. Importing the package defines it, wherever there is a DOM. */
+/**
+ * The Pong in which you can watch the computer think. Importing the package defines it, wherever there is a DOM.
+ *
+ * @tagname pong-game
+ * @fires {CustomEvent<null>} play - A match has started or resumed.
+ * @fires {CustomEvent<null>} pause - It has paused.
+ * @fires {CustomEvent<null>} seeked - It has jumped in time.
+ * @fires {CustomEvent<null>} stop - It has been abandoned.
+ * @fires {CustomEvent<GameEvent>} hit - A side has returned the ball.
+ * @fires {CustomEvent<GameEvent>} point - A side has scored.
+ * @fires {CustomEvent<EndedDetail>} ended - A match or a replay has ended.
+ * @fires {CustomEvent<ChangeDetail>} change - A player has changed an option.
+ * @fires {CustomEvent<ErrorDetail>} error - An option, the core, a replay or a bot has failed.
+ * @cssprop --pong-background - The court and the menus.
+ * @cssprop --pong-foreground - The walls and the text.
+ * @cssprop --pong-left - The left paddle.
+ * @cssprop --pong-right - The right paddle.
+ * @cssprop --pong-ball - The ball.
+ * @cssprop --pong-accent - Highlights and the focus ring.
+ * @cssprop --pong-score - Both scores; `transparent` hides them.
+ * @cssprop --pong-net - The net; `transparent` hides it.
+ * @cssprop --pong-font - The font family of the menus.
+ * @csspart court - The canvas.
+ * @csspart menu - The screen on show.
+ * @csspart toolbar - The buttons by the court.
+ * @csspart button - Every button.
+ * @csspart legend - The overlay's legend.
+ * @csspart inspector - The inspector's panel.
+ */
 export class PongGame extends HTMLElement {
-  // Each option is also an attribute. These six apply at the next match.
+  /**
+   * `classic`, `arcade`, `solo` or `power`. Like the next seven, it applies at the next match.
+   * @attribute mode
+   */
   mode: Mode;
+  /**
+   * `human`, or an opponent.
+   * @attribute left
+   */
   left: Player;
+  /**
+   * `human`, or an opponent.
+   * @attribute right
+   */
   right: Player;
+  /**
+   * `easy`, `normal`, `hard`, or a level from 1 to 20.
+   * @attribute difficulty
+   */
   difficulty: Difficulty;
+  /**
+   * The score that wins, 1 to 99.
+   * @attribute points
+   */
   points: number | null;
+  /**
+   * 0 to 4294967295. With none, each match is different.
+   * @attribute seed
+   */
   seed: number | null;
-  /** Any of `predictions`, `footprints`, `stats` and `inspector`, separated by spaces. */
+  /**
+   * The left side's name. It is cut at 24 characters.
+   * @attribute left-name
+   */
+  leftName: string;
+  /**
+   * The right side's name. It is cut at 24 characters.
+   * @attribute right-name
+   */
+  rightName: string;
+  /**
+   * Any of `predictions`, `footprints`, `stats` and `inspector`, separated by spaces.
+   * @attribute debug
+   */
   debug: string;
-  /** 0.1 to 4. */
+  /**
+   * 0.1 to 4.
+   * @attribute speed
+   */
   speed: number;
+  /**
+   * Silences it.
+   * @attribute muted
+   */
   muted: boolean;
+  /**
+   * Starts a match once it is on screen.
+   * @attribute autoplay
+   */
   autoplay: boolean;
+  /**
+   * Starts a new match when one ends.
+   * @attribute loop
+   */
+  loop: boolean;
+  /**
+   * `minimal` has only play and pause, and `none` is the court alone.
+   * @attribute controls
+   */
+  controls: "full" | "minimal" | "none";
+  /** Replaces any of the player's texts, by key. */
+  messages: Record<string, Message> | null;
 
   /** Settles once the game has loaded. Reading it loads a game that is not yet on screen. */
   readonly ready: Promise<void>;

@@ -2,15 +2,15 @@
 //! from here.
 
 use super::Input;
-use crate::options::Choice;
+use crate::Options;
 use crate::replay::{Kind, Player};
-use crate::sim::{Command, View};
+use crate::sim::{Command, Side, View};
 
 /// A remote player will be one more variant, whose commands arrive from the network.
 #[derive(Clone)]
 pub enum Controller {
-    /// Someone at this device, and what they are asking for.
-    Person(Input),
+    /// Someone at this device, by any name that they have, and what they are asking for.
+    Person(String, Input),
     /// A built-in opponent, by name. Its memory is in the snapshot, so that it is rewound too.
     Opponent(String),
     /// A program outside the core, by name, and what it last asked for.
@@ -20,16 +20,18 @@ pub enum Controller {
 }
 
 impl Controller {
-    pub fn new(choice: Choice) -> Controller {
+    pub fn new(options: &Options, side: Side) -> Controller {
+        let (choice, name) = (options.player(side), options.names[side].clone());
         match choice.profile {
-            Some(_) => Controller::Opponent(choice.name),
-            None => Controller::Person(Input::default()),
+            Some(_) if name.is_empty() => Controller::Opponent(choice.name),
+            Some(_) => Controller::Opponent(name),
+            None => Controller::Person(name, Input::default()),
         }
     }
 
     pub fn kind(&self) -> Kind {
         match self {
-            Controller::Person(_) => Kind::Person,
+            Controller::Person(..) => Kind::Person,
             Controller::Opponent(_) => Kind::Opponent,
             Controller::Script(..) => Kind::Script,
             Controller::Recording(player) => player.kind,
@@ -38,8 +40,8 @@ impl Controller {
 
     pub fn player(&self) -> Player {
         let name = match self {
-            Controller::Person(_) => "",
-            Controller::Opponent(name)
+            Controller::Person(name, _)
+            | Controller::Opponent(name)
             | Controller::Script(name, _)
             | Controller::Recording(Player { name, .. }) => name,
         };
@@ -49,7 +51,7 @@ impl Controller {
     /// The input that it steers by, if it takes any.
     pub fn input(&mut self) -> Option<&mut Input> {
         match self {
-            Controller::Person(input) | Controller::Script(_, input) => Some(input),
+            Controller::Person(_, input) | Controller::Script(_, input) => Some(input),
             Controller::Opponent(_) | Controller::Recording(_) => None,
         }
     }

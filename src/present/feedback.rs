@@ -54,7 +54,11 @@ pub fn draw_feedback(scene: &mut Scene, world: &World, pose: &Pose, history: &Hi
         Side::BOTH.into_iter().filter(|&side| world.is_match_point(side) && world.score[side] > 0)
     {
         let Point { x, y } = scene.place(score_centre(side));
-        scene.block(point(x - 14.0, y + 29.0), point(x + 14.0, y + 33.0), Color::Guess.into());
+        scene.block(
+            point(x - 14.0, y + 29.0),
+            point(x + 14.0, y + 33.0),
+            Color::of_score(side).into(),
+        );
     }
 }
 
@@ -80,7 +84,7 @@ fn draw_point(scene: &mut Scene, scorer: Side, streak: u32, age: f64) {
         size,
         size,
         2.0,
-        Color::of(scorer).faded(0.6 * (1.0 - age)),
+        Color::of_score(scorer).faded(0.6 * (1.0 - age)),
     );
 }
 

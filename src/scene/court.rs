@@ -48,7 +48,7 @@ pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
             world.score.left,
             scene.place(point(CENTRE.x, SCORE_AT.y + 20.0)),
             SCORE_CELL,
-            foreground,
+            Color::LeftScore.into(),
         );
     } else {
         draw_net_and_scores(scene, world);
@@ -85,10 +85,10 @@ fn draw_net_and_scores(scene: &mut Scene, world: &World) {
     let pitch = (HEIGHT - 2.0 * WALL) / f64::from(NET_DASHES);
     for dash in 0..NET_DASHES {
         let y = WALL + (f64::from(dash) + 0.5) * pitch;
-        scene.rect(point(CENTRE.x, y), NET_WIDTH, pitch / 2.0, Color::Foreground.into());
+        scene.rect(point(CENTRE.x, y), NET_WIDTH, pitch / 2.0, Color::Net.into());
     }
     for side in Side::BOTH {
         let at = scene.place(score_centre(side));
-        scene.number(world.score[side], at, SCORE_CELL, Color::of(side).into());
+        scene.number(world.score[side], at, SCORE_CELL, Color::of_score(side).into());
     }
 }

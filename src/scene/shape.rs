@@ -1,7 +1,7 @@
 use crate::sim::court::{HEIGHT, WIDTH, point};
 use crate::sim::{Mode, Point, Side};
 
-/// A colour by its purpose. The first eight can be themed.
+/// A colour by its purpose. The first eleven can be themed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Color {
     Background,
@@ -15,6 +15,9 @@ pub enum Color {
     Estimate,
     /// What an opponent acts on.
     Guess,
+    LeftScore,
+    RightScore,
+    Net,
     /// Items and effects that help their user.
     Buff,
     /// Items that guard their user or lie in wait.
@@ -24,10 +27,17 @@ pub enum Color {
 }
 
 impl Color {
-    pub const ALL: [Color; 11] = {
+    pub const ALL: [Color; 14] = {
         use Color::*;
-        [Background, Foreground, Left, Right, Ball, Truth, Estimate, Guess, Buff, Guard, Harm]
+        [
+            Background, Foreground, Left, Right, Ball, Truth, Estimate, Guess, LeftScore,
+            RightScore, Net, Buff, Guard, Harm,
+        ]
     };
+
+    pub fn of_score(side: Side) -> Color {
+        if side == Side::Left { Color::LeftScore } else { Color::RightScore }
+    }
 
     pub fn of(side: Side) -> Color {
         if side == Side::Left { Color::Left } else { Color::Right }
@@ -38,9 +48,10 @@ impl Color {
         let coloured_sides = matches!(mode, Mode::Arcade | Mode::Power);
         match self {
             Color::Background => 0x000000,
-            Color::Left if coloured_sides => 0x4d9fff,
-            Color::Right if coloured_sides => 0xff5a52,
+            Color::Left | Color::LeftScore if coloured_sides => 0x4d9fff,
+            Color::Right | Color::RightScore if coloured_sides => 0xff5a52,
             Color::Foreground | Color::Left | Color::Right | Color::Ball => 0xffffff,
+            Color::LeftScore | Color::RightScore | Color::Net => 0xffffff,
             Color::Truth => 0x33e0b4,
             Color::Estimate => 0xff3333,
             Color::Guess => 0xffdd33,

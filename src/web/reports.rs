@@ -39,7 +39,7 @@ pub fn description(row: &mut Numbers, game: &Game) {
         let player = game.controller(side).player();
         row.put_text(player.kind.name());
         row.put_text(&player.name);
-        row.put_counts(&[matches!(game.controllers[side], Controller::Person(_)).into()]);
+        row.put_counts(&[matches!(game.controllers[side], Controller::Person(..)).into()]);
     });
 }
 

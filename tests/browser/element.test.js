@@ -4,7 +4,8 @@ import { EMBED, openHost, openSite, phone } from "../support/browser.js";
 import { REPLAYS } from "../support/fixtures.js";
 import { seeded } from "../support/random.js";
 
-const host = (t, attributes = "") => openHost(t, `${EMBED}<pong-game style="width:480px" ${attributes}></pong-game>`);
+const host = (t, attributes = "", options = {}) =>
+  openHost(t, `${EMBED}<pong-game style="width:480px" ${attributes}></pong-game>`, options);
 
 test("it plays, pauses and stops like a video, with events that do not bubble", async (t) => {
   const page = await host(t, 'mode="arcade" left="follower:0" right="champion" points="1" seed="2" speed="4"');
@@ -56,7 +57,7 @@ test("attributes and properties mirror each other; match options wait for the ne
 });
 
 test("a bad attribute falls back to its default, fires error, and stays text", async (t) => {
-  const page = await host(t, 'right="linear"');
+  const page = await host(t, 'right="linear"', { noisy: /^<pong-game>: right must be/ });
   await page.evaluate(() => game.setAttribute("right", '<img src=x onerror="window.owned=1">'));
   const [{ code, message }] = await page.heard("error");
   assert.deepEqual(
@@ -101,7 +102,11 @@ test("a failing bot pauses the match with its cause, and a mended one plays on",
 });
 
 test("mashing keys, touches, resizes and calls raises no error", async (t) => {
-  const page = await openSite(t, "?points=2", { ...phone(800, 600), permissions: ["clipboard-write"] });
+  const page = await openSite(t, "?points=2", {
+    ...phone(800, 600),
+    permissions: ["clipboard-write"],
+    noisy: /^<pong-game>: \w+ must be/,
+  });
   page.on("filechooser", () => {});
   const random = seeded(1);
   const keys = "w s p l c e r k i o d m 0 1 2 Space Escape Enter ArrowUp ArrowDown ArrowLeft ArrowRight".split(" ");

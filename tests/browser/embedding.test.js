@@ -86,7 +86,7 @@ test("a wasm served with the wrong type loads", async (t) => {
 
 test("a script names its own wasm by a hash of its content", () => {
   const assets = new URL("../../dist/assets/", import.meta.url);
-  const files = readdirSync(assets);
+  const files = readdirSync(assets, { recursive: true }).filter((file) => file !== "languages");
   assert.ok(files.every((file) => /-[\w-]{8}\.\w+$/.test(file)));
   const wasm = files.find((file) => file.endsWith(".wasm"));
   assert.ok(files.some((file) => file.endsWith(".js") && readFileSync(new URL(file, assets), "utf8").includes(wasm)));
@@ -209,12 +209,14 @@ test("500 cycles of add, play and remove grow nothing", async (t) => {
   assert.ok(after.listeners <= before.listeners, `${before.listeners} → ${after.listeners}`);
 });
 
-test("Copy embed code gives two lines that play the current set-up", async (t) => {
+test("the page hands its set-up to the builder, whose two lines play it", async (t) => {
   const page = await openSite(t, "?mode=arcade&right=linear&debug", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  await page.button("Copy embed code").click();
-  await page.getByText("Embed code copied.").waitFor();
+  await page.getByRole("link", { name: "Embed this game" }).click();
+  await page.getByLabel("Left name").waitFor();
+  await page.button("Copy").click();
+  await page.getByText("Copied.").waitFor();
   const code = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(
     code,

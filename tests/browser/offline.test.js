@@ -48,7 +48,7 @@ test("a new deploy leaves a match alone, and is there at the next visit", async 
   const { page, edit } = await deploy(t);
   await page.reload();
   await page.evaluate(() => Object.assign(game, { speed: 0.25 }).play());
-  edit("index.html", (text) => text.replace("<title>", "<title>New "));
+  edit("index.html", (text) => text.replace("<body>", '<body id="new">'));
   edit("sw.js", (text) => text.replace(/("url":"index.html","revision":")/, "$1new"));
   await page.evaluate(async () => {
     const taken = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
@@ -56,9 +56,9 @@ test("a new deploy leaves a match alone, and is there at the next visit", async 
     await taken;
   });
   assert.equal(await page.isPaused(), false);
-  assert.doesNotMatch(await page.title(), /^New/);
+  assert.equal(await page.locator("#new").count(), 0);
   await page.reload();
-  assert.match(await page.title(), /^New/);
+  assert.equal(await page.locator("#new").count(), 1);
 });
 
 test("embeds register nothing", async (t) => {
@@ -94,4 +94,15 @@ test("the page can be installed, and names a title and a picture for its links",
     }, new URL(src, url).href);
   const sizes = await Promise.all([...icons.map(({ src }) => src), await meta("image")].map(sizeOf));
   assert.deepEqual([...new Set(sizes)], ["192x192", "512x512", "1200x630"]);
+});
+
+test("a language that has been used is there offline", async (t) => {
+  const { page, stop } = await deploy(t);
+  await page.getByLabel("Language").selectOption("ja");
+  await page.evaluate(async () => {
+    while ((await (await caches.open("pong-languages")).keys()).length === 0) await frames_(1);
+  });
+  stop();
+  await page.reload();
+  await page.button("プレイ").waitFor();
 });

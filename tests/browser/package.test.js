@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -23,7 +23,7 @@ run("npm", ["pkg", "delete", "scripts"], staging);
 const tarball = join(staging, run("npm", ["pack", "--silent"], staging).trim());
 write("package.json", '{ "type": "module" }');
 run("npm", ["install", "--offline", tarball]);
-for (const name of ["react", "react-dom", "scheduler"])
+for (const name of ["react", "react-dom", "scheduler", "@types"])
   symlinkSync(join(ROOT, "node_modules", name), join(project, "node_modules", name));
 
 test("both entries import without a DOM, and the headless example plays a match", () => {
@@ -51,6 +51,58 @@ test("a consumer type-checks, and its mistakes do not", () => {
   );
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   assert.equal(run(tsc, ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "consumer.ts"]), "");
+});
+
+test("publint and attw find nothing wrong with the tarball", () => {
+  const tool = (name, ...args) => run(join(ROOT, "node_modules/.bin", name), args);
+  assert.match(tool("publint", "run", tarball, "--strict"), /All good/);
+  assert.match(tool("attw", tarball, "--profile", "esm-only", "--no-definitely-typed"), /pong-wasm\/react/);
+});
+
+test("the manifest lists every attribute that the element observes", async () => {
+  const installed = join(project, "node_modules/pong-wasm");
+  const read = (file) => JSON.parse(readFileSync(join(installed, file), "utf8"));
+  const element = read(read("package.json").customElements).modules[0].declarations.find(
+    ({ tagName }) => tagName === "pong-game",
+  );
+  const { PongGame } = await import("pong-wasm");
+  assert.deepEqual(element.attributes.map(({ name }) => name).sort(), PongGame.observedAttributes.toSorted());
+  assert.ok(element.cssProperties.some(({ name }) => name === "--pong-accent"));
+});
+
+test("JSX knows the element's properties and events", () => {
+  write(
+    "consumer.tsx",
+    `import type {} from "pong-wasm/react";
+    export const good = <pong-game leftName="Ada" loop points={3} style={{ "--pong-net": "red" }} onended={({ detail }) => detail.score.left} />;
+    // @ts-expect-error
+    export const bad = <pong-game controls="some" />;`,
+  );
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--jsx", "react-jsx", "consumer.tsx"];
+  assert.equal(run(join(ROOT, "node_modules/.bin/tsc"), flags), "");
+});
+
+test("the builder's React form draws what was chosen", async (t) => {
+  const builder = await visit(t, `${server.origin}/dist/builder.html?points=3`);
+  await builder.getByLabel("Right name").fill('"><b>&amp;{x}');
+  await builder.getByLabel("Accent").fill("#00ff00");
+  await builder.getByLabel("Form").selectOption("react");
+  write("pasted.jsx", await builder.getByLabel("Code", { exact: true }).inputValue());
+  write(
+    "show.js",
+    `import { createRoot } from "react-dom/client"; import { Pong } from "./pasted.jsx"; createRoot(document.querySelector("div")).render(Pong());`,
+  );
+  write("pasted.html", '<link rel="icon" href="data:,"><div></div><script type="module" src="show.js"></script>');
+  const options = { root: project, configFile: false, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } };
+  await build({ ...options, build: { rollupOptions: { input: join(project, "pasted.html") } } });
+  const vite = await preview(options);
+  t.after(() => vite.close());
+  const page = await visit(t, `${vite.resolvedUrls.local[0]}pasted.html`, { ready: false });
+  await page.getByText('you v "><b>&amp;{x}').waitFor();
+  assert.deepEqual(await page.evaluate(() => [game.points, game.style.getPropertyValue("--pong-accent")]), [
+    3,
+    "#00ff00",
+  ]);
 });
 
 test("the element runs inside React, under Vite's dev server and its build", async (t) => {

@@ -167,6 +167,7 @@ test("bad query values show as text, and fall back to their defaults", async (t)
   const page = await openSite(
     t,
     `?${new URLSearchParams({ speed: "99", MODE: "<img src=x onerror=alert(1)>", Right: " LINEAR " })}`,
+    { noisy: /^<pong-game>: (mode|speed) must be/ },
   );
   assert.deepEqual(await page.evaluate(() => [game.mode, game.speed, game.right]), ["classic", 1, "linear"]);
   assert.deepEqual(

@@ -188,7 +188,9 @@ test("a frame that is partly review still tells of the end", async (t) => {
 });
 
 test("a match that outgrows its recording plays on, and says so", async (t) => {
-  const page = await openSite(t, "?left=champion&right=champion&points=99&seed=1&speed=4&muted", phone(320, 240));
+  // With no demonstration running, the first frame has no earlier one to count from.
+  const options = { ...phone(320, 240), reducedMotion: "reduce" };
+  const page = await openSite(t, "?left=champion&right=champion&points=99&seed=1&speed=4&muted", options);
   await page.until(() => game.shadowRoot.querySelector("canvas").width > 0);
   const before = await page.evaluate(async () => {
     // Frames that are a quarter of a second apart, and come as fast as they can be played.

@@ -62,8 +62,7 @@ test("the inspector's speed and its being open go with its match, and into nothi
   await page.button("Inspect").click();
   await page.locator(".inspector select").selectOption("0.1");
   await page.locator(".status").getByText("0.1 ×").waitFor();
-  await page.button("Copy embed code").click();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /<pong-game debug="stats" speed="2">/);
+  assert.match(await page.getByRole("link", { name: "Embed this game" }).getAttribute("href"), /&debug=stats&speed=2$/);
   assert.doesNotMatch(new URL(page.url()).search + JSON.stringify(await stored(page)), /inspector|0\.1/);
   await page.evaluate(() => [game.stop(), game.play()]);
   await page.locator(".status").getByText("2 ×").waitFor();

@@ -231,3 +231,11 @@ test("a numbered difficulty changes any opponent, is kept by a replay, and has l
   assert.deepEqual(replay.state().ball, weak.state().ball);
   for (const difficulty of [0, 21, 1.5]) assert.throws(() => new Game({ difficulty }), /difficulty.*1.*20/);
 });
+
+test("names are tidied, cut at 24 characters, and kept in the replay", () => {
+  const game = new Game({ leftName: " Ada\n\u202eKing ", rightName: "😀".repeat(10_000), seed: 1 });
+  game.advance(300);
+  const bytes = game.replay();
+  assert.ok(new TextDecoder().decode(bytes).includes(`left 0 person Ada King\nright 0 opponent ${"😀".repeat(24)}\n`));
+  assert.deepEqual(Game.fromReplay(bytes).seek(300).state(), game.state());
+});

@@ -7,6 +7,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { basename, join, relative, sep } from "node:path";
 import { bundle as bundleCss } from "lightningcss";
 import { build } from "rolldown";
+import { writeManifest } from "./manifest.js";
 import { ROOT } from "./run.js";
 
 const DIST = join(ROOT, "dist");
@@ -49,12 +50,14 @@ export async function bundle() {
   cpSync(join(ROOT, "favicon.png"), join(DIST, "favicon.png"));
   cpSync(join(ROOT, "www/static"), DIST, { recursive: true });
   await bundleServiceWorker();
+  await bundlePage("builder.html", "www/pages/builder/index.js", "www/pages/builder/builder.css");
   await bundleScript({
     input: "www/element/index.js",
     preserveEntrySignatures: false,
     output: { file: "dist/pong-embed.js", format: "iife", strict: true },
   });
   await bundleScript({ input: { element: "www/element/index.js", core: "www/core/index.js" }, output: { dir: "lib" } });
+  writeManifest();
 }
 
 /**
@@ -76,7 +79,7 @@ async function bundlePage(page, script, styles) {
         this.emitFile({ type: "asset", name: basename(styles), originalFileName: styles, source });
       },
     },
-    output: { dir: "dist", entryFileNames: hashed, chunkFileNames: hashed },
+    output: { dir: "dist", entryFileNames: hashed, chunkFileNames: "assets/languages/[name]-[hash].js" },
   });
   let html = readFileSync(join(ROOT, page), "utf8").replace(/^\s+/gm, "");
   for (const file of output) {
@@ -91,10 +94,10 @@ async function bundlePage(page, script, styles) {
   );
 }
 
-/** It lists what is in dist/ so far, which is the site without the embed. */
+/** It lists what is in dist/ so far, which is the site without the embed and its builder. */
 function bundleServiceWorker() {
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter(
-    (file) => /\./.test(file) && file !== "preview.png",
+    (file) => /\./.test(file) && !/preview\.png|languages/.test(file),
   );
   const revision = (/** @type {string} */ file) =>
     createHash("sha256")

@@ -57,6 +57,16 @@ export class Game {
         ? color
         : check.refuse(`colors.${name}`, "a CSS colour", color);
     });
+    // The overlay's three colours are the core's. Each score has its paddle's, and the net the foreground.
+    const [, foreground, left, right] = palette;
+    palette.push(
+      undefined,
+      undefined,
+      undefined,
+      this.#match.describe().players.right ? left : foreground,
+      right,
+      foreground,
+    );
     context.save();
     try {
       context.setTransform(1, 0, 0, 1, 0, 0);

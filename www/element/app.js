@@ -6,6 +6,7 @@
 
 import { Speaker } from "../audio/speaker.js";
 import { Controls } from "../input/controls.js";
+import { translator } from "../messages/index.js";
 import { createAnnouncer } from "../views/announcer.js";
 import { createCoach } from "../views/coach.js";
 import { Court } from "../views/court.js";
@@ -15,6 +16,7 @@ import { createLegend } from "../views/legend.js";
 import { Menu } from "../views/menus/menu.js";
 import { createNotice } from "../views/notice.js";
 import { Orientation } from "../views/orientation.js";
+import { followPresentation } from "../views/presentation.js";
 import { createSharing } from "../views/sharing.js";
 import { createStats } from "../views/stats.js";
 import { createStatus } from "../views/status.js";
@@ -23,6 +25,7 @@ import { createTouchButtons } from "../views/touch-buttons.js";
 import { keepInView } from "../views/viewport.js";
 import { createDispatch } from "./dispatch.js";
 import { createLoop } from "./loop.js";
+import { createStill } from "./still.js";
 import { Visibility } from "./visibility.js";
 
 /**
@@ -32,24 +35,40 @@ import { Visibility } from "./visibility.js";
 
 /**
  * `scope` is what counts as inside the game, for keys, focus and dropped files. `whenOpen` loads the core first.
- * @param {Needs<"t" | "session" | "settings" | "best" | "signal"> & { host: HTMLElement, root: ShadowRoot, scope: HTMLElement, extend?: Extend, whenOpen: (action?: () => void) => void }} needs
+ * @param {Needs<"t" | "session" | "settings" | "best" | "signal"> & { language: string, host: HTMLElement, root: ShadowRoot, scope: HTMLElement, extend?: Extend, whenOpen: (action?: () => void) => void }} needs
  */
-export function createApp({ t: translate, session, settings, best, signal, host, root, scope, extend, whenOpen }) {
+export function createApp({
+  t: translate,
+  language,
+  session,
+  settings,
+  best,
+  signal,
+  host,
+  root,
+  scope,
+  extend,
+  whenOpen,
+}) {
   const win = /** @type {Window & typeof globalThis} */ (host.ownerDocument.defaultView);
   const orientation = new Orientation();
   const t = orientation.wrap(translate);
   const models = { t, session, settings };
+  // The opponents think in English, so the views of their thinking are in English too.
+  const inEnglish = { ...models, t: orientation.wrap(translator()) };
   const visibility = new Visibility({ host, scope, win, signal });
   const [isVisible, isFocused] = [() => visibility.isVisible, () => visibility.isFocused];
 
   const extension = extend?.({ session, settings, signal, wake: () => schedule() }) ?? {};
-  const backdrop = () => extension.backdrop?.match;
+  const still = createStill({ session, settings, signal, win, onChange: () => autoplay() });
+  const backdrop = () => extension.backdrop?.match ?? still.match;
   const isDemonstrating = () => menu.screen === "start" && Boolean(extension.backdrop?.isRunning);
 
-  const { element, frame, stage, focus, keepFocusFrom } = createFrame({ ...models, win, root });
+  const { element, frame, stage, focus, keepFocusFrom } = createFrame({ ...models, language, win, root });
+  followPresentation({ session, settings, signal, win, host, root, frame });
   const { element: notice, notify } = createNotice({ session });
-  const legend = createLegend({ ...models, orientation });
-  const stats = createStats(models);
+  const legend = createLegend({ ...inEnglish, orientation });
+  const stats = createStats(inEnglish);
   const court = new Court({
     session,
     settings,
@@ -80,7 +99,7 @@ export function createApp({ t: translate, session, settings, best, signal, host,
     onShow: () => schedule(),
   });
   const showMenu = () => session.match && interrupt(session.status === "over" ? "over" : "paused");
-  createInspector({ ...models, notify, focus, keepFocusFrom, orientation, stage, showMenu });
+  createInspector({ ...inEnglish, notify, focus, keepFocusFrom, orientation, stage, showMenu });
 
   const speaker = new Speaker({ session, settings, win, signal, isVisible });
   const dispatch = createDispatch({ session, settings, notify, menu, whenOpen, onAction: () => speaker.wake() });
@@ -124,7 +143,7 @@ export function createApp({ t: translate, session, settings, best, signal, host,
   win.addEventListener("gamepadconnected", () => controls.gamepads.needsPolling && schedule(), { signal });
   win.addEventListener("storage", () => settings.refresh(), { signal });
 
-  const autoplay = () => isVisible() && whenOpen(() => isVisible() && session.autoplay());
+  const autoplay = () => isVisible() && whenOpen(() => isVisible() && !still.isWanted && session.autoplay());
   settings.on("change", (name) => name === "autoplay" && autoplay());
   visibility.on("blur", () => {
     controls.release();
@@ -142,5 +161,5 @@ export function createApp({ t: translate, session, settings, best, signal, host,
     scope.addEventListener(gesture, () => speaker.wake(), { signal, capture: true });
 
   session.emit("change");
-  return { t, orientation, notify, focus, sharing, visibility, speaker, menu };
+  return { t, signal, orientation, notify, focus, sharing, visibility, speaker, menu };
 }

@@ -1,8 +1,6 @@
 // pong-wasm, and pong-embed.js. Its types and their documentation are in types/element.d.ts.
 
-import { PongGame } from "./pong-game.js";
+import "../messages/all.js";
+import "./define.js";
 
-// A second copy of the script leaves the first one's definition, and so its module, in charge.
-if (globalThis.customElements && !customElements.get("pong-game")) customElements.define("pong-game", PongGame);
-
-export { PongGame };
+export { PongGame } from "./pong-game.js";

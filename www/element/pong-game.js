@@ -7,30 +7,33 @@
 
 import * as check from "../core/checks.js";
 import { init } from "../core/load.js";
-import { translator } from "../messages/index.js";
+import { checkMessages, translator } from "../messages/index.js";
 import { Session } from "../session/session.js";
 import { BestScore } from "../settings/best-score.js";
-import { ATTRIBUTES, Settings } from "../settings/settings.js";
+import { ATTRIBUTES, attributeOf, Settings } from "../settings/settings.js";
 import { messageOf } from "../util/text.js";
 import { adoptStyles } from "../views/styles.js";
 import { errorText } from "../views/wording.js";
 import { createApp } from "./app.js";
+import { languageAt, watchLanguage } from "./language.js";
 
 /** @typedef {NonNullable<ReturnType<typeof ownPage>>} Page */
 
 /**
  * Makes the whole document count as inside a game, and gives its page the little that it needs
  * beyond the public surface. An old browser gets nothing, and the element has said why.
- * @type {(game: Element, extend: Extend) => (Pick<ReturnType<typeof createApp>, "t" | "orientation" | "notify" | "focus" | "sharing" | "menu"> & import("../views/needs.js").Needs<"session" | "settings">) | undefined}
+ * @type {(game: Element, extend: Extend) => (Pick<ReturnType<typeof createApp>, "t" | "signal" | "orientation" | "notify" | "focus" | "sharing" | "menu"> & import("../views/needs.js").Needs<"session" | "settings">) | undefined}
  */
 export let ownPage;
 
 const Base = globalThis.HTMLElement ?? Object;
 
 export class PongGame extends Base {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = ATTRIBUTES.map(attributeOf);
 
-  #t = translator();
+  #language = "en";
+  /** @type {import("../messages/index.js").Table} */
+  #messages = {};
   #settings = new Settings();
   #session = new Session(this.#settings);
   #best = new BestScore();
@@ -58,11 +61,12 @@ export class PongGame extends Base {
         },
         /** @this {PongGame} */
         set(value) {
-          const isSwitch = name === "debug" || name === "muted" || name === "autoplay";
+          const isSwitch = name === "debug" || name === "muted" || name === "autoplay" || name === "loop";
+          const attribute = attributeOf(name);
           if (isSwitch ? value : value !== null && value !== undefined) {
-            this.setAttribute(name, isSwitch && value === true ? "" : value);
-          } else if (this.hasAttribute(name)) this.removeAttribute(name);
-          else this.attributeChangedCallback(name, null, null);
+            this.setAttribute(attribute, isSwitch && value === true ? "" : value);
+          } else if (this.hasAttribute(attribute)) this.removeAttribute(attribute);
+          else this.attributeChangedCallback(attribute, null, null);
         },
       });
     }
@@ -76,14 +80,15 @@ export class PongGame extends Base {
 
   connectedCallback() {
     const root = /** @type {ShadowRoot} */ (this.shadowRoot);
-    if (!root.adoptedStyleSheets) return root.replaceChildren(this.#t("tooOld"));
+    if (!root.adoptedStyleSheets) return root.replaceChildren(translator(languageAt(this))("tooOld"));
     // A framework may have set properties before the element was defined.
-    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
+    for (const name of [...ATTRIBUTES, "messages"].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    if (!this.isConnected || !this.ownerDocument.defaultView || this.#app) return;
+    if (!this.isConnected || !this.ownerDocument.defaultView) return;
+    if (this.#app) return this.#followLanguage();
     this.#settings.restore();
     this.#mount(this);
   }
@@ -92,8 +97,10 @@ export class PongGame extends Base {
   #mount(scope, extend) {
     this.#unmount();
     this.#lifetime = new AbortController();
+    const language = languageAt(this);
+    this.#language = language;
     const [t, session, settings, best, { signal }] = [
-      this.#t,
+      translator(language, this.#messages),
       this.#session,
       this.#settings,
       this.#best,
@@ -121,7 +128,34 @@ export class PongGame extends Base {
         );
     };
     const root = /** @type {ShadowRoot} */ (this.shadowRoot);
-    this.#app = createApp({ t, session, settings, best, signal, host: this, root, scope, extend, whenOpen });
+    this.#app = createApp({ t, language, session, settings, best, signal, host: this, root, scope, extend, whenOpen });
+    // The game's own page mounts it again when its language changes.
+    if (scope === this) watchLanguage(this, signal, () => this.#followLanguage());
+  }
+
+  #followLanguage() {
+    if (languageAt(this) !== this.#language) this.#reword();
+  }
+
+  /** Builds the views again, around the same match. */
+  #reword() {
+    if (!this.#app) return;
+    this.#session.pauseForPeople();
+    this.#mount(this);
+  }
+
+  get messages() {
+    return { ...this.#messages };
+  }
+
+  set messages(given) {
+    const { usable, faults } = checkMessages(given ?? null);
+    // A framework sets an equal object at every render.
+    if (JSON.stringify(usable) !== JSON.stringify(this.#messages)) {
+      this.#messages = usable;
+      this.#reword();
+    }
+    for (const fault of faults) this.#reportMistake(fault);
   }
 
   #unmount() {
@@ -148,11 +182,12 @@ export class PongGame extends Base {
     });
   }
 
-  /** @type {(name: Name, before: string | null, value: string | null) => void} */
-  attributeChangedCallback(name, _before, value) {
+  /** @type {(attribute: string, before: string | null, value: string | null) => void} */
+  attributeChangedCallback(attribute, _before, value) {
+    const name = /** @type {Name} */ (ATTRIBUTES.find((name) => attributeOf(name) === attribute));
     const fault = this.#settings.set(name, name === "debug" && value?.trim() === "" ? "predictions" : value);
     // Until it is ready, faults wait: nobody can be listening while the page is being parsed.
-    if (fault && this.#isReady) this.#report("option", fault, this.#t("error.option", { message: fault }));
+    if (fault && this.#isReady) this.#reportMistake(fault);
   }
 
   get #isReady() {
@@ -168,6 +203,12 @@ export class PongGame extends Base {
   #report(code, message, notice) {
     this.#app?.notify(notice);
     this.#fire("error", { code, message });
+  }
+
+  /** It is the site owner's to mend, so visitors are not shown it. @param {string} message */
+  #reportMistake(message) {
+    console.warn(`<pong-game>: ${message}`);
+    this.#fire("error", { code: "option", message });
   }
 
   get ready() {
@@ -190,8 +231,7 @@ export class PongGame extends Base {
     }
     const faults = this.#settings.resolveAll();
     this.#session.open();
-    const notice = this.#t(faults.length > 1 ? "error.options" : "error.option", { message: faults.join("; ") });
-    for (const fault of faults) this.#report("option", fault, notice);
+    for (const fault of faults) this.#reportMistake(fault);
   }
 
   get paused() {

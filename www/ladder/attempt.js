@@ -17,7 +17,8 @@ const FIRST_SERVE = 120;
  * @param {Needs<"session" | "settings"> & { onEnd: (result: Result) => void }} needs
  */
 export function followAttempts({ session, settings, onEnd }) {
-  let [isAssisted, usedOverlay, newest] = [false, false, 0];
+  // Nothing is known of a match that was under way before this began to follow it.
+  let [isAssisted, usedOverlay, newest] = [session.isInProgress, false, 0];
   session.on("match", () => {
     [isAssisted, usedOverlay, newest] = [false, false, 0];
   });

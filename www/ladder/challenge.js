@@ -13,8 +13,6 @@ import { bestOf } from "../views/menus/story.js";
 import { thumbnail } from "../views/thumbnail.js";
 import { challengeOf, isDate, pastWeek, today } from "./daily.js";
 
-const DAY_NAME = new Intl.DateTimeFormat("en", { weekday: "long", timeZone: "UTC" });
-
 /** The date of each challenge that has been started, by its options. @type {WeakMap<object, string>} */
 const dates = new WeakMap();
 /** The run that came with a friend's link. @type {{ date: string, text: string } | undefined} */
@@ -80,7 +78,7 @@ export function challengeScreen({ t, session, sharing, detail: { text: date = to
       "span",
       {},
       setupOf(t, day),
-      html("small", {}, ` ${day === today() ? t("challenge.today") : DAY_NAME.format(new Date(day))}`),
+      html("small", {}, ` ${day === today() ? t("challenge.today") : t("challenge.day", { day: new Date(day) })}`),
     );
     const score = html("span", { class: "tally" }, bestScore(day)?.join(" – ") ?? "");
     return button([name, score], () => show("challenge", { text: day }), {

@@ -1,4 +1,5 @@
-// Every word that a player reads or hears. What an opponent says of itself stays in its own file
+// Every word that a player reads or hears. Sites replace them by key, so a key is never renamed.
+// What an opponent says of itself stays in its own file
 // in the core, and errors meant for developers stay where they are thrown.
 
 /** @type {Record<string, import("./index.js").Message>} */
@@ -67,8 +68,8 @@ export const ENGLISH = {
   "hint.mouse": "Move the mouse to steer, or use {keys}.",
   "hint.touch": "Slide a finger anywhere to steer.",
   "hint.gamepad": "Steer with the stick or the d-pad.",
-  keyPair: "{first} and {second}",
   strip: "Slide here to steer",
+  "key.space": "Space",
   missed: "The computer missed.",
   seeWhy: "See why",
   "use.keyboard": "Press {key}.",
@@ -221,7 +222,8 @@ export const ENGLISH = {
   "panel.sound": "Sound",
   "panel.controls": "Controls",
   "panel.lesson": "How the computer plays",
-  "panel.embed": "Copy embed code",
+  "panel.embed": "Embed this game",
+  "panel.language": "Language",
   "panel.link": "Copy link to this set-up",
   "panel.nextMatch": "This applies from the next match.",
   "panel.restart": "Restart now",
@@ -255,6 +257,7 @@ export const ENGLISH = {
   "challenge.setup": "{mode} against {name}",
   "challenge.level": "Level {level} of {max}",
   "challenge.today": "Today",
+  "challenge.day": "{day}",
   "challenge.about": "The same match for everyone, until midnight UTC.",
   "challenge.best": "Your best: {score}",
   "challenge.watch": "Watch their run",
@@ -265,13 +268,13 @@ export const ENGLISH = {
   "challenge.assisted": "(with help)",
   "challenge.copied": "Result copied.",
   "challenge.badDate": "That link's challenge is not a date such as 2027-01-31.",
-  "panel.embedCopied": "Embed code copied.",
 
   "error.option": "{message}. The default is used instead.",
   "error.options": "{message}. The defaults are used instead.",
   "error.recording": "Recording has stopped: a replay holds 3 hours or 4 MB. The match goes on.",
   "error.unrecorded": "This match is longer than its recording, so it cannot be rewound.",
   "error.gamepad": "A gamepad was disconnected.",
+  "error.language": "That language could not be fetched.",
   "error.fullscreen": "The browser refused to go fullscreen.",
   "error.unreadable": "That file could not be read.",
   "error.empty": "This replay is empty.",
@@ -284,5 +287,4 @@ export const ENGLISH = {
   "error.altered": "This replay is damaged or was altered: its checksum does not match.",
   "error.malformed": "This replay is damaged: its contents make no sense.",
   "error.overrun": "This replay is damaged: it goes on after its match has ended.",
-  "error.points": "0",
 };

@@ -2,22 +2,64 @@ import { ENGLISH } from "./en.js";
 
 /**
  * @typedef {string | { one: string, other: string }} Message A plural is chosen by `{count}`.
- * @typedef {(key: string, values?: Record<string, unknown>) => string} Translate
+ * @typedef {Record<string, Message>} Table
+ * @typedef {(key: string, values?: Record<string, unknown>, fallback?: string) => string} Translate
  */
 
+/** Each language's name for itself. @type {Record<string, string>} */
+export const LANGUAGES = {
+  en: "English",
+  fr: "Français",
+  es: "Español",
+  de: "Deutsch",
+  pt: "Português",
+  ja: "日本語",
+  zh: "简体中文",
+};
+
+/** The languages that have been loaded. @type {Record<string, Table | undefined>} */
+export const tables = { en: ENGLISH };
+
+/** The language for a tag such as `fr-CA`, if there is one. @param {string} tag */
+export function languageOf(tag) {
+  const [language] = tag.trim().toLowerCase().split(/[-_]/);
+  return Object.hasOwn(LANGUAGES, language) ? language : undefined;
+}
+
 /**
- * Makes the function that gives each text that a player reads.
- * @param {string} language
- * @param {Record<string, Message>} table
- * @returns {Translate}
+ * Makes the function that gives each text that a player reads. `replacements` are a site's own texts.
+ * @type {(language?: string, replacements?: Table) => Translate}
  */
-export function translator(language = "en", table = ENGLISH) {
-  const plurals = new Intl.PluralRules(language);
-  return (key, values = {}) => {
-    const message = table[key];
-    if (!message) throw new Error(`there is no message called ${key}`);
+export function translator(language = "en", replacements = {}) {
+  const table = { ...ENGLISH, ...tables[language], ...replacements };
+  const [plurals, numbers] = [new Intl.PluralRules(language), new Intl.NumberFormat(language, { useGrouping: false })];
+  /** @param {unknown} value */
+  const format = (value) => {
+    if (typeof value === "number") return numbers.format(value);
+    if (Array.isArray(value)) return new Intl.ListFormat(language).format(value);
+    if (value instanceof Date) return value.toLocaleDateString(language, { weekday: "long", timeZone: "UTC" });
+    return String(value);
+  };
+  return (key, values = {}, fallback = undefined) => {
+    const message = table[key] ?? fallback;
+    if (message === undefined) throw new Error(`there is no message called ${key}`);
     const text =
       typeof message === "string" ? message : message[plurals.select(Number(values.count)) === "one" ? "one" : "other"];
-    return text.replace(/{(\w+)}/g, (_, name) => String(values[name]));
+    return text.replace(/{(\w+)}/g, (whole, name) => (Object.hasOwn(values, name) ? format(values[name]) : whole));
   };
+}
+
+/** Sorts a site's texts into the usable ones, and a sentence about each of the rest. @param {unknown} given */
+export function checkMessages(given) {
+  const [usable, faults] = [/** @type {Table} */ ({}), /** @type {string[]} */ ([])];
+  if (typeof given !== "object") return { usable, faults: ["messages must be an object of texts, or null"] };
+  for (const [key, message] of Object.entries(given ?? {})) {
+    const isText =
+      typeof message === "string" || (typeof message?.one === "string" && typeof message.other === "string");
+    if (!Object.hasOwn(ENGLISH, key) && !key.startsWith("opponent."))
+      faults.push(`messages has an unknown key, "${key.slice(0, 40)}"`);
+    else if (!isText) faults.push(`messages["${key}"] must be text, or { one, other }`);
+    else usable[key] = message;
+  }
+  return { usable, faults };
 }

@@ -5,7 +5,7 @@
 
 import { readSwitch } from "../core/checks.js";
 import { findReplayText, fromLinkText } from "../core/link.js";
-import { ATTRIBUTES, MATCH_OPTIONS } from "../settings/settings.js";
+import { ATTRIBUTES, attributeOf, MATCH_OPTIONS } from "../settings/settings.js";
 
 /** @param {string} key */
 const nameOf = (key) => key.trim().toLowerCase();
@@ -13,8 +13,12 @@ const nameOf = (key) => key.trim().toLowerCase();
 /** @param {PongGame} game */
 export function readAddress(game) {
   for (const [key, value] of new URLSearchParams(location.search)) {
+    const option = ATTRIBUTES.find((name) => name.toLowerCase() === nameOf(key).replace("-", ""));
     if (nameOf(key) === "embed") document.documentElement.classList.toggle("embed", readSwitch(value) ?? true);
-    else if (ATTRIBUTES.some((known) => known === nameOf(key))) game.setAttribute(nameOf(key), value);
+    else if (option) game.setAttribute(attributeOf(option), value);
+    // No stylesheet reaches into an iframe, so its address carries its colours.
+    else if (/^pong-[a-z]+$/.test(nameOf(key)) && CSS.supports("color", value))
+      game.style.setProperty(`--${nameOf(key)}`, value);
   }
 }
 
@@ -32,6 +36,12 @@ function setParameter({ searchParams }, name, value) {
   if (value !== undefined) searchParams.set(name, value);
   return keys.length > 0;
 }
+
+/** @param {string} name */
+export const parameter = (name) => [...new URLSearchParams(location.search)].find(([key]) => nameOf(key) === name)?.[1];
+
+/** @type {(name: string, value: string) => void} */
+export const setInAddress = (name, value) => rewrite((url) => setParameter(url, name, value));
 
 /** A link to the set-up. It always has the difficulty, or whoever opens it would get their own. @param {Page["settings"]} settings */
 export function setupLink({ values }) {
@@ -56,7 +66,7 @@ export function followSetup({ settings }) {
 }
 
 /** Opens the replay in the address, which keeps it only while it is on show. @type {(game: PongGame, page: Page) => void} */
-export function followReplay(game, { session, sharing }) {
+export function followReplay(game, { session, sharing, signal }) {
   /** @type {{ text: string, bytes: Uint8Array } | undefined} */
   let link;
   const update = () =>
@@ -76,6 +86,6 @@ export function followReplay(game, { session, sharing }) {
   };
   session.on("match", () => link && update());
   // A core that fails to load has said so itself.
-  addEventListener("hashchange", () => open().catch(() => {}));
+  addEventListener("hashchange", () => open().catch(() => {}), { signal });
   open().catch(() => {});
 }

@@ -2,12 +2,7 @@
 
 /** @import { Player, PongGame } from "../../types/element.js" */
 
-import "../element/index.js";
-
-for (const game of document.querySelectorAll("pong-game")) {
-  // A demo starts over by itself, but not from under someone who is inspecting it.
-  game.addEventListener("ended", () => game.debug.includes("inspector") || game.play());
-}
+import "../element/define.js";
 
 for (const slider of document.querySelectorAll("input")) {
   const section = /** @type {HTMLElement} */ (slider.closest("section"));

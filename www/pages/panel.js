@@ -2,32 +2,26 @@
 
 /** @import { Page } from "../element/pong-game.js" */
 
+import { LANGUAGES } from "../messages/index.js";
 import { loadLayout } from "../settings/keys.js";
-import { MATCH_OPTIONS, OVERLAYS } from "../settings/settings.js";
-import { button, html, write } from "../views/dom.js";
+import { attributeOf, MATCH_OPTIONS, OVERLAYS } from "../settings/settings.js";
+import { button, html, select, write } from "../views/dom.js";
 import { keyTable } from "../views/key-table.js";
 import { checkbox } from "../views/switches.js";
 import { setupLink } from "./address.js";
 
-/** @type {Record<string, unknown>} */
-const DEFAULTS = { mode: "classic", left: "human", difficulty: "normal", speed: 1 };
-
-/**
- * The two lines that embed the game as it is set up now. Every value has passed the parser.
- * @param {Page["settings"]} settings
- */
-function embedCode(settings) {
+/** The builder, opened on the game's set-up. @param {Page["settings"]} settings */
+function builderLink(settings) {
   const values = { ...settings.values, debug: settings.sharedOverlays };
-  const names = [...MATCH_OPTIONS, .../** @type {const} */ (["debug", "speed"])];
-  const chosen = names.filter(
-    (name) => values[name] !== null && values[name] !== "" && values[name] !== DEFAULTS[name],
-  );
-  const attributes = chosen.map((name) => ` ${name}="${values[name]}"`).join("") + (values.muted ? " muted" : "");
-  return `<script src="${new URL("pong-embed.js", location.href)}"></script>\n<pong-game${attributes}></pong-game>`;
+  const names = [...MATCH_OPTIONS, .../** @type {const} */ (["debug", "speed", "muted"])];
+  const chosen = names
+    .filter((name) => values[name] || values[name] === 0)
+    .map((name) => [attributeOf(name), `${values[name]}`]);
+  return `builder.html?${new URLSearchParams(chosen)}`;
 }
 
-/** @param {Page} page */
-export function createPanel({ t, session, settings, orientation, sharing, focus }) {
+/** @type {(page: Page, chooseLanguage: (language: string) => void) => HTMLElement[]} */
+export function createPanel({ t, session, settings, orientation, sharing, focus }, chooseLanguage) {
   /** @param {() => void} update */
   const live = (update) => {
     settings.on("change", update);
@@ -50,7 +44,9 @@ export function createPanel({ t, session, settings, orientation, sharing, focus 
   );
   const keys = html("div", {});
   live(() => keys.replaceChildren(keyTable(t, settings.values.keys, settings.values.mode === "power")));
-  const embed = button(t("panel.embed"), () => sharing.copy(embedCode(settings), t("panel.embedCopied")));
+  const embed = html("a", {}, t("panel.embed"));
+  live(() => embed.setAttribute("href", builderLink(settings)));
+  const languages = select(Object.entries(LANGUAGES), document.documentElement.lang, chooseLanguage);
   const link = button(t("panel.link"), () => sharing.copy(setupLink(settings), t("linkCopied")));
   const restart = button(t("panel.restart"), () => {
     focus();
@@ -75,13 +71,21 @@ export function createPanel({ t, session, settings, orientation, sharing, focus 
     html("fieldset", { class: "choice" }, html("legend", {}, t("difficulty")), ...difficulties, level, pending),
     html("fieldset", {}, html("legend", {}, t("panel.switches")), ...switches),
     html("section", {}, html("h2", {}, t("panel.controls")), keys),
-    html("nav", {}, html("a", { href: "how-it-plays.html" }, t("panel.lesson")), link, embed),
+    html(
+      "nav",
+      {},
+      html("a", { href: "how-it-plays.html" }, t("panel.lesson")),
+      embed,
+      link,
+      html("label", {}, t("panel.language"), languages),
+    ),
   ];
   // After a click the keys go back to the game, or Space and the arrows would work the panel.
   for (const part of parts)
     part.addEventListener(
       "click",
-      ({ target }) => /** @type {Element} */ (target).matches(":focus-visible") || focus(),
+      ({ target }) =>
+        /** @type {Element} */ (target).matches(":focus-visible, select, option, label:has(select)") || focus(),
     );
   return parts;
 }

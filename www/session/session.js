@@ -14,7 +14,7 @@ import { LocalDriver, ReplayDriver } from "./drivers.js";
 
 /**
  * @typedef {"loading" | "idle" | "playing" | "paused" | "reviewing" | "over"} Status
- * @typedef {{ matchOptions: Record<string, unknown>, values: { debug: string, autoplay: boolean } }} Config
+ * @typedef {{ matchOptions: Record<string, unknown>, values: { debug: string, autoplay: boolean, loop?: boolean } }} Config
  * @typedef {object} Topics
  * @property {[]} match Another match has been taken up, or the last one left.
  * @property {[]} jump A seek or a scrub has moved the match to another tick.
@@ -282,6 +282,12 @@ export class Session extends Emitter {
     // A bot may have stopped or replaced the very match that called it.
     if (this.match !== match) return;
     const events = match.takeEvents();
+    // Read now, since a listener may free the match.
+    const details = events
+      .filter(({ type }) => !isReview && PUBLIC_EVENTS.includes(type))
+      .map((event) =>
+        event.type === "ended" ? { ...event, score: match.state().score, replay: driver.source === "replay" } : event,
+      );
     driver.hasEnded ||= match.raw.is_finished();
     this.emit("frame", events, speed);
 
@@ -299,8 +305,16 @@ export class Session extends Emitter {
     else if (wasRecording && match.raw.tick() > match.raw.length()) this.emit("error", "recording");
 
     if (hasReturned) this.emit("event", "seeked");
-    for (const event of isReview ? [] : events)
-      if (PUBLIC_EVENTS.includes(event.type)) this.emit("event", event.type, event);
+    for (const detail of details) this.emit("event", detail.type, detail);
+    if (this.driver === driver && this.status === "over" && !isReview) this.#loop();
+  }
+
+  /** It never takes a match from under someone who is inspecting it. */
+  #loop() {
+    const { loop, debug } = this.#config.values;
+    if (!loop || debug.includes("inspector")) return;
+    if (this.isReplay) this.review();
+    else this.rematch();
   }
 
   /**

@@ -68,6 +68,8 @@ export function loadLayout() {
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
 
-/** @param {string} code */
-export const keyLabel = (code) =>
-  ARROWS[code] ?? (layout?.get(code)?.trim().toUpperCase() || code.replace(/^(Key|Digit)/, ""));
+/** @type {(t: import("../messages/index.js").Translate, code: string) => string} */
+export const keyLabel = (t, code) =>
+  code === "Space"
+    ? t("key.space")
+    : (ARROWS[code] ?? (layout?.get(code)?.trim().toUpperCase() || code.replace(/^(Key|Digit)/, "")));

@@ -19,10 +19,14 @@ const DEFAULTS = {
   difficulty: /** @type {Difficulty} */ ("normal"),
   points: /** @type {number | null} */ (null),
   seed: /** @type {number | null} */ (null),
+  leftName: "",
+  rightName: "",
   debug: "",
   speed: 1,
   muted: false,
   autoplay: false,
+  loop: false,
+  controls: "full",
   /** It stands in for `speed` while the inspector is open, and goes when that closes. */
   inspectorSpeed: /** @type {number | null} */ (null),
   volume: 0.7,
@@ -34,9 +38,12 @@ const DEFAULTS = {
 /** @typedef {keyof Values} Name */
 
 /** @type {Name[]} */
-export const MATCH_OPTIONS = ["mode", "left", "right", "difficulty", "points", "seed"];
+export const MATCH_OPTIONS = ["mode", "left", "right", "difficulty", "points", "seed", "leftName", "rightName"];
 /** @type {Name[]} */
-export const ATTRIBUTES = [...MATCH_OPTIONS, "debug", "speed", "muted", "autoplay"];
+export const ATTRIBUTES = [...MATCH_OPTIONS, "debug", "speed", "muted", "autoplay", "loop", "controls"];
+/** Such as `left-name` for `leftName`. @param {string} name */
+export const attributeOf = (name) => name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+const CONTROLS = ["full", "minimal", "none"];
 export const OVERLAYS = ["predictions", "footprints", "stats", "inspector"];
 /** @type {Name[]} */
 const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "keys"];
@@ -46,6 +53,9 @@ function parse(name, given) {
   if (name === "keys") return checkedKeys(given);
   const text = String(given).trim().toLowerCase();
   if (typeof DEFAULTS[name] === "boolean") return readSwitch(text) ?? true;
+  if (name === "controls")
+    return CONTROLS.includes(text) ? text : text ? refuse(name, "full, minimal or none", given) : "full";
+  if (name === "leftName" || name === "rightName") return memory ? parseOption(name, String(given)) : String(given);
   if (name === "speed" || name === "inspectorSpeed" || name === "volume") {
     const [min, max] = name === "volume" ? [0, 1] : [0.1, 4];
     const number = text ? Number(text) : Number.NaN;

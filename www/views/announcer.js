@@ -1,7 +1,7 @@
 /** @import { Needs } from "./needs.js" */
 
 import { html } from "./dom.js";
-import { resultText } from "./wording.js";
+import { resultText, sideName } from "./wording.js";
 
 /**
  * Tells a screen reader the score, unless the game is only playing to itself in somebody's page.
@@ -14,9 +14,13 @@ export function createAnnouncer(needs) {
     for (const { type, side, item } of events.length > 0 && (session.people.length > 0 || isFocused()) ? events : []) {
       if (type === "ended") element.textContent = resultText(needs).join(". ");
       else if (type === "pickup")
-        element.textContent = t("collected", { side: t(`side.${side}`), item: t(`item.${item}`) });
+        element.textContent = t("collected", { side: sideName(needs, side ?? "left"), item: t(`item.${item}`) });
       else if (type === "point") {
-        const score = { ...session.match?.state().score, leftName: t("side.left"), rightName: t("side.right") };
+        const score = {
+          ...session.match?.state().score,
+          leftName: sideName(needs, "left"),
+          rightName: sideName(needs, "right"),
+        };
         element.textContent = session.setup?.players.right ? t("score", score) : `${score.left}`;
       }
     }

@@ -8,6 +8,7 @@ import { keyLabel } from "../settings/keys.js";
 import { progress } from "../settings/storage.js";
 import { button, html } from "./dom.js";
 import { itemIcon } from "./item-icon.js";
+import { sideName } from "./wording.js";
 
 /** A paddle that has moved this far from the middle has been steered. */
 const STEERED_DISTANCE = 30;
@@ -24,20 +25,20 @@ export function createCoach({ t, session, settings, focus, orientation, device, 
   /** The tick at which the tip on show goes, and what it is about. @type {{ until: number, item?: string, missTick?: number } | undefined} */
   let tip;
 
-  const key = (/** @type {string} */ binding) => keyLabel(settings.values.keys[binding][0]);
+  const key = (/** @type {string} */ binding) => keyLabel(t, settings.values.keys[binding][0]);
   /** @param {Side} side */
-  const pair = (side) => t("keyPair", { first: key(`${side} up`), second: key(`${side} down`) });
+  const pair = (side) => [key(`${side} up`), key(`${side} down`)];
 
   function teachSteering() {
     const [left, right, kind] = [pair("left"), pair("right"), device()];
-    const lone = orientation.bottom ? t("keyPair", { first: "←", second: "→" }) : right;
+    const lone = orientation.bottom ? ["←", "→"] : right;
     const values = {
       keys: lone,
       pause: key("pause"),
       left,
       right,
-      leftName: t("side.left"),
-      rightName: t("side.right"),
+      leftName: sideName({ t, session }, "left"),
+      rightName: sideName({ t, session }, "right"),
     };
     say(
       t(

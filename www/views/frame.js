@@ -5,9 +5,15 @@
 
 import { box, html, svg } from "./dom.js";
 
-/** @param {Needs<"t" | "session" | "settings" | "win"> & { root: ShadowRoot }} needs */
-export function createFrame({ t, session, settings, win, root }) {
-  const frame = html("div", { class: "frame", tabindex: 0, role: "application", "aria-label": t("name"), lang: "en" });
+/** @param {Needs<"t" | "session" | "settings" | "win"> & { language: string, root: ShadowRoot }} needs */
+export function createFrame({ t, session, settings, language, win, root }) {
+  const frame = html("div", {
+    class: "frame",
+    tabindex: 0,
+    role: "application",
+    "aria-label": t("name"),
+    lang: language,
+  });
   // Only a replaced element has a natural size and can still shrink below it, as a video does.
   const sizer = svg("svg", { class: "sizer", width: 640, height: 480, viewBox: "0 0 640 480", "aria-hidden": "true" });
 

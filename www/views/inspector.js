@@ -47,7 +47,7 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
   const readout = [miss, plot.element, box("thoughts", ...thoughts.left, ...thoughts.right)];
   const element = html(
     "div",
-    { class: "inspector", part: "inspector", role: "group", "aria-label": t("overlay.inspector") },
+    { class: "inspector", part: "inspector", lang: "en", role: "group", "aria-label": t("overlay.inspector") },
     box("heading", html("b", {}, t("overlay.inspector")), clock, close),
     box(
       "timeline",

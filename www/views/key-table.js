@@ -10,7 +10,7 @@ import { html } from "./dom.js";
  */
 export function keyTable(t, keys, withPower) {
   /** @type {(codes: string[], colspan?: number) => HTMLElement} */
-  const cell = (codes, colspan) => html("td", { colspan }, ...codes.map((code) => html("kbd", {}, keyLabel(code))));
+  const cell = (codes, colspan) => html("td", { colspan }, ...codes.map((code) => html("kbd", {}, keyLabel(t, code))));
   /** @type {(name: string, ...cells: HTMLElement[]) => HTMLElement} */
   const row = (name, ...cells) => html("tr", {}, html("th", { scope: "row" }, t(name)), ...cells);
   const verbs = withPower ? ["up", "down", "sprint", "item 1", "item 2"] : ["up", "down"];

@@ -28,7 +28,7 @@ const GLYPHS = {
  * @param {Needs<"t" | "session" | "settings" | "orientation">} needs
  */
 export function createLegend({ t, session, settings, orientation }) {
-  const element = html("ul", { class: "legend", part: "legend", "aria-label": t("legend"), hidden: true });
+  const element = html("ul", { class: "legend", part: "legend", lang: "en", "aria-label": t("legend"), hidden: true });
   /** @type {Map<string, { entry: LegendEntry, item: HTMLElement }>} */
   const listed = new Map();
   /** @type {Match | undefined} */

@@ -20,7 +20,7 @@ export class Orientation extends Emitter {
 
   /** Makes texts name sides and directions as they are on the screen. @type {(t: Translate) => Translate} */
   wrap(t) {
-    return (key, values) => {
+    return (key, values, fallback) => {
       const [near, far] = this.bottom === "left" ? ["left", "right"] : ["right", "left"];
       const turned = {
         [`side.${near}`]: "side.bottom",
@@ -29,7 +29,7 @@ export class Orientation extends Emitter {
         "action.down": `action.${far}`,
         "guide.about": `guide.about.${near}`,
       };
-      return t((this.bottom && turned[key]) || key, values);
+      return t((this.bottom && turned[key]) || key, values, fallback);
     };
   }
 }

@@ -5,7 +5,19 @@
 import { box, html } from "./dom.js";
 
 /** In the order of Rust's `Color`. */
-const COLORS = ["background", "foreground", "left", "right", "ball", "truth", "estimate", "guess"];
+const COLORS = [
+  "background",
+  "foreground",
+  "left",
+  "right",
+  "ball",
+  "truth",
+  "estimate",
+  "guess",
+  "left-score",
+  "right-score",
+  "net",
+];
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
 let sampler;

@@ -5,6 +5,7 @@
 /** @import { Translate } from "../messages/index.js" */
 /** @import { Needs } from "./needs.js" */
 
+import { opponentOf } from "../core/catalogue.js";
 import { capital, messageOf } from "../util/text.js";
 
 /**
@@ -12,10 +13,10 @@ import { capital, messageOf } from "../util/text.js";
  * @type {(t: Translate, mode: string, players: Record<Side, Player | undefined>, isReplay?: boolean) => string}
  */
 export function setupText(t, mode, players, isReplay = false) {
-  const [left, right] = [players.left, players.right].map((player) =>
-    player?.kind === "person" ? t(isReplay ? "person" : "you") : player?.name,
+  const [left, right] = [players.left, players.right].map(
+    (player) => player && (player.name || t(isReplay ? "person" : "you")),
   );
-  const areBothPeople = players.left?.kind === "person" && players.right?.kind === "person";
+  const areBothPeople = players.left?.name === "" && players.right?.name === "";
   return `${t(`mode.${mode}`)} · ${areBothPeople ? t("twoPlayers") : right ? t("versus", { left, right }) : left}`;
 }
 
@@ -35,10 +36,17 @@ export function resultText({ t, session: { match, people }, best }) {
         ? t("doesNotCount")
         : bestText({ t, best });
   if (!winner) return [t("gameOver"), points, verdict].filter(Boolean);
-  const { kind, name } = players[winner] ?? players.left;
-  if (kind === "person" && people.join() === winner) return [t("youWin"), points];
+  const { name } = players[winner] ?? players.left;
+  if (!name && people.join() === winner) return [t("youWin"), points];
   return [
-    t("wins", { name: name && players.left.name !== players.right?.name ? capital(name) : t(`side.${winner}`) }),
+    t("wins", {
+      name:
+        name && players.left.name !== players.right?.name
+          ? opponentOf(name)
+            ? capital(name)
+            : name
+          : t(`side.${winner}`),
+    }),
     points,
   ];
 }
@@ -56,3 +64,9 @@ export function bindingText(t, binding) {
 
 /** The core gives a `code` to each error that a player may read. @type {(t: Translate, error: any) => string} */
 export const errorText = (t, error) => (error?.code ? t(`error.${error.code}`) : messageOf(error));
+
+/** The name that a side has been given, or else where it is. @type {(needs: Needs<"t" | "session">, side: Side) => string} */
+export function sideName({ t, session }, side) {
+  const name = session.setup?.players[side]?.name;
+  return name && !opponentOf(name) ? name : t(`side.${side}`);
+}

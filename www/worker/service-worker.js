@@ -3,7 +3,7 @@
 
 import { cleanupOutdatedCaches, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { NetworkOnly } from "workbox-strategies";
+import { CacheFirst, NetworkOnly } from "workbox-strategies";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** The build puts the list of the site's files here. @type {{ url: string, revision: string }[]} */
@@ -20,6 +20,10 @@ const pages = FILES.filter(({ url }) => url.endsWith(".html")).map(({ url }) => 
 const isOwnPage = (/** @type {{ url: URL }} */ { url }) => pages.includes(url.pathname.replace(/\/$/, "/index.html"));
 
 registerRoute((match) => match.request.mode === "navigate" && isOwnPage(match), network);
+registerRoute(
+  ({ url }) => url.pathname.includes("/assets/languages/"),
+  new CacheFirst({ cacheName: "pong-languages" }),
+);
 precacheAndRoute(FILES);
 cleanupOutdatedCaches();
 // A page that is open has loaded all that it needs, so a new worker can take over at once.

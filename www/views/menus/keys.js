@@ -16,9 +16,11 @@ export function keys({ t, settings, notify, back, live }) {
     const [loser] =
       Object.entries(settings.values.keys).find(([other, codes]) => other !== binding && codes.includes(code)) ?? [];
     settings.choose("keys", rebind(settings.values.keys, binding, code));
-    if (loser) notify(t("keySwapped", { key: keyLabel(code), action: bindingText(t, loser), keys: labelsOf(loser) }));
+    if (loser)
+      notify(t("keySwapped", { key: keyLabel(t, code), action: bindingText(t, loser), keys: labelsOf(loser) }));
   }
-  const labelsOf = (/** @type {string} */ binding) => settings.values.keys[binding].map(keyLabel).join(" / ");
+  const labelsOf = (/** @type {string} */ binding) =>
+    settings.values.keys[binding].map((code) => keyLabel(t, code)).join(" / ");
 
   /** @param {string} binding */
   function row(binding) {

@@ -87,7 +87,7 @@ export function modes({ t, session, settings, hasLinks, back, live }) {
     };
     const isChosen = () => (opponentOf(playerOn(side()))?.name ?? "human") === name;
     return choice(
-      face(picture, nameOf(name), about, strength > 0 && pips),
+      face(picture, nameOf(name), t(`opponent.${name}`, {}, about), strength > 0 && pips),
       isChosen,
       () => settings.choose(side(), name),
       "choice",

@@ -33,11 +33,15 @@ export function start(context) {
     return button(label, () => session.start(settings.seatsFor(people)), { "aria-keyshortcuts": people });
   });
   const summary = about("");
-  /** @type {(name: string) => Player} */
-  const player = (name) => ({ kind: name === "human" ? "person" : "opponent", name });
+  /** @type {(choice: string, name: string) => Player} */
+  const player = (choice, name) =>
+    choice === "human" ? { kind: "person", name } : { kind: "opponent", name: name || choice };
   live(() => {
-    const { mode, left } = settings.values;
-    const players = { left: player(left), right: mode === "solo" ? undefined : player(settings.right) };
+    const { mode, left, leftName, rightName } = settings.values;
+    const players = {
+      left: player(left, leftName),
+      right: mode === "solo" ? undefined : player(settings.right, rightName),
+    };
     summary.textContent = [setupText(t, mode, players), mode === "solo" && bestText({ t, best })]
       .filter(Boolean)
       .join(" · ");

@@ -19,7 +19,7 @@ export function story({ t, session: { match, setup, people } }) {
   if (!match || rallies.length === 0) return [];
   /** @type {(name: string, value: string) => HTMLElement} */
   const figure = (name, value) => html("p", {}, html("small", {}, t(name)), html("b", {}, value));
-  const factor = Math.max(...rallies.map(({ speedUp }) => speedUp)).toFixed(1);
+  const factor = Math.round(10 * Math.max(...rallies.map(({ speedUp }) => speedUp))) / 10;
   const figures = [
     figure("story.rally", t("story.hits", { count: bestOf(rallies).hits })),
     figure("story.fastest", t("story.speed", { factor })),
@@ -35,7 +35,7 @@ export function story({ t, session: { match, setup, people } }) {
   });
   const names = SIDES.map((side) => {
     const name =
-      people.join() === side
+      people.join() === side && !setup.players[side]?.name
         ? t("you")
         : setup.players.left.name === setup.players.right?.name
           ? ""

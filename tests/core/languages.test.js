@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ENGLISH } from "../../www/messages/en.js";
+import { LANGUAGES, tables, translator } from "../../www/messages/index.js";
+
+/** The views of the opponents' thinking stay in English. */
+const ENGLISH_ONLY = /^(inspector\.|legend|stats$)/;
+const OPPONENTS = ["follower", "adaptive", "linear", "tactician", "vision", "vision:follow", "champion"];
+const placeholders = (message) =>
+  [message.one ?? message, message.other ?? message].map((text) => text.match(/{\w+}/g)?.sort());
+
+for (const language of Object.keys(LANGUAGES).slice(1)) {
+  tables[language] = JSON.parse(
+    readFileSync(new URL(`../../www/messages/languages/${language}.json`, import.meta.url)),
+  );
+  test(`${language} has every key, with the same placeholders`, () => {
+    const keys = Object.keys(ENGLISH).filter((key) => !ENGLISH_ONLY.test(key));
+    assert.deepEqual(
+      Object.keys(tables[language]).sort(),
+      [...keys, ...OPPONENTS.map((name) => `opponent.${name}`)].sort(),
+    );
+    for (const key of keys) assert.deepEqual(placeholders(tables[language][key]), placeholders(ENGLISH[key]), key);
+  });
+}
+
+test("plurals, numbers and lists follow the language", () => {
+  const [english, french] = [translator("en"), translator("fr")];
+  assert.deepEqual(
+    [english, french].map((t) => t("story.hits", { count: 0 })),
+    ["0 hits", "0 frappe"],
+  );
+  assert.equal(french("speedTimes", { speed: 0.25 }), "0,25 ×");
+  assert.match(french("hint.mouse", { keys: ["↑", "↓"] }), /↑ et ↓/);
+});

@@ -1,0 +1,37 @@
+// JSX types for React 19: `import type {} from "pong-wasm/react"`, once in a project.
+
+import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from "react";
+import type { PongGame, PongGameEventMap } from "./element.js";
+
+type Options = Pick<
+  PongGame,
+  | "mode"
+  | "left"
+  | "right"
+  | "difficulty"
+  | "points"
+  | "seed"
+  | "leftName"
+  | "rightName"
+  | "debug"
+  | "speed"
+  | "muted"
+  | "autoplay"
+  | "loop"
+  | "controls"
+  | "messages"
+>;
+
+/** React listens for a custom element's `ended` when it is given `onended`. */
+type Listeners = { [Type in keyof PongGameEventMap as `on${Type}`]: (event: PongGameEventMap[Type]) => void };
+
+export type PongGameProps = Omit<DetailedHTMLProps<HTMLAttributes<PongGame>, PongGame>, "style"> &
+  Partial<Options & Listeners> & { style?: CSSProperties & { [variable: `--pong-${string}`]: string } };
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "pong-game": PongGameProps;
+    }
+  }
+}

@@ -1,0 +1,22 @@
+// Which language an element is in. No property gives that, and no event tells when it changes.
+
+import { languageOf, tables } from "../messages/index.js";
+
+/** @type {(element: Element) => string} */
+export function languageAt(element) {
+  const [tag, { host }] = [
+    element.closest("[lang]")?.getAttribute("lang"),
+    /** @type {ShadowRoot} */ (element.getRootNode()),
+  ];
+  if (tag === undefined && host instanceof Element) return languageAt(host);
+  const language = languageOf(tag ?? "");
+  return language && tables[language] ? language : "en";
+}
+
+/** @type {(element: Element, signal: AbortSignal, onChange: () => void) => void} */
+export function watchLanguage(element, signal, onChange) {
+  const observer = new MutationObserver(onChange);
+  for (const root of [element.getRootNode(), element.ownerDocument])
+    observer.observe(root, { attributeFilter: ["lang"], subtree: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
