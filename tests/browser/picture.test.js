@@ -79,7 +79,8 @@ test("a restored context is redrawn", async (t) => {
 
 test("hits spark, unless motion is reduced", async (t) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
-    const page = await openSite(t, "?left=champion&right=champion&speed=4&autoplay", { reducedMotion });
+    const page = await openSite(t, "?left=champion&right=champion&speed=4", { reducedMotion });
+    await page.evaluate(() => game.play());
     await page.until(() => heard.some(([type]) => type === "hit") && !game.pause());
     await page.evaluate(() => game.seek(heard.find(([type]) => type === "hit")[1].tick));
     assert.equal((await countPixels(page)).other > 0, reducedMotion !== "reduce");

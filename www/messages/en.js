@@ -135,7 +135,7 @@ export const ENGLISH = {
     "Inspect stops time. It steps by one tick, 120 to the second, and the marks on its timeline are the points.",
   "help.items": "Items in power",
   "help.items.about":
-    "Hit the ball through a tile to collect it; you can hold two. Sprinting to empty tires you, and damage shortens you.",
+    "Hit the ball through a tile to collect it; you can hold two. Green ones help you, orange ones attack, and purple ones are tricks. Sprinting to empty tires you, and damage shortens you.",
   "item.lightning": "Lightning",
   "item.lightning.about": "Stuns the other paddle.",
   "item.shield": "Shield",
