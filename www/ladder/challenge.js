@@ -5,7 +5,7 @@
 /** @import { Result } from "./attempt.js" */
 
 import { catalogue } from "../core/catalogue.js";
-import { findReplayText, fromLinkText, toLinkText } from "../core/link.js";
+import { fromLinkText, toLinkText } from "../core/link.js";
 import { progress } from "../settings/storage.js";
 import { box, button, html } from "../views/dom.js";
 import { about, heading, primary } from "../views/menus/parts.js";
@@ -20,17 +20,6 @@ let friendsRun;
 
 /** @param {object} options */
 export const dateOf = (options) => dates.get(options);
-
-/** Takes a challenge out of the address, with any run that came with it. */
-export function challengeInAddress() {
-  const url = new URL(location.href);
-  const [key, date] = [...url.searchParams].find(([key]) => key.trim().toLowerCase() === "challenge") ?? [];
-  if (key === undefined) return undefined;
-  const link = { date: date?.trim().slice(0, 10) || today(), text: findReplayText(url.hash) };
-  url.searchParams.delete(key);
-  history.replaceState(null, "", Object.assign(url, { hash: "" }));
-  return link;
-}
 
 /** @type {(page: Needs<"t" | "notify"> & { menu: { show: (screen: string, detail: { text: string }) => void } }, link: { date: string, text?: string }) => void} */
 export function openChallenge({ t, notify, menu }, { date, text }) {

@@ -5,6 +5,7 @@
 
 import { readSwitch } from "../core/checks.js";
 import { findReplayText, fromLinkText } from "../core/link.js";
+import { today } from "../ladder/daily.js";
 import { ATTRIBUTES, attributeOf, MATCH_OPTIONS } from "../settings/settings.js";
 
 /** @param {string} key */
@@ -42,6 +43,18 @@ export const parameter = (name) => [...new URLSearchParams(location.search)].fin
 
 /** @type {(name: string, value: string) => void} */
 export const setInAddress = (name, value) => rewrite((url) => setParameter(url, name, value));
+
+/** Takes a challenge out of the address, with any run that came with it. */
+export function challengeInAddress() {
+  const date = parameter("challenge");
+  if (date === undefined) return undefined;
+  const link = { date: date.trim().slice(0, 10) || today(), text: findReplayText(location.hash) };
+  rewrite((url) => {
+    setParameter(url, "challenge");
+    url.hash = "";
+  });
+  return link;
+}
 
 /** A link to the set-up. It always has the difficulty, or whoever opens it would get their own. @param {Page["settings"]} settings */
 export function setupLink({ values }) {

@@ -4,9 +4,9 @@
 
 import "../element/define.js";
 import { ownPage } from "../element/pong-game.js";
-import { challengeInAddress, openChallenge } from "../ladder/challenge.js";
+import { openChallenge } from "../ladder/challenge.js";
 import { createLadder } from "../ladder/index.js";
-import { followReplay, followSetup, readAddress } from "./address.js";
+import { challengeInAddress, followReplay, followSetup, readAddress } from "./address.js";
 import { createDemo } from "./demo.js";
 import { keepLanguagesOffline, loadLanguage, preferredLanguage, rememberLanguage } from "./language.js";
 import { createPanel } from "./panel.js";
