@@ -130,7 +130,7 @@ test("an hour of loop leaves the core's memory flat", async (t) => {
       };
     });
   const game =
-    '<pong-game style="width:80px" controls="none" autoplay loop left="follower" points="3" speed="4"></pong-game>';
+    '<pong-game style="width:80px" controls="none" autoplay loop left="follower" points="3" seed="1" speed="4"></pong-game>';
   const page = await openHost(t, EMBED + game, { init: takeClock, before });
   await page.until(() => game.state);
   // Each frame is a second of play.
