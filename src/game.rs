@@ -180,7 +180,10 @@ impl Game {
 
     /// The side that a quarter turn puts at the bottom. It does not change in mid-match.
     pub(crate) fn near_side(&self) -> Side {
-        let [left, right] = Side::BOTH.map(|side| self.options().player(side).profile.is_none());
+        let [left, right] = Side::BOTH.map(|side| {
+            let is_remote = matches!(self.controllers[side], Controller::Remote(_));
+            self.options().player(side).profile.is_none() && !is_remote
+        });
         if right && !left && !self.options().mode.rules().solo { Side::Right } else { Side::Left }
     }
 

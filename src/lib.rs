@@ -20,6 +20,8 @@ mod error;
 mod game;
 #[cfg(test)]
 mod game_tests;
+#[cfg(feature = "online")]
+mod online;
 mod opponents;
 mod options;
 mod play;

@@ -6,7 +6,6 @@ use crate::Options;
 use crate::replay::{Kind, Player};
 use crate::sim::{Command, Side, View};
 
-/// A remote player will be one more variant, whose commands arrive from the network.
 #[derive(Clone)]
 pub enum Controller {
     /// Someone at this device, by any name that they have, and what they are asking for.
@@ -17,6 +16,9 @@ pub enum Controller {
     Script(String, Input),
     /// The commands are on record, and so is the player who gave them.
     Recording(Player),
+    /// A person at another device, by name. Their commands come from the network.
+    #[cfg_attr(not(feature = "online"), allow(dead_code))]
+    Remote(String),
 }
 
 impl Controller {
@@ -31,7 +33,7 @@ impl Controller {
 
     pub fn kind(&self) -> Kind {
         match self {
-            Controller::Person(..) => Kind::Person,
+            Controller::Person(..) | Controller::Remote(_) => Kind::Person,
             Controller::Opponent(_) => Kind::Opponent,
             Controller::Script(..) => Kind::Script,
             Controller::Recording(player) => player.kind,
@@ -42,6 +44,7 @@ impl Controller {
         let name = match self {
             Controller::Person(name, _)
             | Controller::Opponent(name)
+            | Controller::Remote(name)
             | Controller::Script(name, _)
             | Controller::Recording(Player { name, .. }) => name,
         };
@@ -52,7 +55,7 @@ impl Controller {
     pub fn input(&mut self) -> Option<&mut Input> {
         match self {
             Controller::Person(_, input) | Controller::Script(_, input) => Some(input),
-            Controller::Opponent(_) | Controller::Recording(_) => None,
+            Controller::Opponent(_) | Controller::Recording(_) | Controller::Remote(_) => None,
         }
     }
 

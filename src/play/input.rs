@@ -8,10 +8,10 @@ use crate::sim::{Command, Slot, View};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
-    movement: f64,
-    target: Option<f64>,
-    sprint: bool,
-    use_item: Option<Slot>,
+    pub(crate) movement: f64,
+    pub(crate) target: Option<f64>,
+    pub(crate) sprint: bool,
+    pub(crate) use_item: Option<Slot>,
 }
 
 impl Input {
@@ -47,7 +47,7 @@ impl Input {
     }
 
     /// The command for the next tick.
-    pub(super) fn take_command(&mut self, view: &View) -> Command {
+    pub(crate) fn take_command(&mut self, view: &View) -> Command {
         let steering = match self.target {
             Some(y) => view.toward(y, self.sprint),
             None => Command::moving(self.movement),

@@ -2,7 +2,7 @@
 //!
 //! A tick that is on record is replayed from the record. Beyond that, the controllers give the
 //! commands, and `confirm` is the only way into the record. A tick that is merely predicted, as
-//! in rollback, belongs on a copy of `now`.
+//! in rollback, belongs on a copy of the world.
 
 use super::checkpoints::Checkpoints;
 use super::events::Events;
@@ -59,6 +59,7 @@ impl<O: Observer> Timeline<O> {
             for side in Side::BOTH {
                 controllers[side].command(&View::new(&self.now.world, side), Command::STAY);
             }
+            self.keep_checkpoint();
         } else {
             self.catch_up(u32::MAX);
             let proposals = self.now.proposals(&mut self.camera);
@@ -67,19 +68,23 @@ impl<O: Observer> Timeline<O> {
             });
             self.confirm(&commands, controllers);
         }
+    }
+
+    fn keep_checkpoint(&mut self) {
         if !self.is_catching_up() {
             self.checkpoints.offer(&self.now);
         }
     }
 
     /// Records and plays a new tick, whose commands are final.
-    fn confirm(&mut self, commands: &Sides<Command>, controllers: &Sides<Controller>) {
+    pub fn confirm(&mut self, commands: &Sides<Command>, controllers: &Sides<Controller>) {
         self.recording.push(commands);
         self.now.step(
             commands,
             Sides::each(|side| controllers[side].kind()),
             &mut self.events.pending,
         );
+        self.keep_checkpoint();
     }
 
     /// Goes to a tick, or to the end of the record if that comes first.
@@ -133,9 +138,7 @@ impl<O: Observer> Timeline<O> {
             self.now.replay(&self.recording, &mut self.camera, &mut self.events.pending);
             // What happens on the way is not news.
             self.events.take();
-            if !self.is_catching_up() {
-                self.checkpoints.offer(&self.now);
-            }
+            self.keep_checkpoint();
         }
     }
 }

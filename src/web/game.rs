@@ -21,8 +21,8 @@ pub fn replay_size(bytes: &[u8]) -> Option<u32> {
 
 #[wasm_bindgen]
 pub struct RawGame {
-    game: Game,
-    picture: Picture,
+    pub(super) game: Game,
+    pub(super) picture: Picture,
     /// The legend that JavaScript has been given.
     legend: Vec<LegendEntry>,
     numbers: Numbers,
@@ -36,6 +36,13 @@ impl From<Game> for RawGame {
             legend: Vec::new(),
             numbers: Numbers::default(),
         }
+    }
+}
+
+impl RawGame {
+    /// The latest picture, fitted to a canvas.
+    pub(super) fn paint(&mut self, width: f64, height: f64) -> *const f64 {
+        self.numbers.row(|row| painter::paint(&self.picture.scene, width, height, row))
     }
 }
 
@@ -157,7 +164,7 @@ impl RawGame {
         text_size: f64,
     ) -> *const f64 {
         self.game.draw(&mut self.picture, Look { turned, feedback, text_size });
-        self.numbers.row(|row| painter::paint(&self.picture.scene, width, height, row))
+        self.paint(width, height)
     }
 
     /// The legend of the last picture, or null if it has not changed since the last call.

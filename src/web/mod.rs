@@ -6,6 +6,8 @@
 
 mod game;
 mod numbers;
+#[cfg(feature = "online")]
+mod online;
 mod painter;
 mod reports;
 mod vision;
