@@ -24,6 +24,14 @@ for (const language of Object.keys(LANGUAGES).slice(1)) {
   });
 }
 
+test("online play's own texts are in every language, with the same placeholders", () => {
+  const shapes = Object.keys(LANGUAGES).map((language) => {
+    const table = JSON.parse(readFileSync(new URL(`../../www/online/languages/${language}.json`, import.meta.url)));
+    return Object.entries(table).map(([key, text]) => [key, placeholders(text)]);
+  });
+  for (const shape of shapes.slice(1)) assert.deepEqual(shape, shapes[0]);
+});
+
 test("plurals, numbers and lists follow the language", () => {
   const [english, french] = [translator("en"), translator("fr")];
   assert.deepEqual(

@@ -43,8 +43,8 @@ function scriptImports() {
 }
 
 const LAYERS = {
-  src: "error sim words scene opponents options replay play analysis present state game web lib",
-  www: "util core messages session settings input audio views ladder element pages worker",
+  src: "error sim words scene opponents options replay play analysis present state game online web lib",
+  www: "util core messages session settings input audio views ladder element online pages worker",
 };
 
 for (const [folder, imports] of [

@@ -3,7 +3,7 @@
 /** Runs in the page before its scripts. Frames then come only from `runFrames`, and seeds are fixed. */
 export function takeClock() {
   let [now, waiting] = [0, undefined];
-  Math.random = () => 0.25;
+  crypto.getRandomValues = (array) => array.fill(7);
   window.requestAnimationFrame = (callback) => {
     waiting = callback;
     return 1;

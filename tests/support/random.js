@@ -7,6 +7,7 @@ export function seeded(seed) {
   };
   state %= 2147483647;
   random.between = (low, high) => low + (high - low) * random();
+  random.below = (count) => Math.floor(random() * count);
   random.pick = (choices) => choices[Math.floor(random() * choices.length)];
   return random;
 }

@@ -1,20 +1,7 @@
 import { Game, init, Vision } from "pong-wasm/core";
-import { median } from "./median.js";
+import { median, repeat, time } from "./measure.js";
 
 const HOUR = 60 * 60 * 120;
-
-/**
- * Milliseconds.
- * @param {() => unknown} work
- */
-function time(work) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
-
-/** @type {(count: number, measure: (index: number) => number) => number[]} */
-const repeat = (count, measure) => Array.from({ length: count }, (_, index) => measure(index));
 
 /** The package keeps its memory private, so it is caught as the module starts. */
 async function initWatchingMemory() {

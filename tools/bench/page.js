@@ -1,9 +1,7 @@
 /** @import { Browser, Page } from "playwright-core" */
 /** @import { PongGame } from "../../types/element.js" */
 
-import { launchChromium } from "../lib/browsers.js";
-import { serve } from "../lib/serve.js";
-import { median } from "./median.js";
+import { median } from "./measure.js";
 
 const PAIRS = 7;
 /** In milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
@@ -59,18 +57,15 @@ async function callsWhilePaused() {
   return calls;
 }
 
-export async function benchPage() {
-  const [{ server, url }, browser] = await Promise.all([serve(0), launchChromium()]);
+/** @type {(browser: Browser, url: string) => Promise<Record<string, string | number>>} */
+export async function benchPage(browser, url) {
   const [classic, power] = [`${url}?seed=1`, `${url}?seed=1&mode=power&left=tactician&debug=predictions`];
   const count = (/** @type {() => Promise<number>} */ script) =>
     whilePlaying(browser, classic, (page) => page.evaluate(script));
-  const figures = {
+  return {
     "CPU of the whole browser, classic": await browserCpu(browser, classic),
     "The same in power, with the overlay": await browserCpu(browser, power),
     "Frames and timers in a paused second": await count(callsWhilePaused),
     "Frames from a key press to a moved paddle": await count(framesToMove),
   };
-  await browser.close();
-  server.close();
-  return figures;
 }

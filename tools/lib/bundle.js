@@ -1,6 +1,6 @@
 // Bundles the three products: the site, the one-file embed, and the npm package.
 
-/** @import { BuildOptions, Plugin } from "rolldown" */
+/** @import { BuildOptions, Plugin, PreRenderedChunk } from "rolldown" */
 
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -17,6 +17,12 @@ const PAGES = {
 };
 /** Safari 16.4, the oldest browser that is supported, as Lightning CSS writes versions. */
 const CSS_TARGETS = { safari: (16 << 16) | (4 << 8) };
+
+/** The service worker tells by these names what not to fetch ahead. @param {PreRenderedChunk} chunk */
+function chunkName({ facadeModuleId }) {
+  const folder = /[\\/](online|languages)[\\/]/.exec(facadeModuleId ?? "")?.[1];
+  return `assets/${folder ? `${folder}/` : ""}[name]-[hash].js`;
+}
 
 /** @param {string} filename */
 const minifiedCss = (filename) => bundleCss({ filename, minify: true, targets: CSS_TARGETS }).code.toString();
@@ -79,7 +85,7 @@ async function bundlePage(page, script, styles) {
         this.emitFile({ type: "asset", name: basename(styles), originalFileName: styles, source });
       },
     },
-    output: { dir: "dist", entryFileNames: hashed, chunkFileNames: "assets/languages/[name]-[hash].js" },
+    output: { dir: "dist", entryFileNames: hashed, chunkFileNames: chunkName },
   });
   let html = readFileSync(join(ROOT, page), "utf8").replace(/^\s+/gm, "");
   for (const file of output) {
@@ -97,7 +103,7 @@ async function bundlePage(page, script, styles) {
 /** It lists what is in dist/ so far, which is the site without the embed and its builder. */
 function bundleServiceWorker() {
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter(
-    (file) => /\./.test(file) && !/preview\.png|languages/.test(file),
+    (file) => /\./.test(file) && !/preview\.png|languages|online/.test(file),
   );
   const revision = (/** @type {string} */ file) =>
     createHash("sha256")

@@ -1,46 +1,59 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { ask, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const OUTPUT = join(ROOT, "build");
 
-/** Inlining a large function into its one caller makes the module shorter, but its gzipped form longer. */
-const OPTIMISATIONS = ["-Oz", "--converge", "--zero-filled-memory", "--one-caller-inline-max-function-size=20"];
+/** Each is the whole core, with a cargo feature that only some visitors need. */
+const MODULES = [
+  {
+    name: "pong",
+    cargo: [],
+    // Inlining a large function into its one caller makes the module shorter, but its gzipped form longer.
+    wasmOpt: ["-Oz", "--converge", "--one-caller-inline-max-function-size=20"],
+  },
+  { name: "online", cargo: ["--features", "online"], wasmOpt: ["-Oz"] },
+];
 
-/** Writes the module and its bindings, pong.wasm and pong.js, in build/. */
+/** Of all that the modules are made from. Cargo keeps one module at a time, so it would rebuild each. */
+function sourceDigest() {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.includes(".") && !file.endsWith("tests.rs"))
+    .map((file) => join("src", file));
+  const files = [...sources.sort(), "Cargo.toml", "Cargo.lock", "tools/bindgen/src/main.rs", "tools/lib/wasm.js"];
+  const hash = createHash("sha256").update(`${ask("rustc", ["--version"])}`);
+  return files.reduce((hash, file) => hash.update(readFileSync(join(ROOT, file))), hash).digest("hex");
+}
+
+/** Writes each module and its bindings, such as pong.wasm and pong.js, in build/. */
 export function buildWasm() {
-  say("Compiling the core to WebAssembly");
+  const [stamp, digest] = [join(OUTPUT, "source.sha256"), sourceDigest()];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  for (const module of MODULES) buildModule(module);
+  writeFileSync(join(OUTPUT, "pong.wasm.gz"), gzipSync(readFileSync(join(OUTPUT, "pong.wasm")), { level: 9 }));
+  writeFileSync(stamp, digest);
+}
+
+/** @param {{ name: string, cargo: string[], wasmOpt: string[] }} module */
+function buildModule({ name, cargo, wasmOpt }) {
+  say(`Compiling ${name}.wasm`);
   // Panic messages name source files. This keeps them short, and this machine's paths out.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [cargoHome, ask("rustc", ["--print", "sysroot"])].map((path) => `--remap-path-prefix=${path}=`);
   // The crate type is asked for here and not in Cargo.toml, where an rlib beside it would turn LTO off.
-  run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", "wasm"], {
-    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-  });
+  const library = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", "wasm"];
+  run("cargo", ["rustc", "--locked", ...library, ...cargo], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
 
   const compiled = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/pong.wasm");
-  const sources = [compiled, join(ROOT, "tools/bindgen/src/main.rs"), fileURLToPath(import.meta.url)];
-  const digest = sources.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
-  const stamp = join(OUTPUT, "source.sha256");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-
-  say("Generating its bindings, and shrinking it");
-  run("cargo", ["run", "--locked", "-p", "bindgen", "--", compiled, OUTPUT]);
-  const [wasmOpt, module] = [join(ROOT, "node_modules/binaryen/bin/wasm-opt"), join(OUTPUT, "pong.wasm")];
+  run("cargo", ["run", "--quiet", "--locked", "-p", "bindgen", "--", compiled, OUTPUT, name]);
   run(process.execPath, [
-    wasmOpt,
-    join(OUTPUT, "pong_bg.wasm"),
-    ...OPTIMISATIONS,
-    "--strip-debug",
-    "--strip-producers",
-    "-o",
-    module,
+    join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
+    join(OUTPUT, `${name}_bg.wasm`),
+    ...wasmOpt,
+    ...["--zero-filled-memory", "--strip-debug", "--strip-producers", "-o", join(OUTPUT, `${name}.wasm`)],
   ]);
-  writeFileSync(`${module}.gz`, gzipSync(readFileSync(module), { level: 9 }));
-  writeFileSync(stamp, digest);
 }

@@ -1,15 +1,13 @@
 /** @import { Item, Mode } from "../../types/core.js" */
 
 import { RawGame } from "#bindings";
-import { list, next, open, text } from "./row.js";
+import { list, next, readRow, text } from "./row.js";
 
 const color = () => `#${next().toString(16).padStart(6, "0")}`;
 
 /** In the order that src/web/reports.rs writes it. */
-function read() {
-  const game = new RawGame("");
-  open(game.catalogue());
-  const found = {
+function decodeCatalogue() {
+  return {
     /** Each palette is in the order of Rust's `Color`. */
     modes: list(() => ({ name: /** @type {Mode} */ (text()), points: next(), palette: list(color) })),
     opponents: list(() => ({ name: text(), about: text(), strength: next() })),
@@ -20,16 +18,18 @@ function read() {
     /** The returns after which a rally counts as long. */
     longRally: next(),
   };
-  game.free();
-  return found;
 }
 
-/** @type {ReturnType<typeof read> | undefined} */
+/** @type {ReturnType<typeof decodeCatalogue> | undefined} */
 let known;
 
 /** What the core has to offer. */
 export function catalogue() {
-  known ??= read();
+  if (!known) {
+    const game = new RawGame("");
+    known = readRow(decodeCatalogue, game.catalogue());
+    game.free();
+  }
   return known;
 }
 

@@ -3,7 +3,7 @@
 /** @import { GameEvent, Paddle, Sight, State } from "../../types/core.js" */
 
 import { catalogue } from "./catalogue.js";
-import { list, next, open, side, text } from "./row.js";
+import { list, next, side, text } from "./row.js";
 
 /** @type {GameEvent["type"][]} */
 const EVENT_TYPES = ["serve", "hit", "wall", "point", "ended", "pickup", "use", "damage", "fatigue"];
@@ -20,9 +20,8 @@ function paddle() {
   return next() ? { y, height, stamina: next(), health: next(), items: [item(), item()] } : { y, height };
 }
 
-/** @type {(address: number) => State} */
-export function decodeState(address) {
-  open(address);
+/** @returns {State} */
+export function decodeState() {
   return {
     tick: next(),
     seed: next(),
@@ -38,30 +37,24 @@ export function decodeState(address) {
   };
 }
 
-/** @type {(address: number) => GameEvent[]} */
-export function decodeEvents(address) {
-  open(address);
+/** @returns {GameEvent[]} */
+export function decodeEvents() {
   return list(() => {
     const [event, held] = [{ type: EVENT_TYPES[next()], side: side(), tick: next() }, item()];
     return held ? { ...event, item: held } : event;
   });
 }
 
-/** @type {(address: number) => Sight} */
-export function decodeSight(address) {
-  open(address);
+/** @returns {Sight} */
+export function decodeSight() {
   const move = /** @type {Sight["move"]} */ (next());
   return { move, ball: next() ? { x: next(), y: next() } : null, target: next() ? next() : null };
 }
 
 const FORMS = /** @type {const} */ (["block", "outline", "line", "dashes", "ring", "text"]);
 
-/**
- * Shapes in canvas pixels.
- * @param {number} address
- */
-export function decodeShapes(address) {
-  open(address);
+/** Shapes in canvas pixels. */
+export function decodeShapes() {
   return list(() => {
     const form = FORMS[next()];
     return {

@@ -11,6 +11,7 @@ import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
 import { decodeEvents, decodeShapes, decodeState } from "./decode.js";
 import { decodeDescription, decodeInspection, decodeLegend, decodeStory } from "./reports.js";
+import { readRow } from "./row.js";
 import { requireLoaded } from "./wasm.js";
 
 /**
@@ -33,9 +34,19 @@ const tickCount = (what, ticks) => Math.min(check.wholeNumber(what, ticks, 0), 2
 /** An option's value as it is properly written. Throws if it is bad. @type {(name: string, value: unknown) => string} */
 export const parseOption = (name, value) => parse_option(name, check.optionText(name, value));
 
+/** Options as `RawGame` takes them. @param {unknown} options */
+export function optionWords(options) {
+  const given = Object.entries(check.record("options", options)).filter(
+    ([, value]) => value !== undefined && value !== null,
+  );
+  const words = given.flatMap(([name, value]) => [name, check.optionText(name, value)]);
+  return words.map((word) => `${word.replaceAll("\0", "\ufffd")}\0`).join("");
+}
+
 export class Match {
   /** @type {RawGame | null} */
   #raw;
+  #memory;
   /** @type {Map<Side, Bot>} */
   #bots = new Map();
   #isInBot = false;
@@ -47,9 +58,10 @@ export class Match {
   /** Told of a bot's answer that is allowed, but is probably a mistake. @type {(message: string) => void} */
   onWarning = (message) => console.warn(message);
 
-  /** @param {RawGame} raw */
-  constructor(raw) {
+  /** @param {RawGame} raw @param {WebAssembly.Memory} [memory] Its module's, if that is not the core. */
+  constructor(raw, memory) {
     this.#raw = raw;
+    this.#memory = memory;
     // The catalogue is read before any row, since its first reading is itself a call into the wasm.
     const { mode } = this.describe();
     this.#palette = catalogue().modes.find(({ name }) => name === mode)?.palette ?? [];
@@ -58,11 +70,7 @@ export class Match {
   /** @param {unknown} options */
   static start(options) {
     requireLoaded();
-    const given = Object.entries(check.record("options", options)).filter(
-      ([, value]) => value !== undefined && value !== null,
-    );
-    const words = given.flatMap(([name, value]) => [name, check.optionText(name, value)]);
-    return new Match(new RawGame(words.map((word) => `${word.replaceAll("\0", "\ufffd")}\0`).join("")));
+    return new Match(new RawGame(optionWords(options)));
   }
 
   /** @param {unknown} bytes */
@@ -75,6 +83,16 @@ export class Match {
   get raw() {
     if (!this.#raw) throw new Error("this game has been freed");
     return this.#raw;
+  }
+
+  /** @type {<T>(decode: () => T, address: number) => T} */
+  #read(decode, address) {
+    return readRow(decode, address, this.#memory);
+  }
+
+  /** It changes whenever the match has used the inputs that it was given. */
+  get inputsTaken() {
+    return this.raw.tick();
   }
 
   /** The game, for a call that moves its time, which a bot must not make. */
@@ -125,7 +143,7 @@ export class Match {
 
   /** What has happened since the last call or seek, even if a bot has thrown meanwhile. */
   takeEvents() {
-    return decodeEvents(this.raw.take_events());
+    return this.#read(decodeEvents, this.raw.take_events());
   }
 
   /** @param {number} tick */
@@ -183,37 +201,46 @@ export class Match {
 
   /** @returns {State} */
   state() {
-    return decodeState(this.raw.state());
+    return this.#read(decodeState, this.raw.state());
   }
 
   describe() {
-    return decodeDescription(this.raw.describe());
+    return this.#read(decodeDescription, this.raw.describe());
   }
 
   /** The match's rallies so far, and how the latest one stands. */
   story() {
-    return decodeStory(this.raw.story());
+    return this.#read(decodeStory, this.raw.story());
   }
 
   /** @param {boolean} [turned] Whether to call the sides top and bottom. */
   inspect(turned = false) {
-    return decodeInspection(this.raw.inspect(turned));
+    return this.#read(decodeInspection, this.raw.inspect(turned));
   }
 
   /** @type {(context: Context, look: Look) => void} */
-  render(context, { colors, turned, feedback, textSize }) {
-    const shapes = decodeShapes(this.raw.draw(context.canvas.width, context.canvas.height, turned, feedback, textSize));
+  render(context, look) {
+    const shapes = this.#read(decodeShapes, this.draw(context.canvas, look));
     paint(
       context,
       shapes,
-      this.#palette.map((color, index) => colors[index] ?? color),
+      this.#palette.map((color, index) => look.colors[index] ?? color),
     );
+  }
+
+  /**
+   * Returns the address of the shapes.
+   * @protected
+   * @type {(canvas: { width: number, height: number }, look: Look) => number}
+   */
+  draw({ width, height }, { turned, feedback, textSize }) {
+    return this.raw.draw(width, height, turned, feedback, textSize);
   }
 
   /** The kinds of mark in the last picture. It is the same array for as long as they are the same. */
   get legend() {
     const address = this.raw.new_legend();
-    if (address) this.#legend = decodeLegend(address);
+    if (address) this.#legend = this.#read(decodeLegend, address);
     return this.#legend;
   }
 

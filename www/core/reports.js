@@ -4,14 +4,10 @@
 /** @import { Player } from "./match.js" */
 
 import { SIDES } from "./checks.js";
-import { list, next, open, side, text } from "./row.js";
+import { list, next, side, text } from "./row.js";
 
-/**
- * `players` are those of the tick on show, `people` steer at the present, and a turn puts `near` at the bottom.
- * @param {number} address
- */
-export function decodeDescription(address) {
-  open(address);
+/** `players` are those of the tick on show, `people` steer at the present, and a turn puts `near` at the bottom. */
+export function decodeDescription() {
   const [mode, near] = [/** @type {Mode} */ (text()), side()];
   const seats = list(() => ({
     player: /** @type {Player} */ ({ kind: text(), name: text() }),
@@ -21,16 +17,12 @@ export function decodeDescription(address) {
   return { mode, near, players, people: SIDES.filter((_, index) => seats[index]?.isSteered) };
 }
 
-/** @param {number} address */
-export function decodeStory(address) {
-  open(address);
+export function decodeStory() {
   const rally = () => ({ start: next(), end: next(), hits: next(), speedUp: next(), scorer: side() });
   return { hits: next(), streak: next(), isMatchPoint: next() === 1, rallies: list(rally) };
 }
 
-/** @param {number} address */
-export function decodeInspection(address) {
-  open(address);
+export function decodeInspection() {
   const plot = () => ({
     side: side(),
     start: next(),
@@ -48,8 +40,6 @@ export function decodeInspection(address) {
   };
 }
 
-/** @param {number} address */
-export function decodeLegend(address) {
-  open(address);
+export function decodeLegend() {
   return list(() => ({ glyph: text(), meaning: text(), owner: side() }));
 }

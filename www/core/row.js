@@ -1,16 +1,22 @@
 // Reads a row of numbers, as src/web/numbers.rs writes them, straight from the wasm's memory.
 
 import { SIDES } from "./checks.js";
-import { memory } from "./wasm.js";
+import { memory as coreMemory } from "./wasm.js";
 
+/** The memory that `heap` is a view of. @type {WebAssembly.Memory | undefined} */
+let viewed;
 let heap = new Float64Array();
 let position = 0;
 
-/** Starts on a row. It must be read before the next call into the wasm. @param {number} address */
-export function open(address) {
+/**
+ * A row must be read before the next call into its module.
+ * @type {<T>(decode: () => T, address: number, memory?: WebAssembly.Memory) => T}
+ */
+export function readRow(decode, address, memory = coreMemory) {
   // A view goes empty when the memory grows.
-  if (memory && heap.length === 0) heap = new Float64Array(memory.buffer);
+  if (memory && (memory !== viewed || heap.length === 0)) [viewed, heap] = [memory, new Float64Array(memory.buffer)];
   position = address / heap.BYTES_PER_ELEMENT;
+  return decode();
 }
 
 export const next = () => heap[position++];

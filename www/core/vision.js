@@ -3,6 +3,7 @@
 import { RawVision } from "#bindings";
 import * as check from "./checks.js";
 import { decodeSight } from "./decode.js";
+import { readRow } from "./row.js";
 import { requireLoaded } from "./wasm.js";
 
 const MAX_PIXELS = 4096 * 4096;
@@ -43,7 +44,7 @@ export class Vision {
       throw refusal(`needs data of length ${4 * width * height} (RGBA), not ${data.length}`);
     if (right > width || bottom > height)
       throw refusal("is too small for the court: the court must lie inside the frame");
-    return decodeSight(this.#raw.see(data, width, height, Uint16Array.of(left, top, right, bottom)));
+    return readRow(decodeSight, this.#raw.see(data, width, height, Uint16Array.of(left, top, right, bottom)));
   }
 
   free() {

@@ -161,5 +161,6 @@ export function createApp({
     scope.addEventListener(gesture, () => speaker.wake(), { signal, capture: true });
 
   session.emit("change");
-  return { t, signal, orientation, notify, focus, sharing, visibility, speaker, menu };
+  const slots = { root, status: status.element, court: court.element };
+  return { t, signal, orientation, notify, focus, sharing, visibility, speaker, menu, slots };
 }

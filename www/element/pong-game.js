@@ -22,7 +22,7 @@ import { languageAt, watchLanguage } from "./language.js";
 /**
  * Makes the whole document count as inside a game, and gives its page the little that it needs
  * beyond the public surface. An old browser gets nothing, and the element has said why.
- * @type {(game: Element, extend: Extend) => (Pick<ReturnType<typeof createApp>, "t" | "signal" | "orientation" | "notify" | "focus" | "sharing" | "menu"> & import("../views/needs.js").Needs<"session" | "settings">) | undefined}
+ * @type {(game: Element, extend: Extend) => (Pick<ReturnType<typeof createApp>, "t" | "signal" | "orientation" | "notify" | "focus" | "sharing" | "menu" | "slots"> & import("../views/needs.js").Needs<"session" | "settings">) | undefined}
  */
 export let ownPage;
 

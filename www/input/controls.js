@@ -46,12 +46,12 @@ export class Controls {
       ({ pointerType }) => this.#note(pointerType === "mouse" ? "mouse" : "touch"),
       early,
     );
-    let lastTick = 0;
+    let lastTaken = 0;
     // On a fast display many frames have no tick in them, and a tap must wait for one.
     session.on("frame", () => {
-      const tick = session.match?.raw.tick() ?? 0;
-      if (tick !== lastTick) this.#forgetTaps();
-      lastTick = tick;
+      const taken = session.match?.inputsTaken ?? 0;
+      if (taken !== lastTaken) this.#forgetTaps();
+      lastTaken = taken;
     });
     let wasSteered = false;
     session.on("change", () => {

@@ -123,7 +123,7 @@ function menuActionOf(code) {
 /** Whether a focused control has its own use for a key. @type {(target: Element, code: string) => boolean} */
 function isForTheControl(target, code) {
   if (code === "Escape") return false;
-  if (target.matches("textarea, .menu select")) return true;
+  if (target.matches("textarea, .menu select, [type=text], [type=url], [type=number]")) return true;
   if (/^Arrow/.test(code)) return target.matches("select, [type=range], [type=radio], .readout");
   return /^Space|Enter$/.test(code) && target.matches("button, select, input:not([type=range]), a");
 }

@@ -4,7 +4,7 @@
 /** @import { Needs } from "../views/needs.js" */
 /** @import { Result } from "./attempt.js" */
 
-import { box, button, html } from "../views/dom.js";
+import { button, html } from "../views/dom.js";
 import { about, primary } from "../views/menus/parts.js";
 import { followAttempts } from "./attempt.js";
 import { challengeScreen, dateOf, keepChallenge, shareChallenge } from "./challenge.js";
@@ -71,11 +71,7 @@ export function createLadder({ session, settings }) {
         { role: "img", "aria-label": t("ladder.total", { stars, max }) },
         ` ★ ${stars}/${max}`,
       );
-      const features = [
-        button([t("ladder"), tally], () => show("ladder")),
-        button(t("challenge"), () => show("challenge")),
-      ];
-      return [box("row features", ...features)];
+      return [button([t("ladder"), tally], () => show("ladder")), button(t("challenge"), () => show("challenge"))];
     },
     paused: ({ t }) => (currentRung() >= 0 ? [html("p", { class: "flaw" }, t(`rung.${RUNGS[currentRung()].id}`))] : []),
     over,

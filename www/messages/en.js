@@ -253,6 +253,7 @@ export const ENGLISH = {
   "rung.spin":
     "It plans well, but its paddle is no faster than yours. Move as you hit, to spin the ball far from where it waits.",
   challenge: "Today's challenge",
+  online: "Play a friend",
   "challenge.dated": "Challenge",
   "challenge.setup": "{mode} against {name}",
   "challenge.level": "Level {level} of {max}",
@@ -275,6 +276,7 @@ export const ENGLISH = {
   "error.unrecorded": "This match is longer than its recording, so it cannot be rewound.",
   "error.gamepad": "A gamepad was disconnected.",
   "error.language": "That language could not be fetched.",
+  "error.online": "Online play could not be fetched. Check your connection, and reload.",
   "error.fullscreen": "The browser refused to go fullscreen.",
   "error.unreadable": "That file could not be read.",
   "error.empty": "This replay is empty.",

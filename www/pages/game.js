@@ -1,4 +1,4 @@
-// The game's own page: the element, with a demonstration, the ladder, the address bar and the side panel.
+// The game's own page: the element, with a demonstration, the ladder, online play, the address bar and the side panel.
 
 /** @import { PongGame } from "../../types/element.js" */
 
@@ -8,6 +8,7 @@ import { openChallenge } from "../ladder/challenge.js";
 import { createLadder } from "../ladder/index.js";
 import { challengeInAddress, followReplay, followSetup, readAddress } from "./address.js";
 import { createDemo } from "./demo.js";
+import { followFriend, openInvitation, withFriend } from "./friend.js";
 import { keepLanguagesOffline, loadLanguage, preferredLanguage, rememberLanguage } from "./language.js";
 import { createPanel } from "./panel.js";
 
@@ -22,10 +23,13 @@ const mistakes = [];
 
 /** Builds everything that has words in it. The match carries on. */
 function mount() {
-  const page = ownPage(game, (needs) => (isEmbedded ? {} : { ...createLadder(needs), backdrop: createDemo(needs) }));
+  const page = ownPage(game, (needs) =>
+    isEmbedded ? {} : { ...withFriend(createLadder(needs)), backdrop: createDemo(needs) },
+  );
   if (!page) return undefined;
   followSetup(page);
   followReplay(game, page);
+  if (!isEmbedded) followFriend(page);
   const aside = /** @type {HTMLElement} */ (document.querySelector("aside"));
   aside.replaceChildren(aside.children[0], ...createPanel(page, chooseLanguage));
   document.title = `${page.t("name")}: ${page.t("tagline")}`;
@@ -75,5 +79,6 @@ if (page) {
       .then(action)
       .catch(() => {});
   if (challenge) whenReady(() => page && openChallenge(page, challenge));
+  if (!isEmbedded) whenReady(openInvitation);
   if (worksOffline) whenReady(() => navigator.serviceWorker?.register("sw.js").then(keepLanguagesOffline));
 }

@@ -4,7 +4,18 @@
 
 import { Match } from "../core/match.js";
 
-/** @typedef {LocalDriver | ReplayDriver} Driver */
+/**
+ * @typedef {object} OnlineDriver A match with another device, which www/online/ provides.
+ * @property {"online"} source
+ * @property {Match} match
+ * @property {boolean} hasEnded
+ * @property {number} ticksToReview
+ * @property {() => void} setBot
+ * @property {() => boolean} askToRun Whether both devices are ready. If not, it plays the session once they are.
+ * @property {() => void} askForRematch
+ *
+ * @typedef {LocalDriver | ReplayDriver | OnlineDriver} Driver
+ */
 
 /** A match that is being played on this device. */
 export class LocalDriver {

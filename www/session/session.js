@@ -75,6 +75,11 @@ export class Session extends Emitter {
     return !this.isReplay && Boolean(this.match?.raw.length()) && !this.driver?.hasEnded;
   }
 
+  /** Whether another device is playing the match too, so that its time is not this one's to move. */
+  get isShared() {
+    return this.driver?.source === "online" && Boolean(this.match) && !this.driver.hasEnded;
+  }
+
   /** The sides that people steer. */
   get people() {
     return this.setup?.people ?? [];
@@ -111,17 +116,18 @@ export class Session extends Emitter {
   /** @param {object} [overrides] Options that stand in for those in the settings. */
   start(overrides = {}) {
     this.overrides = overrides;
-    this.#take(new LocalDriver({ ...this.#config.matchOptions, ...overrides }), "playing");
+    this.take(new LocalDriver({ ...this.#config.matchOptions, ...overrides }), "playing");
   }
 
   rematch() {
-    this.start(this.overrides);
+    if (this.match && this.driver?.source === "online") this.driver.askForRematch();
+    else this.start(this.overrides);
   }
 
   /** @param {unknown} bytes A bad replay throws, and leaves the match alone. */
   loadReplay(bytes) {
     const driver = this.#openReplay(bytes);
-    this.#take(driver, driver.match.raw.is_finished() ? "over" : "paused");
+    this.take(driver, driver.match.raw.is_finished() ? "over" : "paused");
     if (this.#config.values.autoplay && this.driver === driver) this.play();
   }
 
@@ -141,7 +147,7 @@ export class Session extends Emitter {
   }
 
   /** @type {(driver: Driver, status: Status) => void} */
-  #take(driver, status) {
+  take(driver, status) {
     if (this.isInProgress) this.stop();
     driver.match.onWarning = (message) => this.emit("warning", message);
     this.driver?.match.free();
@@ -160,12 +166,14 @@ export class Session extends Emitter {
   }
 
   play() {
-    if (this.status === "idle" || (this.status === "over" && !this.isReplay)) this.start();
+    if (this.status === "over" && this.driver?.source === "online") this.rematch();
+    else if (this.status === "idle" || (this.status === "over" && !this.isReplay)) this.start();
     else if (this.status === "over") this.review();
     else if (this.status === "paused") this.#run();
   }
 
   #run() {
+    if (this.driver?.source === "online" && this.isShared && !this.driver.askToRun()) return;
     if (this.match?.raw.is_finished()) this.#enter("over", { isQuiet: true });
     else this.#enter(this.driver?.ticksToReview ? "reviewing" : "playing");
   }
@@ -198,12 +206,14 @@ export class Session extends Emitter {
 
   /** @param {number} tick */
   seek(tick) {
+    if (this.isShared) return;
     this.driver?.match.seek(tick);
     this.#afterJump();
   }
 
   /** @param {number} tick Pauses there at once, and leaves the opponents' thinking to `catchUp`. */
   scrub(tick) {
+    if (this.isShared) return;
     this.pause();
     this.match?.raw.scrub(Math.max(0, tick));
     this.match?.raw.catch_up(CATCH_UP_TICKS);
@@ -232,7 +242,7 @@ export class Session extends Emitter {
    */
   review(from = 0, end = undefined) {
     const { match } = this;
-    if (!match?.state().recording) return;
+    if (!match?.state().recording || this.isShared) return;
     this.#clip = end ? { end, returnTo: match.raw.tick() } : undefined;
     match.seek(from);
     this.#run();
@@ -264,8 +274,13 @@ export class Session extends Emitter {
   /** Plays one tick, paused. It can go past the end of a live match's recording. */
   stepOnce() {
     this.pause();
+    if (!this.isShared) this.moveWhilePaused((match) => match.advance(1));
+  }
+
+  /** Tells of whatever happens in the move, as a frame would. @param {(match: Match) => void} move */
+  moveWhilePaused(move) {
     if (!this.match || !this.driver) return;
-    this.#move(this.driver, (match) => match.advance(1), 0);
+    this.#move(this.driver, move, 0);
     this.emit("change");
   }
 
@@ -312,7 +327,7 @@ export class Session extends Emitter {
   /** It never takes a match from under someone who is inspecting it. */
   #loop() {
     const { loop, debug } = this.#config.values;
-    if (!loop || debug.includes("inspector")) return;
+    if (!loop || debug.includes("inspector") || this.driver?.source === "online") return;
     if (this.isReplay) this.review();
     else this.rematch();
   }

@@ -66,6 +66,8 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
   );
 
   function update() {
+    // It would show where the ball lands, and cannot stop the other device's time.
+    if (session.isShared && settings.isOn("inspector")) settings.toggle("inspector");
     if (!settings.isOn("inspector") || session.status === "loading") {
       keepFocusFrom(element);
       return element.remove();

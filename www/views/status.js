@@ -26,7 +26,7 @@ export function createStatus({ t, session, settings, best, keepFocusFrom }) {
   function update() {
     const { setup, isReplay, driver, people } = session;
     write(replay, setup && (isReplay || driver?.ticksToReview) ? t("replay") : "");
-    write(speed, setup && settings.speed !== 1 ? t("speedTimes", { speed: settings.speed }) : "");
+    write(speed, setup && settings.speed !== 1 && !session.isShared ? t("speedTimes", { speed: settings.speed }) : "");
     const isVoid = setup?.mode === "solo" && people.length > 0 && (best.run === "void" || settings.speed !== 1);
     write(
       line,

@@ -76,17 +76,23 @@ export class Menu {
 
   /** @type {(screen: string | null, detail?: Detail) => void} */
   show = (screen, detail = {}) => {
-    const { root, frame, stage, keepFocusFrom } = this.#needs;
+    const { root, frame, stage, keepFocusFrom, extension } = this.#needs;
     const hadFocus =
       this.element.contains(root.activeElement) || (root.activeElement === frame && this.screen !== "loading");
-    const pages = { ...PAGES, ...this.#needs.extension.pages };
+    const pages = { ...PAGES, ...extension.pages };
     const isPage = screen !== null && screen in pages;
     if (isPage) keepFocusFrom(stage);
     keepFocusFrom(this.element);
     [this.screen, this.#detail, this.#updates] = [screen, detail, []];
     const live = (/** @type {() => void} */ update) => this.#updates.push(update) && update();
     const children = screen
-      ? (pages[screen] ?? SCREENS[screen])({ ...this.#needs, show: this.show, back: this.back, live, detail })
+      ? (extension.instead?.(screen) ?? pages[screen] ?? SCREENS[screen])({
+          ...this.#needs,
+          show: this.show,
+          back: this.back,
+          live,
+          detail,
+        })
       : [];
     this.element.hidden = !screen;
     this.element.classList.toggle("page", isPage);
@@ -98,6 +104,7 @@ export class Menu {
     this.element.scrollTop = 0;
     this.#needs.onShow();
     if (hadFocus && frame.ownerDocument.hasFocus()) this.#primary?.focus({ preventScroll: true });
+    extension.onShow?.(screen);
   };
 
   /** Goes back a screen; in a match, asks before abandoning it. Returns whether there was anywhere to go. */
@@ -105,8 +112,11 @@ export class Menu {
     const { session } = this.#needs;
     if (this.screen === "keys") this.show("settings");
     else if (this.element.matches(".page")) this.showStatus();
-    else if (this.screen === "confirm" || this.screen === "replace") session.play();
-    else if (!session.match) return false;
+    else if (this.screen === "confirm" || this.screen === "replace") {
+      // An online match may be unable to go on just now.
+      this.showStatus();
+      session.play();
+    } else if (!session.match) return false;
     else if (session.status === "over" && !this.screen) this.show("over");
     else if (session.isReplay || this.screen === "over") session.stop();
     else {

@@ -19,7 +19,9 @@ import { box, button, html } from "../dom.js";
  *
  * @typedef {object} Extension What the game's own page adds to the menus.
  * @property {Record<string, Screen>} [pages]
- * @property {Screen} [start] Goes under Play.
+ * @property {(screen: string) => Screen | undefined} [instead] Gives a screen that stands in for the game's own.
+ * @property {(screen: string | null) => void} [onShow]
+ * @property {Screen} [start] Gives the buttons under Play.
  * @property {Screen} [paused] Goes over Resume.
  * @property {Screen} [over] Gives a line about the outcome, and the button that leads on.
  *

@@ -53,14 +53,14 @@ export function start(context) {
     html("p", { class: "tagline" }, t("tagline")),
     primary(t("play"), () => session.start()),
     summary,
-    ...(extension.start?.(context) ?? []),
+    extension.start && box("row features", ...extension.start(context)),
     box("row", ...shortcuts),
     box("row", ...pages, link(t("openReplay"), sharing.pickFile)),
   ];
 }
 
 /** What the pause and end screens both offer. @type {Screen} */
-function replayChoices({ t, session, settings, sharing, hasLinks, offer, show }) {
+export function replayChoices({ t, session, settings, sharing, hasLinks, offer, show }) {
   const { tick = 0, recording = false, score, phase } = session.match?.state() ?? {};
   const hasPoint = phase === "over" || Boolean(score?.left || score?.right);
   const inspect = () => {
@@ -100,21 +100,21 @@ export function paused(context) {
 }
 
 /** @type {Screen} */
-export const confirm = ({ t, session }) => [
+export const confirm = ({ t, session, back }) => [
   title(t("abandonQuestion")),
   box(
     "row",
-    primary(t("keepPlaying"), () => session.play()),
+    primary(t("keepPlaying"), back),
     button(t("abandon"), () => session.stop()),
   ),
 ];
 
 /** @type {Screen} */
-export const replace = ({ t, session, detail }) => [
+export const replace = ({ t, detail, back }) => [
   title(t("replaceQuestion")),
   box(
     "row",
-    primary(t("keepPlaying"), () => session.play()),
+    primary(t("keepPlaying"), back),
     button(t("watchReplay"), () => detail.proceed?.()),
   ),
 ];

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { phone, visit } from "../support/browser.js";
+import { ENGINES } from "../support/engines.js";
+import { invite, join, playing, replayOf, resume, says, setHidden, site, test } from "../support/friends.js";
+
+async function assertAccessible(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  assert.deepEqual(await page.evaluate(async () => (await axe.run()).violations.map(({ id }) => id)), []);
+}
+
+test("Chromium and Firefox play a whole match to the same replay", async (t) => {
+  if (!ENGINES.Firefox.find() && !process.env.REQUIRE_ALL_BROWSERS) return t.skip("Firefox is not installed");
+  const ann = await invite(t, { query: "?mode=power&points=2" });
+  const bo = await ENGINES.Firefox.launch();
+  t.after(() => bo.close());
+  const until = (condition) =>
+    bo.evaluate(`(async () => { window.game = document.querySelector("pong-game");
+      while (!(${condition})) await new Promise(requestAnimationFrame); })()`);
+  await bo.goto(ann.link);
+  await until(`game.shadowRoot?.querySelector(".online .primary")?.matches(":focus")`);
+  await bo.key("down", "Enter");
+  await ann.until(() => game.state?.tick > 0);
+  await Promise.all([bo.key("down", "ArrowDown"), ann.keyboard.down("KeyW")]);
+  await Promise.all([until("game.state.winner"), says(ann, "Matches won")]);
+  assert.deepEqual(await replayOf(bo), await replayOf(ann));
+  const { paddles } = await ann.state();
+  assert.ok(paddles.left.y < 100 && paddles.right.y > 380);
+});
+
+test("from the press to the rematch, at a desk and on an upright phone", async (t) => {
+  const contacts = [];
+  const before = (page) => {
+    page.on("request", (request) => contacts.push(request.url()));
+    page.on("websocket", (socket) => contacts.push(socket.url()));
+  };
+  const ann = await visit(t, `${site.url}?debug=predictions`, {
+    before,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  assert.deepEqual(
+    contacts.filter((url) => /online|^ws/.test(url)),
+    [],
+  );
+  await ann.button("Play a friend").click();
+  await ann.button("Arcade").click();
+  await ann.getByLabel("Length").selectOption("1");
+  // Every one of these letters is a key of the game's.
+  await ann.getByLabel("Your name").pressSequentially("<i>Adam 1</i>");
+  await ann.button("Copy link").click();
+  const link = await ann.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, await ann.getByLabel("Invite link").inputValue());
+  await assertAccessible(ann);
+
+  // Opening the link, as a chat program does for its preview, takes no seat and meets no relay.
+  const sockets = site.relay.clients.size;
+  const bo = await visit(t, link, { ...phone(390, 760), before });
+  await says(bo, "<i>Adam 1</i> invites you");
+  await says(bo, "Arcade · First to 1");
+  await assertAccessible(bo);
+  assert.equal(site.relay.clients.size, sockets);
+  await bo.button("Join").tap();
+  await bo.getByText("Your paddle: Bottom").waitFor();
+  await ann.getByText("Your paddle: Left").waitFor();
+  await ann.getByRole("img", { name: /Connection: \d+ ms/ }).waitFor();
+  assert.equal(await ann.locator(".legend li").count(), 0);
+  await ann.keyboard.down("KeyW");
+  const fingers = await bo.context().newCDPSession(bo);
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 30, y: 500 }] });
+
+  await Promise.all([says(ann, "Matches won"), says(bo, "Matches won")]);
+  await ann.keyboard.up("KeyW");
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.deepEqual(await replayOf(bo), await replayOf(ann));
+  assert.deepEqual([(await ann.heard("point")).length, (await bo.heard("ended")).length], [1, 1]);
+  assert.ok((await ann.state()).paddles.right.y > 380);
+  await bo.button("Rematch").tap();
+  await says(ann, "Your friend wants a rematch.");
+  await ann.button("Inspect").click();
+  await ann.button("−1 tick").click();
+  await ann.evaluate(() => game.seek(1e6));
+  await ann.button("Menu").click();
+  await ann.button("Rematch").click();
+  await bo.getByText("Your paddle: Bottom").waitFor();
+  assert.ok(contacts.every((url) => new URL(url).host === new URL(site.url).host && !url.includes("join=")));
+});
+
+test("a hidden tab pauses both, and the other is told who is away", async (t) => {
+  const { ann, bo } = await playing(t);
+  await setHidden(ann, true);
+  await says(bo, "Ann is away.");
+  assert.deepEqual([await ann.isPaused(), await bo.isPaused(), await resume(bo).isDisabled()], [true, true, true]);
+  await setHidden(ann, false);
+  await resume(bo).click();
+  await ann.getByRole("timer").getByText("3").waitFor();
+  await ann.keyboard.press("Space");
+  await says(bo, "Paused");
+});
+
+test("a third is turned away, a reload leads back in, and a closed tab leaves the replay", async (t) => {
+  const { ann, bo } = await playing(t);
+  await says(await join(t, ann.link, { name: "Cy" }), "This match is full");
+  assert.equal(await ann.isPaused(), false);
+  for (const page of [bo, ann]) {
+    const { tick } = await page.state();
+    await page.reload();
+    await resume(page).click();
+    assert.ok((await page.state()).tick >= tick);
+    await page.until((tick) => game.state.tick > tick + 60, tick);
+  }
+  await bo.close({ runBeforeUnload: true });
+  await says(ann, "Bo has closed the game");
+  const [download] = await Promise.all([ann.waitForEvent("download"), ann.button("Save replay").click()]);
+  assert.match(download.suggestedFilename(), /\.pong$/);
+});

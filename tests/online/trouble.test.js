@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { visit } from "../support/browser.js";
+import { invite, join, playing, says, setHidden, site, test } from "../support/friends.js";
+
+const withServers = (response) => (page) => page.route("**/online.json", (route) => route.fulfill(response));
+
+test("an inviter whose sockets dropped while away can still be joined", async (t) => {
+  const ann = await invite(t);
+  await setHidden(ann, true);
+  for (const socket of site.relay.clients) socket.terminate();
+  const bo = await join(t, ann.link);
+  await setHidden(ann, false);
+  await bo.getByRole("timer").waitFor();
+});
+
+test("different versions are told so before play, and meet after a reload", async (t) => {
+  const before = (page) =>
+    page.route(
+      "**/assets/online/online-*.js",
+      async (route) => {
+        const script = await (await route.fetch()).text();
+        await route.fulfill({ body: script.replace("[import.meta.url,", '["old",'), contentType: "text/javascript" });
+      },
+      { times: 1 },
+    );
+  const ann = await invite(t, { before });
+  const bo = await join(t, ann.link);
+  for (const page of [ann, bo]) await says(page, "different versions");
+  for (const page of [ann, bo]) await page.button("Reload").click();
+  await bo.getByRole("timer").waitFor();
+});
+
+test("a relay that does not answer is named as the trouble", async (t) => {
+  const closedPort = { json: { relays: ["ws://127.0.0.1:2/"] } };
+  await says(await invite(t, { before: withServers(closedPort), noisy: /WebSocket/ }), "No relay answers");
+});
+
+test("networks that cannot connect are named as the trouble, on both sides", async (t) => {
+  const init = () => {
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor(config) {
+        super({ ...config, iceTransportPolicy: "relay" });
+      }
+    };
+  };
+  const ann = await invite(t, { init });
+  const bo = await join(t, ann.link, { init });
+  await Promise.all([ann, bo].map((page) => says(page, "your two networks will not connect")));
+});
+
+test("rubbish from the other device ends the match with a message and the replay", async (t) => {
+  const init = () => {
+    const { send } = RTCDataChannel.prototype;
+    RTCDataChannel.prototype.send = function (data) {
+      send.call(this, window.isBroken && this.label === "play" ? "rubbish" : data);
+    };
+  };
+  const { ann, bo } = await playing(t, { guest: { init } });
+  await ann.until(() => game.state.tick > 0);
+  await bo.evaluate(() => Object.assign(window, { isBroken: true }) && 0);
+  for (const page of [ann, bo]) {
+    await says(page, "makes no sense");
+    await page.button("Save replay").waitFor();
+    assert.equal(new URL(page.url()).hash, "");
+  }
+});
+
+test("with no online.json the public servers are disclosed; a malformed one is an error, and contacts nobody", async (t) => {
+  // No real socket is opened.
+  const init = () => {
+    window.dialled = [];
+    window.WebSocket = class {
+      constructor(url) {
+        dialled.push(url);
+      }
+    };
+  };
+  const ann = await invite(t, { init, before: withServers({ status: 404 }), noisy: /404/ });
+  await says(ann, "become known to each other and to those servers");
+  assert.ok((await ann.evaluate(() => dialled)).length > 1);
+
+  for (const [response, cause] of [
+    [{ body: "<!doctype html>" }, "it is not JSON"],
+    [{ status: 500 }, "the server answered 500"],
+    [{ json: { relays: ["ws://a"], iceServers: [{ urls: "turn:a" }] } }, /username/],
+  ]) {
+    const page = await visit(t, site.url, { init, before: withServers(response), noisy: /500/ });
+    await page.button("Play a friend").click();
+    await says(page, cause);
+    assert.deepEqual(await page.evaluate(() => dialled), []);
+  }
+});
+
+test("going back gives up the invitation, and a link that is cut short says so", async (t) => {
+  const ann = await invite(t);
+  await ann.keyboard.press("Escape");
+  await ann.button("Play").waitFor();
+  assert.deepEqual(await ann.evaluate(() => [location.hash, sessionStorage.length]), ["", 0]);
+  await says(await visit(t, ann.link.replace(/\w&mode.*/, "")), "This invitation is incomplete");
+});

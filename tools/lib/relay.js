@@ -1,0 +1,37 @@
+// A Nostr relay that stores nothing. Two players only pass it the few messages by which they meet.
+
+/** @import { Server } from "node:http" */
+
+import { EventRepository, LogLevel } from "@nostr-relay/common";
+import { NostrRelay } from "@nostr-relay/core";
+import { WebSocketServer } from "ws";
+
+/** An offer with all its candidates is a few kilobytes. */
+const MAX_MESSAGE_BYTES = 64 * 1024;
+
+class NoStorage extends EventRepository {
+  isSearchSupported = () => false;
+  upsert = () => ({ isDuplicate: false });
+  find = () => [];
+  destroy = async () => {};
+}
+
+/** Answers WebSockets on the server's own port. @param {Server} server */
+export function addRelay(server) {
+  const relay = new NostrRelay(new NoStorage(), { logLevel: LogLevel.ERROR });
+  const sockets = new WebSocketServer({ server, maxPayload: MAX_MESSAGE_BYTES });
+  sockets.on("connection", (socket) => {
+    relay.handleConnection(socket);
+    socket.on("message", async (data) => {
+      try {
+        await relay.handleMessage(socket, JSON.parse(`${data}`));
+      } catch {
+        socket.close(1003, "not a Nostr message");
+      }
+    });
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () => relay.handleDisconnect(socket));
+  });
+  server.on("close", () => relay.destroy());
+  return sockets;
+}
