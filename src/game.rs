@@ -1,12 +1,14 @@
 //! The facade: one match, from its controllers through its timeline to its state and picture.
 
 use crate::analysis::History;
-use crate::opponents::Thinking;
+use crate::opponents::neural::Neural;
+use crate::opponents::neural::network::Network;
+use crate::opponents::{Difficulty, StateAgent, Thinking};
 use crate::play::{Clock, Controller, Input, Recording, Snapshot, Timeline};
 use crate::present::{Look, Picture, Subject};
 use crate::replay::{Fault, Kind, Replay};
 use crate::scene::Pose;
-use crate::sim::{Ball, Event, Landing, Phase, Side, Sides};
+use crate::sim::{Ball, Event, Landing, Phase, Rng, Side, Sides, View};
 use crate::state::{PaddleState, State};
 use crate::{Error, Options};
 
@@ -96,6 +98,20 @@ impl Game {
             None => Controller::new(self.options(), side),
         };
         self.timeline.recording.hand_over(side, self.controllers[side].player());
+        Ok(())
+    }
+
+    /// Gives a side to the network in a `.pongnet` file.
+    pub(crate) fn set_network(&mut self, side: Side, bytes: &[u8]) -> Result<(), Error> {
+        self.check_is_live(side)?;
+        let (network, controller) = (Network::decode(bytes)?, &mut self.controllers[side]);
+        if let Controller::Learner(_, neural) = controller {
+            neural.replace_network(network);
+        } else {
+            let neural = Neural::new(network, Difficulty::Hard, Rng::for_opponent(0, side));
+            *controller = Controller::Learner(controller.player().name, neural);
+            self.timeline.recording.hand_over(side, controller.player());
+        }
         Ok(())
     }
 
@@ -194,7 +210,12 @@ impl Game {
         match (player.kind, now.opponent(side)) {
             _ if !now.world.rules.has_paddle(side) => return None,
             (Kind::Person, _) => return None,
-            (Kind::Script, _) => thinking.say("a script has this side"),
+            (Kind::Script, _) => match &self.controllers[side] {
+                Controller::Learner(_, neural) if !self.timeline.is_replaying() => {
+                    neural.explain(&View::new(&now.world, side), &mut thinking)
+                }
+                _ => thinking.say("a script has this side"),
+            },
             (Kind::Opponent, Some(opponent)) => thinking = opponent.thinking(&now.world),
             (Kind::Opponent, None) if self.timeline.is_catching_up() => {
                 thinking.say("catching up…")

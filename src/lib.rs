@@ -16,10 +16,13 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod analysis;
+mod checksum;
 mod error;
 mod game;
 #[cfg(test)]
 mod game_tests;
+#[cfg(feature = "learn")]
+mod learn;
 #[cfg(feature = "online")]
 mod online;
 mod opponents;
@@ -38,6 +41,8 @@ mod words;
 
 pub use error::Error;
 pub use game::Game;
+#[cfg(feature = "learn")]
+pub use learn::{Progress, Recipe, Trainer};
 pub use opponents::{Prediction, Profile, roster};
 pub use options::Options;
 pub use play::Input;

@@ -131,7 +131,7 @@ fn parse_difficulty(text: &str) -> Result<Difficulty, Error> {
 }
 
 /// In lower case, with one plain space between words and none around them.
-fn normalize(what: &str, text: &str) -> Result<String, Error> {
+pub fn normalize(what: &str, text: &str) -> Result<String, Error> {
     // More words than this are too long already, so the rest of a huge value is never copied.
     let words: Vec<&str> = text.split_whitespace().take(MAX_VALUE_LENGTH).collect();
     match words.join(" ").to_ascii_lowercase() {
@@ -149,13 +149,13 @@ fn tidy_name(text: &str) -> String {
     letters.filter(is_shown).take(MAX_NAME_LENGTH).collect::<String>().trim_ascii().into()
 }
 
-fn pick<T: Copy>(what: &str, choices: &[(&str, T)], text: &str) -> Result<T, Error> {
+pub fn pick<T: Copy>(what: &str, choices: &[(&str, T)], text: &str) -> Result<T, Error> {
     let names = || choices.iter().map(|&(name, _)| name).collect::<Vec<_>>();
     let found = choices.iter().find(|&&(name, _)| name.eq_ignore_ascii_case(text));
     found.map(|&(_, value)| value).ok_or_else(|| Error::bad(what, &one_of(&names()), text))
 }
 
-fn whole_number(what: &str, text: &str, least: u32, most: u32) -> Result<u32, Error> {
+pub fn whole_number(what: &str, text: &str, least: u32, most: u32) -> Result<u32, Error> {
     let number = decimal(text)
         .filter(|&number| f64::from(number as u32) == number)
         .map(|number| number as u32);

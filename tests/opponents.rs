@@ -115,3 +115,40 @@ fn even_the_longest_matches_end() {
         }
     }
 }
+
+/// Its share of points and of matches, from both sides, on seeds that it never trained on.
+fn neural_against(mode: &str, other: &str, difficulty: &str, seeds: u32) -> (f64, f64) {
+    let (mut points, mut all_points, mut matches) = (0, 0, 0);
+    for (seed, side) in (0..seeds).flat_map(|seed| Side::BOTH.map(|side| (seed.to_string(), side)))
+    {
+        let choices = [
+            ("mode", mode),
+            ("difficulty", difficulty),
+            ("seed", &seed),
+            (side.name(), "neural"),
+            (side.other().name(), other),
+        ];
+        let options = choices
+            .iter()
+            .fold(Options::default(), |options, (name, value)| options.with(name, value).unwrap());
+        let mut game = Game::new(&options);
+        game.advance(u32::MAX);
+        let State { score, winner, .. } = game.state();
+        points += score[side];
+        all_points += score.left + score.right;
+        matches += u32::from(winner == Some(side));
+    }
+    (f64::from(points) / f64::from(all_points), f64::from(matches) / f64::from(2 * seeds))
+}
+
+#[test]
+fn neural_beats_the_tutorials_best_and_weakens_with_the_difficulty() {
+    let share = |difficulty, seeds| neural_against("classic", "adaptive:0", difficulty, seeds).0;
+    let [hard, normal, easy] = [share("hard", 200), share("normal", 20), share("easy", 20)];
+    assert!(hard >= 0.85 && normal < hard - 0.05 && easy < normal - 0.05, "{hard} {normal} {easy}");
+    for mode in ["classic", "arcade"] {
+        for other in ["linear", "follower"] {
+            assert!(neural_against(mode, other, "hard", 20).1 > 0.5, "{other} in {mode}");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 export type Side = "left" | "right";
 export type Mode = "classic" | "arcade" | "solo" | "power";
-/** A level, from "1" to "20", sets any opponent's strength. The three names change only `adaptive` and `tactician`. */
+/** A level, from "1" to "20", sets any opponent's strength. The three names change only `adaptive`, `tactician` and `neural`. */
 export type Difficulty = "easy" | "normal" | "hard" | `${number}`;
 export type Player =
   | "human"
@@ -14,7 +14,8 @@ export type Player =
   | "vision"
   | "vision:follow"
   | "tactician"
-  | "champion";
+  | "champion"
+  | "neural";
 export type Item =
   "lightning" | "shield" | "speed" | "energy" | "heal" | "wide" | "banana" | "glue" | "bomb" | "smash" | "bottle";
 

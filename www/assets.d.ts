@@ -7,6 +7,10 @@ declare module "*.wasm" {
   const address: string;
   export default address;
 }
+declare module "*?worker" {
+  const address: string;
+  export default address;
+}
 declare module "*.gz" {
   const base64: string;
   export default base64;

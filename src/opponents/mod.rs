@@ -7,6 +7,7 @@ mod attention;
 mod champion;
 mod follower;
 mod linear;
+pub mod neural;
 mod opponent;
 mod profile;
 mod roster;

@@ -33,7 +33,7 @@ impl Profile {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Difficulty {
-    // These three change only `adaptive` and `tactician`.
+    // These three change only `adaptive`, `tactician` and `neural`.
     Easy,
     Normal,
     Hard,

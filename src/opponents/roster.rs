@@ -1,6 +1,6 @@
 //! The one list of opponents, which feeds the options, the menu and the arena.
 
-use super::{Profile, adaptive, champion, follower, linear, tactician, vision};
+use super::{Profile, adaptive, champion, follower, linear, neural, tactician, vision};
 
 static ROSTER: &[Profile] = &[
     adaptive::PROFILE,
@@ -10,6 +10,7 @@ static ROSTER: &[Profile] = &[
     vision::FOLLOW_PROFILE,
     tactician::PROFILE,
     champion::PROFILE,
+    neural::PROFILE,
 ];
 
 /// Every computer opponent.

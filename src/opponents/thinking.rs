@@ -55,6 +55,24 @@ pub enum Figure {
     Timer(f64),
     /// A small copy of the frame that it was given.
     Inset,
+    /// One of a network's inputs, from about −1 to 1.
+    Input {
+        row: usize,
+        name: &'static str,
+        value: f64,
+    },
+    /// One of its hidden units, which fires if its value is above 0.
+    Unit {
+        layer: usize,
+        index: usize,
+        value: f64,
+    },
+    /// One of the probabilities that it gives.
+    Output {
+        row: usize,
+        name: &'static str,
+        share: f64,
+    },
 }
 
 pub struct Thinking {

@@ -3,6 +3,8 @@
 
 use super::Input;
 use crate::Options;
+use crate::opponents::StateAgent;
+use crate::opponents::neural::Neural;
 use crate::replay::{Kind, Player};
 use crate::sim::{Command, Side, View};
 
@@ -14,6 +16,8 @@ pub enum Controller {
     Opponent(String),
     /// A program outside the core, by name, and what it last asked for.
     Script(String, Input),
+    /// A network that is being trained, by name. It changes in mid-match, so to the record it is a script.
+    Learner(String, Neural),
     /// The commands are on record, and so is the player who gave them.
     Recording(Player),
     /// A person at another device, by name. Their commands come from the network.
@@ -35,7 +39,7 @@ impl Controller {
         match self {
             Controller::Person(..) | Controller::Remote(_) => Kind::Person,
             Controller::Opponent(_) => Kind::Opponent,
-            Controller::Script(..) => Kind::Script,
+            Controller::Script(..) | Controller::Learner(..) => Kind::Script,
             Controller::Recording(player) => player.kind,
         }
     }
@@ -45,6 +49,7 @@ impl Controller {
             Controller::Person(name, _)
             | Controller::Opponent(name)
             | Controller::Remote(name)
+            | Controller::Learner(name, _)
             | Controller::Script(name, _)
             | Controller::Recording(Player { name, .. }) => name,
         };
@@ -55,12 +60,15 @@ impl Controller {
     pub fn input(&mut self) -> Option<&mut Input> {
         match self {
             Controller::Person(_, input) | Controller::Script(_, input) => Some(input),
-            Controller::Opponent(_) | Controller::Recording(_) | Controller::Remote(_) => None,
+            _ => None,
         }
     }
 
     /// Its command for a new tick. `proposal` is what the side's built-in opponent would do.
     pub fn command(&mut self, view: &View, proposal: Command) -> Command {
+        if let Controller::Learner(_, neural) = self {
+            return neural.command(view);
+        }
         self.input().map_or(proposal, |input| input.take_command(view))
     }
 }

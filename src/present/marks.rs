@@ -2,6 +2,7 @@
 //! to tell two apart.
 
 use super::corner::Corner;
+use super::diagram::Diagram;
 use crate::opponents::Figure;
 use crate::scene::{Color, Paint, Scene, Shape};
 use crate::sim::Point;
@@ -43,6 +44,15 @@ pub fn draw_figure(
         Figure::Scenery(from, to) => ("scenery", draw_box(scene, at(from), at(to), 0.45)),
         Figure::Timer(share) => ("timer", corner.timer(scene, share)),
         Figure::Inset => ("inset", corner.inset(scene, seen)),
+        Figure::Input { row, name, value } => {
+            ("input", Diagram::new(scene, corner).input(scene, row, name, value))
+        }
+        Figure::Unit { layer, index, value } => {
+            ("unit", Diagram::new(scene, corner).unit(scene, layer, index, value))
+        }
+        Figure::Output { row, name, share } => {
+            ("output", Diagram::new(scene, corner).output(scene, row, name, share))
+        }
     };
     glyph
 }

@@ -2,6 +2,7 @@
 //! it can change a match, and `vision` never sees it.
 
 mod corner;
+mod diagram;
 mod feedback;
 mod marks;
 mod picture;

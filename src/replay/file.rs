@@ -2,11 +2,11 @@
 //! no size that it claims is trusted enough to allocate.
 
 use super::{Handover, Kind, Player, Track};
+use crate::checksum::checksum;
 use crate::options::{Choice, HUMAN};
 use crate::sim::court::ticks;
 use crate::sim::{Side, Sides};
 use crate::{Error, Options};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 const MAGIC: &[u8; 4] = b"PONG";
 /// The version of both the layout and the rules.
@@ -17,7 +17,6 @@ pub const MAX_TICKS: u32 = ticks(3.0 * 60.0 * 60.0);
 const HEADER: usize = 24;
 /// In the set-up line, a side on which no built-in opponent is run.
 const NO_OPPONENT: &str = "-";
-pub(super) static CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Why a file is refused: a code for the page, and a sentence.
 pub struct Fault(&'static str, &'static str);
@@ -66,7 +65,7 @@ impl Replay {
         let fields = [self.version, size as u32, self.ticks, self.seed, left.len() as u32];
         let fields = fields.map(u32::to_le_bytes);
         let mut bytes = [MAGIC, fields.as_flattened(), text.as_bytes(), &left, &right].concat();
-        bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+        bytes.extend(checksum(&bytes).to_le_bytes());
         bytes
     }
 
@@ -104,11 +103,8 @@ impl Replay {
         require(size <= MAX_BYTES, Fault::TOO_LARGE)?;
         require(ticks <= MAX_TICKS, Fault::TOO_LONG)?;
         require(bytes.len() >= size, Fault::TRUNCATED)?;
-        let (content, checksum) = bytes.split_at(bytes.len() - 4);
-        require(
-            bytes.len() == size && checksum == CHECKSUM.checksum(content).to_le_bytes(),
-            Fault::ALTERED,
-        )?;
+        let (content, sum) = bytes.split_at(bytes.len() - 4);
+        require(bytes.len() == size && sum == checksum(content).to_le_bytes(), Fault::ALTERED)?;
 
         let read_body = || {
             let mut body = content.get(HEADER..).filter(|_| version > 0)?;

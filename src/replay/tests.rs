@@ -1,5 +1,5 @@
-use super::file::CHECKSUM;
 use super::*;
+use crate::checksum::checksum;
 use crate::play::Recording;
 use crate::sim::{Rng, Side, Sides};
 use crate::testing::*;
@@ -14,7 +14,7 @@ fn sample() -> Vec<u8> {
 fn repair(mut bytes: Vec<u8>) -> Vec<u8> {
     let size = bytes.len();
     bytes[8..12].copy_from_slice(&(size as u32).to_le_bytes());
-    let checksum = CHECKSUM.checksum(&bytes[..size - 4]);
+    let checksum = checksum(&bytes[..size - 4]);
     bytes[size - 4..].copy_from_slice(&checksum.to_le_bytes());
     bytes
 }

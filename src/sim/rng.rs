@@ -36,6 +36,11 @@ impl Rng {
         self.between(0.0, 1.0) < probability
     }
 
+    #[cfg(feature = "learn")]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        rand::seq::SliceRandom::shuffle(items, &mut self.0);
+    }
+
     /// −1 or 1.
     pub fn random_sign(&mut self) -> f64 {
         if self.happens(0.5) { -1.0 } else { 1.0 }

@@ -86,6 +86,10 @@ impl RawGame {
         self.game.set_script(Side::BOTH[side], name)
     }
 
+    pub fn set_network(&mut self, side: usize, bytes: &[u8]) -> Result<(), Error> {
+        self.game.set_network(Side::BOTH[side], bytes)
+    }
+
     pub fn set_debug(&mut self, debug: &str) -> Result<(), Error> {
         self.game.timeline.recording.replay.options.set("debug", debug).map(drop)
     }

@@ -5,6 +5,8 @@
 //! wasm call that returns an object, and a canvas that threw inside one would lock the game.
 
 mod game;
+#[cfg(feature = "learn")]
+mod learn;
 mod numbers;
 #[cfg(feature = "online")]
 mod online;

@@ -29,7 +29,7 @@ test("a win earns stars and opens the next rung, and the third star needs the ov
   await page.button("Play with the overlay off").click();
   await playUntil(page, "ended");
   await page.reload();
-  await page.getByRole("img", { name: "3 of 24 stars" }).waitFor();
+  await page.getByRole("img", { name: "3 of 27 stars" }).waitFor();
   assert.equal(await page.evaluate(() => game.debug), "", "a rung's overlay is not kept as a setting");
 });
 

@@ -6,7 +6,7 @@ import { LANGUAGES, tables, translator } from "../../www/messages/index.js";
 
 /** The views of the opponents' thinking stay in English. */
 const ENGLISH_ONLY = /^(inspector\.|legend|stats$)/;
-const OPPONENTS = ["follower", "adaptive", "linear", "tactician", "vision", "vision:follow", "champion"];
+const OPPONENTS = ["follower", "adaptive", "linear", "tactician", "vision", "vision:follow", "champion", "neural"];
 const placeholders = (message) =>
   [message.one ?? message, message.other ?? message].map((text) => text.match(/{\w+}/g)?.sort());
 

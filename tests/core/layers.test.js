@@ -43,7 +43,7 @@ function scriptImports() {
 }
 
 const LAYERS = {
-  src: "error sim words scene opponents options replay play analysis present state game online web lib",
+  src: "error checksum sim words scene opponents options replay play analysis present state game learn online web lib",
   www: "util core messages session settings input audio views ladder element online pages worker",
 };
 

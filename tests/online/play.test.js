@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
-import { phone, visit } from "../support/browser.js";
+import { assertAccessible, phone, visit } from "../support/browser.js";
 import { ENGINES } from "../support/engines.js";
 import { invite, join, playing, replayOf, resume, says, setHidden, site, test } from "../support/friends.js";
-
-async function assertAccessible(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  assert.deepEqual(await page.evaluate(async () => (await axe.run()).violations.map(({ id }) => id)), []);
-}
 
 test("Chromium and Firefox play a whole match to the same replay", async (t) => {
   if (!ENGINES.Firefox.find() && !process.env.REQUIRE_ALL_BROWSERS) return t.skip("Firefox is not installed");

@@ -2,6 +2,7 @@
 // uncaught error fails the test.
 
 import assert from "node:assert/strict";
+import { createRequire } from "node:module";
 import { after } from "node:test";
 import { launchChromium } from "../../tools/lib/browsers.js";
 import { startServer } from "./server.js";
@@ -97,6 +98,15 @@ export async function openMatch(t, query = "", options = {}) {
   const page = await openSite(t, `?speed=0.25&seed=1&${query}`, options);
   await page.evaluate(() => game.play());
   return page;
+}
+
+export async function assertAccessible(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  const violations = await page.evaluate(async () => (await axe.run()).violations);
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+    [],
+  );
 }
 
 /** Counts the canvas's pixels of each kind. */

@@ -5,10 +5,11 @@ import { fail, say } from "../lib/run.js";
 import { serve } from "../lib/serve.js";
 import { sizeReport } from "../lib/sizes.js";
 import { benchCore } from "./core.js";
+import { benchLearn } from "./learn.js";
 import { benchOnline } from "./online.js";
 import { benchPage } from "./page.js";
 
-const PARTS = { core: benchCore, page: benchPage, online: benchOnline };
+const PARTS = { core: benchCore, page: benchPage, online: benchOnline, learn: benchLearn };
 
 const { values, positionals } = parseArgs({ options: { long: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

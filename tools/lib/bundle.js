@@ -15,6 +15,8 @@ const PAGES = {
   "index.html": ["www/pages/game.js", "style.css"],
   "how-it-plays.html": ["www/pages/lesson.js", "www/pages/lesson.css"],
 };
+/** Pages that only some visitors open, so the service worker leaves them alone. */
+const TOOLS = ["builder", "learn"];
 /** Safari 16.4, the oldest browser that is supported, as Lightning CSS writes versions. */
 const CSS_TARGETS = { safari: (16 << 16) | (4 << 8) };
 
@@ -27,10 +29,17 @@ function chunkName({ facadeModuleId }) {
 /** @param {string} filename */
 const minifiedCss = (filename) => bundleCss({ filename, minify: true, targets: CSS_TARGETS }).code.toString();
 
-/** An imported stylesheet is its text, and an imported module is its address. @type {Plugin} */
+/** An imported stylesheet is its text, and an imported module or worker is its address. @type {Plugin} */
 const ASSETS = {
   name: "assets",
+  async resolveId(path, importer) {
+    if (path.endsWith("?worker")) return `${(await this.resolve(path.replace("?worker", ""), importer))?.id}?worker`;
+  },
   load(path) {
+    if (path.endsWith("?worker")) {
+      const file = this.emitFile({ type: "chunk", id: path.replace("?worker", "") });
+      return { code: `export default import.meta.ROLLUP_FILE_URL_${file}`, moduleType: "js" };
+    }
     if (path.endsWith(".css")) return { code: minifiedCss(path), moduleType: "text" };
     if (!path.endsWith(".wasm")) return null;
     const originalFileName = relative(ROOT, path).replaceAll(sep, "/");
@@ -56,7 +65,8 @@ export async function bundle() {
   cpSync(join(ROOT, "favicon.png"), join(DIST, "favicon.png"));
   cpSync(join(ROOT, "www/static"), DIST, { recursive: true });
   await bundleServiceWorker();
-  await bundlePage("builder.html", "www/pages/builder/index.js", "www/pages/builder/builder.css");
+  for (const name of TOOLS)
+    await bundlePage(`${name}.html`, `www/pages/${name}/index.js`, `www/pages/${name}/${name}.css`);
   await bundleScript({
     input: "www/element/index.js",
     preserveEntrySignatures: false,
@@ -90,7 +100,7 @@ async function bundlePage(page, script, styles) {
   let html = readFileSync(join(ROOT, page), "utf8").replace(/^\s+/gm, "");
   for (const file of output) {
     if (file.type === "asset") html = html.replace(`"${file.originalFileNames[0]}"`, `"${file.fileName}"`);
-    else if (file.isEntry) html = html.replace(`"${script}"`, `"${file.fileName}"`);
+    else if (file.facadeModuleId === join(ROOT, script)) html = html.replace(`"${script}"`, `"${file.fileName}"`);
   }
   // Most programs that unfurl a link need its picture's whole address.
   const site = process.env.SITE_URL?.trim().replace(/\/?$/, "/");
@@ -100,7 +110,7 @@ async function bundlePage(page, script, styles) {
   );
 }
 
-/** It lists what is in dist/ so far, which is the site without the embed and its builder. */
+/** It lists what is in dist/ so far, which is the site without the embed and `TOOLS`. */
 function bundleServiceWorker() {
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter(
     (file) => /\./.test(file) && !/preview\.png|languages|online/.test(file),

@@ -17,6 +17,12 @@ const MODULES = [
     wasmOpt: ["-Oz", "--converge", "--one-caller-inline-max-function-size=20"],
   },
   { name: "online", cargo: ["--features", "online"], wasmOpt: ["-Oz"] },
+  // Training is all arithmetic. Vectors add in the same order as scalars, so the bits are the same.
+  {
+    name: "learn",
+    cargo: ["--features", "learn", "--", "-Copt-level=3", "-Ctarget-feature=+simd128"],
+    wasmOpt: ["-O1"],
+  },
 ];
 
 /** Of all that the modules are made from. Cargo keeps one module at a time, so it would rebuild each. */

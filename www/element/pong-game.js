@@ -26,6 +26,9 @@ import { languageAt, watchLanguage } from "./language.js";
  */
 export let ownPage;
 
+/** For the site's other pages, which leave the element as it is. @type {(game: Element) => Session} */
+export let sessionOf;
+
 const Base = globalThis.HTMLElement ?? Object;
 
 export class PongGame extends Base {
@@ -52,6 +55,7 @@ export class PongGame extends Base {
       if (game.#app) game.#mount(document.documentElement, extend);
       return game.#app && { ...game.#app, session: game.#session, settings: game.#settings };
     };
+    sessionOf = (game) => /** @type {PongGame} */ (game).#session;
     for (const name of ATTRIBUTES) {
       Object.defineProperty(PongGame.prototype, name, {
         configurable: true,

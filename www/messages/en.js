@@ -101,7 +101,7 @@ export const ENGLISH = {
   "human.about": "A person, with keys, a mouse, a finger or a gamepad.",
   difficulty: "Difficulty",
   "difficulty.about":
-    "Easy, Normal and Hard change only adaptive and tactician. A level sets any opponent, in small steps.",
+    "Easy, Normal and Hard change only adaptive, tactician and neural. A level sets any opponent, in small steps.",
   "difficulty.easy": "Easy",
   "difficulty.normal": "Normal",
   "difficulty.hard": "Hard",
@@ -222,6 +222,8 @@ export const ENGLISH = {
   "panel.sound": "Sound",
   "panel.controls": "Controls",
   "panel.lesson": "How the computer plays",
+  "panel.learn": "Watch it learn",
+  "panel.workshop": "Write a bot",
   "panel.embed": "Embed this game",
   "panel.language": "Language",
   "panel.link": "Copy link to this set-up",
@@ -246,6 +248,8 @@ export const ENGLISH = {
   "rung.chase": "It only chases the ball's height. A steep return, off the end of your paddle, outruns it.",
   "rung.bounce": "It solves only one bounce. Send the ball off two walls, and it waits in the wrong corner.",
   "rung.idle": "It stands still until the ball comes, then guesses. Send the ball far from where it stands.",
+  "rung.habit":
+    "It never works out where the ball will land, and only has habits. Steep returns, off the end of your paddle, catch them out.",
   "rung.stamina": "It sprints for any far ball, which drains its stamina. Make it run.",
   "rung.middle": "It waits in the middle, and needs a few frames to read the ball. Aim for the corners.",
   "rung.plan":

@@ -75,6 +75,8 @@ export function createPanel({ t, session, settings, orientation, sharing, focus 
       "nav",
       {},
       html("a", { href: "how-it-plays.html" }, t("panel.lesson")),
+      html("a", { href: "learn.html" }, t("panel.learn")),
+      html("a", { href: "workshop.html" }, t("panel.workshop")),
       embed,
       link,
       html("label", {}, t("panel.language"), languages),

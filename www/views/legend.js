@@ -18,6 +18,9 @@ const GLYPHS = {
   band: "M6 1h6v10H6z",
   timer: "M1 5h15v2H1z",
   spot: "M5 6a4 4 0 1 1 8 0 4 4 0 1 1-8 0",
+  input: "M1 4h16v4H1zM9 4v4",
+  unit: "M6 3h6v6H6z",
+  output: "M1 5h15v2H1z",
   scenery: "M2 2h14v8H2z",
   box: "M2 2h14v8H2z",
 };

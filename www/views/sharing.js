@@ -6,6 +6,7 @@
 import { catalogue } from "../core/catalogue.js";
 import { findReplayText, fromLinkText, toLinkText } from "../core/link.js";
 import { html } from "./dom.js";
+import { download } from "./download.js";
 
 /** In characters. Browsers drop addresses not far beyond this. */
 const MAX_LINK_LENGTH = 1_000_000;
@@ -79,10 +80,7 @@ export function createSharing({ t, session, signal, notify, win, scope, interrup
   function saveFile() {
     const { match, setup } = session;
     if (!match) return;
-    const href = URL.createObjectURL(new Blob([match.replay()], { type: "application/octet-stream" }));
-    const link = html("a", { href, download: `${setup?.mode}-${match.state().seed}.pong` });
-    win.document.adoptNode(link).click();
-    URL.revokeObjectURL(href);
+    download(`${setup?.mode}-${match.state().seed}.pong`, match.replay(), win.document);
     // A sandbox blocks a download without a word, and whether it has done so cannot be found out.
     const sandbox = win.frameElement?.getAttribute("sandbox");
     const mayBeBlocked =

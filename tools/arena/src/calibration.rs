@@ -18,7 +18,7 @@ const BALLS: usize = 12;
 /// What each rung's sentence tells a player to do. The script that avoids the flaw does the opposite.
 fn exploit(id: &str) -> Option<[Rule; 2]> {
     Some(match id {
-        "drift" | "chase" => [|shot| shot.slope.abs(), |shot| -shot.slope.abs()],
+        "drift" | "chase" | "habit" => [|shot| shot.slope.abs(), |shot| -shot.slope.abs()],
         "bounce" => [|shot| shot.bounces, |shot| -(shot.bounces - 1.0).abs()],
         "idle" | "stamina" | "plan" | "spin" => [|shot| shot.run, |shot| -shot.run],
         "middle" => [|shot| (shot.lands - 240.0).abs(), |shot| -(shot.lands - 240.0).abs()],

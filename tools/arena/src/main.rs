@@ -7,6 +7,7 @@ mod script;
 mod soak;
 mod statistics;
 mod tournament;
+mod training;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -18,8 +19,10 @@ use std::process::ExitCode;
 
 /// Plays Pong's computer opponents against each other in a round robin, and ranks them.
 #[derive(Parser)]
-#[command(after_help = opponents_help())]
+#[command(after_help = opponents_help(), args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
     /// classic, arcade, solo or power
     #[arg(long, value_name = "M", default_value = "classic")]
     mode: String,
@@ -49,6 +52,9 @@ struct Arguments {
     #[arg(long, value_name = "P", conflicts_with_all = ["soak", "replay", "ladder"])]
     points: Option<String>,
 
+    /// easy, normal, hard or a level from 1 to 20
+    #[arg(long, value_name = "D", conflicts_with_all = ["soak", "replay", "ladder", "levels"])]
+    difficulty: Option<String>,
     /// Instead, play three models of a person on each rung of the ladder, and check each rung's flaw
     #[arg(long, conflicts_with_all = ["mode", "soak", "replay", "opponents"])]
     ladder: bool,
@@ -60,6 +66,11 @@ struct Arguments {
     /// Who plays, such as champion or adaptive:0 [default: everyone]
     #[arg(value_name = "OPPONENT")]
     opponents: Vec<String>,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    Train(training::Arguments),
 }
 
 fn opponents_help() -> String {
@@ -74,6 +85,9 @@ fn progress_bar(matches: usize) -> ProgressBar {
 }
 
 fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
+    if let Some(Task::Train(arguments)) = arguments.task {
+        return training::run(arguments);
+    }
     if let Some(matches) = arguments.soak {
         return Ok(soak::run(matches, arguments.seed)?);
     }
@@ -92,6 +106,9 @@ fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
     let mut options = Options::default().with("mode", &arguments.mode)?;
     if let Some(points) = &arguments.points {
         options = options.with("points", points)?;
+    }
+    if let Some(difficulty) = &arguments.difficulty {
+        options = options.with("difficulty", difficulty)?;
     }
     if let Some(opponent) = &arguments.levels {
         return Ok(calibration::levels(&options, opponent, matches, seed, json)?);

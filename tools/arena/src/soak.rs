@@ -7,8 +7,17 @@ use rayon::prelude::*;
 
 const MODES: [&str; 4] = ["classic", "arcade", "solo", "power"];
 /// A human's seat gets random commands.
-const QUICK: [&str; 8] =
-    ["human", "human", "human", "adaptive", "adaptive:0", "linear", "follower", "tactician"];
+const QUICK: [&str; 9] = [
+    "human",
+    "human",
+    "human",
+    "adaptive",
+    "adaptive:0",
+    "linear",
+    "follower",
+    "tactician",
+    "neural",
+];
 const SLOW: [&str; 3] = ["champion", "vision", "vision:follow"];
 const SHARE_OF_SLOW_SEATS: f64 = 0.005;
 

@@ -6,11 +6,10 @@ import "../../element/index.js";
 import { catalogue } from "../../core/catalogue.js";
 import { LANGUAGES } from "../../messages/index.js";
 import { field, html, select } from "../../views/dom.js";
+import { find } from "../elements.js";
 import { FORMS } from "./code.js";
 import { contrast, MIN_CONTRAST } from "./contrast.js";
 
-/** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, selector?: string) => HTMLElementTagNameMap[Tag]} */
-const find = (tag, selector = "") => /** @type {any} */ (document.querySelector(tag + selector));
 const [game, form, code, kind] = [
   /** @type {PongGame} */ (find("pong-game")),
   find("form"),

@@ -1,0 +1,122 @@
+//! The game as reinforcement learning sees it: an observation, an action, a reward. An episode is
+//! one point.
+
+use crate::opponents::Opponent;
+use crate::opponents::neural::network::INPUTS;
+use crate::opponents::neural::senses::{TICKS_PER_DECISION, command_for, observe};
+use crate::scene::Camera;
+use crate::sim::court::HEIGHT;
+use crate::sim::{Command, Event, EventKind, Phase, Side, Sides, View, World};
+use crate::{Error, Options};
+
+const LEARNER: Side = Side::Left;
+
+// Reward shaping. A point is worth 1, and these hints say sooner what leads to one.
+/// For a return at 45°, and in proportion for others. Paid alike for every return, it learns to
+/// keep the ball flat and the rally going for ever.
+const RETURN_BONUS: f32 = 0.03;
+const STEEPEST_PAID: f64 = 2.0;
+/// For missing by the court's whole height. A near miss costs less.
+const MISS_PENALTY: f32 = 1.0;
+/// Without it, nothing teaches a paddle to rest.
+const MOVE_PENALTY: f32 = 0.001;
+
+/// What came of one action.
+#[derive(Default)]
+pub struct Outcome {
+    /// The slope of the return, if it made one.
+    pub returned: Option<f64>,
+    /// How far the ball was from the paddle's middle, if it went past.
+    pub missed_by: Option<f64>,
+    /// Once the point has ended: 1 if the learner won it, 0 if it lost, and ½ for a draw.
+    pub result: Option<f32>,
+    moved: bool,
+}
+
+impl Outcome {
+    /// `extra_bonus` adds to the bonus for a return.
+    pub fn reward(&self, has_hints: bool, extra_bonus: f32) -> f32 {
+        let point = self.result.map_or(0.0, |result| 2.0 * result - 1.0);
+        let hints = (extra_bonus + RETURN_BONUS)
+            * self.returned.map_or(0.0, |slope| slope.min(STEEPEST_PAID)) as f32
+            - MISS_PENALTY * self.missed_by.map_or(0.0, |gap| gap / HEIGHT) as f32
+            - MOVE_PENALTY * f32::from(self.moved);
+        if has_hints { point + hints } else { point }
+    }
+}
+
+/// What one environment practises. The learner has the left side.
+#[derive(Clone)]
+pub struct Course {
+    options: Options,
+    /// A rally is drawn at this length. One that goes on for minutes teaches little.
+    pub max_returns: u32,
+}
+
+impl Course {
+    pub fn new(mode: &str, teacher: &str) -> Result<Course, Error> {
+        let options = Options::default().with("mode", mode)?.with("right", teacher)?;
+        match options.player(Side::Right).profile {
+            Some(_) => Ok(Course { options, max_returns: u32::MAX }),
+            None => Err(Error::bad("teacher", "a computer", teacher)),
+        }
+    }
+}
+
+pub struct Environment {
+    course: Course,
+    seed: u32,
+    world: World,
+    teacher: Option<Opponent>,
+    camera: Camera,
+    events: Vec<Event>,
+}
+
+impl Environment {
+    pub fn new(course: &Course, seed: u32) -> Environment {
+        let options = &course.options;
+        let world = World::new(options.mode, Some(99), seed);
+        let teacher = options.player(Side::Right).opponent(Side::Right, options.difficulty, seed);
+        let (camera, events) = (Camera::default(), Vec::new());
+        Environment { course: course.clone(), seed, world, teacher, camera, events }
+    }
+
+    pub fn observe(&self) -> [f32; INPUTS] {
+        observe(&View::new(&self.world, LEARNER))
+    }
+
+    /// Holds an action until the next decision.
+    pub fn step(&mut self, action: usize) -> Outcome {
+        let Environment { world, teacher, camera, events, .. } = self;
+        let left = command_for(action);
+        let mut outcome = Outcome { moved: left != Command::STAY, ..Outcome::default() };
+        for _ in 0..TICKS_PER_DECISION {
+            let right = teacher.as_mut().map_or(Command::STAY, |it| it.command(world, camera));
+            let was_in_play = !world.ball.missed;
+            world.step(&Sides { left, right }, events);
+            if was_in_play && world.ball.missed && world.ball.bound_for() == LEARNER {
+                outcome.missed_by = Some((world.ball.y - world.paddles[LEARNER].y).abs());
+            }
+        }
+        for Event { kind, side, .. } in events.drain(..) {
+            let is_mine = side == Some(LEARNER);
+            match kind {
+                EventKind::Hit if is_mine => {
+                    outcome.returned = Some((world.ball.dy / world.ball.dx).abs())
+                }
+                // In `solo` each return scores, and the run ends with no winner.
+                EventKind::Point if !world.rules.solo => outcome.result = Some(is_mine.into()),
+                EventKind::Ended => outcome.result = Some(is_mine.into()),
+                _ => {}
+            }
+        }
+        let is_drawn = world.hits >= self.course.max_returns && outcome.result.is_none();
+        if is_drawn {
+            outcome.result = Some(0.5);
+        }
+        if is_drawn || world.phase == Phase::Over {
+            *self = Environment::new(&self.course, self.seed.wrapping_add(1));
+        }
+        outcome
+    }
+}

@@ -1,0 +1,46 @@
+//! A network as the bytes of a `.pongnet` file. docs/learning.md gives the format.
+
+use super::network::{MAX_WIDTH, Network};
+use crate::Error;
+use crate::checksum::checksum;
+
+const MAGIC: &[u8; 4] = b"PNET";
+const VERSION: u8 = 1;
+/// A weight is stored in 16 bits, as a whole number of 256ths.
+const STEPS: f32 = 256.0;
+
+impl Network {
+    pub fn decode(bytes: &[u8]) -> Result<Network, Error> {
+        let refuse = |cause| Err(Error::new(&format!("This network file {cause}.")));
+        let Some((MAGIC, [version, width, rest @ ..])) = bytes.split_first_chunk() else {
+            return Err(Error::new("This is not a Pong network, which is a .pongnet file."));
+        };
+        let width = usize::from(*width);
+        if *version > VERSION {
+            return refuse("was made by a newer version of the game");
+        } else if !(1..=MAX_WIDTH).contains(&width)
+            || rest.len() != 2 * Network::weight_count(width) + 4
+        {
+            return refuse("is damaged: it is the wrong length");
+        }
+        let (content, sum) = bytes.split_at(bytes.len() - 4);
+        if sum != checksum(content).to_le_bytes() {
+            return refuse("is damaged: its checksum does not match");
+        }
+        let weights = rest[..rest.len() - 4].as_chunks().0.iter();
+        let weights = weights.map(|&pair| f32::from(i16::from_le_bytes(pair)) / STEPS).collect();
+        Ok(Network { width, weights })
+    }
+
+    /// `None` if a weight is too large to store, or is not a number.
+    #[cfg(feature = "learn")]
+    pub fn encode(&self) -> Option<Vec<u8>> {
+        let mut bytes = [&MAGIC[..], &[VERSION, self.width as u8]].concat();
+        for weight in &self.weights {
+            let steps = Some((weight * STEPS).round()).filter(|it| it.abs() <= i16::MAX.into())?;
+            bytes.extend((steps as i16).to_le_bytes());
+        }
+        bytes.extend(checksum(&bytes).to_le_bytes());
+        Some(bytes)
+    }
+}
