@@ -4,13 +4,16 @@ use crate::analysis::History;
 use crate::opponents::neural::Neural;
 use crate::opponents::neural::network::Network;
 use crate::opponents::{Difficulty, StateAgent, Thinking};
+use crate::options::tidy_name;
 use crate::play::{Clock, Controller, Input, Recording, Snapshot, Timeline};
 use crate::present::{Look, Picture, Subject};
 use crate::replay::{Fault, Kind, Replay};
 use crate::scene::Pose;
 use crate::sim::{Ball, Event, Landing, Phase, Rng, Side, Sides, View};
-use crate::state::{PaddleState, State};
+use crate::state::{PaddleState, Placed, State};
 use crate::{Error, Options};
+
+const DEFAULT_SCRIPT_NAME: &str = "Bot";
 
 /// One match, live or recorded.
 pub struct Game {
@@ -18,6 +21,8 @@ pub struct Game {
     pub(crate) clock: Clock,
     /// Who drives each side at the present, which may be later than the tick on show.
     pub(crate) controllers: Sides<Controller>,
+    /// What each side's script says of the tick on show.
+    pub(crate) script_thinking: Sides<Option<Thinking>>,
     /// Where things stood one tick ago, for drawing between ticks.
     previous: Pose,
 }
@@ -54,6 +59,7 @@ impl Game {
             timeline,
             clock: Clock::default(),
             controllers,
+            script_thinking: Sides::default(),
         }
     }
 
@@ -92,9 +98,13 @@ impl Game {
     /// Gives a side to a script of this name, which then steers by `input`; or takes it back.
     pub(crate) fn set_script(&mut self, side: Side, name: Option<String>) -> Result<(), Error> {
         self.check_is_live(side)?;
-        let sides_name = Some(self.options().names[side].clone()).filter(|it| !it.is_empty());
+        // A name that is given here wins over the side's.
+        let name = name.map(|name| {
+            let names = [tidy_name(&name), self.options().names[side].clone()];
+            names.into_iter().find(|name| !name.is_empty()).unwrap_or(DEFAULT_SCRIPT_NAME.into())
+        });
         self.controllers[side] = match name {
-            Some(name) => Controller::Script(sides_name.unwrap_or(name), Input::default()),
+            Some(name) => Controller::Script(name, Input::default()),
             None => Controller::new(self.options(), side),
         };
         self.timeline.recording.hand_over(side, self.controllers[side].player());
@@ -169,6 +179,7 @@ impl Game {
     /// [`Game::ball`] and [`Game::paddle`].
     pub fn state(&self) -> State {
         let now @ Snapshot { world, .. } = &self.timeline.now;
+        let power = world.power.as_deref();
         State {
             tick: world.tick,
             seed: self.timeline.recording.replay.seed,
@@ -179,6 +190,10 @@ impl Game {
             paddles: Sides::each(|side| self.paddle(side)),
             landing: world.arrival(&mut |_| {}).map(|it| Landing { side: it.side, y: it.ball.y }),
             predictions: Sides::each(|side| now.opponent(side)?.prediction(world)),
+            pickups: power
+                .map(|all| all.pickups.iter().map(|it| Placed::new(it.item, it.at)).collect()),
+            hazards: power
+                .map(|all| all.hazards.iter().map(|it| Placed::new(it.item, it.at())).collect()),
             hash: format!("{:016x}", world.hash()),
             recording: self.timeline.is_recording(),
         }
@@ -214,7 +229,10 @@ impl Game {
                 Controller::Learner(_, neural) if !self.timeline.is_replaying() => {
                     neural.explain(&View::new(&now.world, side), &mut thinking)
                 }
-                _ => thinking.say("a script has this side"),
+                _ => match &self.script_thinking[side] {
+                    Some(its_own) => thinking = its_own.clone(),
+                    None => thinking.say("a script has this side"),
+                },
             },
             (Kind::Opponent, Some(opponent)) => thinking = opponent.thinking(&now.world),
             (Kind::Opponent, None) if self.timeline.is_catching_up() => {

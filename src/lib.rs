@@ -47,4 +47,4 @@ pub use opponents::{Prediction, Profile, roster};
 pub use options::Options;
 pub use play::Input;
 pub use sim::{Ball, Event, EventKind, Item, Landing, Phase, Side, Sides, Slot};
-pub use state::{PaddleState, Resources, State};
+pub use state::{PaddleState, Placed, Resources, State};

@@ -141,7 +141,7 @@ pub fn normalize(what: &str, text: &str) -> Result<String, Error> {
 }
 
 /// One line, cut to length, with nothing in it that could reverse the text around it.
-fn tidy_name(text: &str) -> String {
+pub fn tidy_name(text: &str) -> String {
     let is_shown = |letter: &char| {
         !letter.is_control() && !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };

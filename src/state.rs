@@ -1,7 +1,7 @@
 //! A match as plain data.
 
 use crate::opponents::Prediction;
-use crate::sim::{Ball, Item, Landing, Phase, Side, Sides, World};
+use crate::sim::{Ball, Item, Landing, Phase, Point, Side, Sides, World};
 
 /// A match at one tick. Lengths are court units (640 × 480, y down), and positions are centres.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,10 +25,32 @@ pub struct State {
     pub landing: Option<Landing>,
     /// What each opponent expects of a ball that is coming its way.
     pub predictions: Sides<Option<Prediction>>,
+    /// In `power`: the items that wait to be hit by the ball.
+    pub pickups: Option<Vec<Placed>>,
+    /// In `power`: what has been thrown, in the air or on the ground.
+    pub hazards: Option<Vec<Placed>>,
     /// A hash of the world alone, not of who plays it.
     pub hash: String,
     /// False once a live match has outgrown a replay's limits.
     pub recording: bool,
+}
+
+/// An item on the court.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placed {
+    /// Which it is.
+    pub item: Item,
+    /// Its centre, across the court.
+    pub x: f64,
+    /// Its centre, down the court.
+    pub y: f64,
+}
+
+impl Placed {
+    pub(crate) fn new(item: Item, Point { x, y }: Point) -> Placed {
+        Placed { item, x, y }
+    }
 }
 
 /// One side's paddle.

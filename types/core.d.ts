@@ -52,7 +52,28 @@ export interface Input {
 }
 
 /** Called on every even tick: 60 times a second of game time. */
-export type Bot = (state: State, side: Side) => Input;
+export type Bot = (state: State, side: Side) => Input & { thinking?: Thinking };
+
+/** What the overlay shows for a bot, until its next answer. */
+export interface Thinking {
+  /** A caption. It is cut at 80 characters. */
+  text?: string;
+  /** The y that it is heading for. */
+  target?: number;
+  /** Up to 64 points, which are joined by a line. */
+  path?: { x: number; y: number }[];
+}
+
+export interface BotOptions {
+  /** Default: the side's name, or else "Bot". It is cut at 24 characters. */
+  name?: string;
+}
+
+export interface Placed {
+  item: Item;
+  x: number;
+  y: number;
+}
 
 export interface GameEvent {
   type: "serve" | "hit" | "wall" | "point" | "ended" | "pickup" | "use" | "damage" | "fatigue";
@@ -95,6 +116,10 @@ export interface State {
   landing: { side: Side; y: number } | null;
   /** Null for a person, and while the ball is not coming. */
   predictions: Record<Side, Prediction | null>;
+  /** In `power`: the items that wait to be hit by the ball. */
+  pickups?: Placed[];
+  /** In `power`: what has been thrown, in the air or on the ground. */
+  hazards?: Placed[];
   /** Of the world alone, not of who plays it. */
   hash: string;
   /** False once a live match has outgrown a replay's limits. */
@@ -127,7 +152,7 @@ export class Game {
   /** Replaces a human side's held input. */
   input(side: Side, input: Input): void;
   /** Gives a seat to a script; null gives it back. */
-  setBot(side: Side, bot: Bot | null): void;
+  setBot(side: Side, bot: Bot | null, options?: BotOptions): void;
   /** Plays the ticks due in this much real time, of which at most 0.25 s counts. */
   step(seconds: number, speed?: number): GameEvent[];
   /** Plays exactly this many ticks (120 to a second), or to the end of the match. */

@@ -1,6 +1,6 @@
-import type { Bot, Difficulty, GameEvent, Mode, Player, Side, State } from "./core.js";
+import type { Bot, BotOptions, Difficulty, GameEvent, Mode, Player, Side, State } from "./core.js";
 
-export type { Bot, Difficulty, GameEvent, Input, Mode, Player, Side, State } from "./core.js";
+export type { Bot, BotOptions, Difficulty, GameEvent, Input, Mode, Player, Side, State, Thinking } from "./core.js";
 
 export interface ChangeDetail {
   /** The property that one of the element's own controls has changed. */
@@ -11,6 +11,8 @@ export interface ChangeDetail {
 export interface ErrorDetail {
   code: "option" | "load" | "replay" | "bot" | "recording";
   message: string;
+  /** For `bot`: whose it was. */
+  side?: Side;
 }
 
 export interface EndedDetail extends GameEvent {
@@ -152,7 +154,7 @@ export class PongGame extends HTMLElement {
   /** Abandons the match, and shows the start menu. */
   stop(): void;
   /** Gives a seat to a script, in this match and later ones; null gives it back. */
-  setBot(side: Side, bot: Bot | null): void;
+  setBot(side: Side, bot: Bot | null, options?: BotOptions): void;
   /** The match so far, as the bytes of a `.pong` file. Throws before the first match. */
   replay(): Uint8Array<ArrayBuffer>;
   /** Opens a recorded match, paused at tick 0. A bad one throws, and leaves the match alone. */

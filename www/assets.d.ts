@@ -15,3 +15,7 @@ declare module "*.gz" {
   const base64: string;
   export default base64;
 }
+declare module "*/wasm" {
+  const address: string;
+  export default address;
+}

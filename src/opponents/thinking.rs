@@ -75,6 +75,7 @@ pub enum Figure {
     },
 }
 
+#[derive(Clone)]
 pub struct Thinking {
     pub owner: Option<Side>,
     /// How many court units make one unit of its marks.
@@ -89,6 +90,19 @@ pub struct Thinking {
 impl Thinking {
     pub fn new(owner: Option<Side>) -> Thinking {
         Thinking { owner, scale: 1.0, marks: Vec::new(), caption: String::new(), notes: Vec::new() }
+    }
+
+    /// What a bot may show: a caption, a y that it heads for, and a path.
+    pub fn of_script(side: Side, caption: &str, target: Option<f64>, path: &[Point]) -> Thinking {
+        let mut thinking = Thinking::new(Some(side));
+        thinking.say(caption);
+        for stretch in path.windows(2) {
+            thinking.mark("Predicted path", Figure::Line(stretch[0], stretch[1]));
+        }
+        if let Some(y) = target {
+            thinking.mark("Its target", Figure::Guess(point(side.face(), y)));
+        }
+        thinking
     }
 
     /// `meaning` is what the legend says of it, in two or three words.

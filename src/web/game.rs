@@ -2,8 +2,10 @@
 
 use super::numbers::Numbers;
 use super::{painter, reports};
+use crate::opponents::Thinking;
 use crate::present::{LegendEntry, Look, Picture};
 use crate::replay::Replay;
+use crate::sim::court::point;
 use crate::{Error, Game, Input, Options, Side, Slot};
 use wasm_bindgen::prelude::*;
 
@@ -84,6 +86,20 @@ impl RawGame {
 
     pub fn set_script(&mut self, side: usize, name: Option<String>) -> Result<(), Error> {
         self.game.set_script(Side::BOTH[side], name)
+    }
+
+    /// With no caption, the script has said nothing. `path` holds each x and then its y.
+    pub fn set_thinking(
+        &mut self,
+        side: usize,
+        caption: Option<String>,
+        target: Option<f64>,
+        path: &[f64],
+    ) {
+        let side = Side::BOTH[side];
+        let path: Vec<_> = path.as_chunks().0.iter().map(|&[x, y]| point(x, y)).collect();
+        self.game.script_thinking[side] =
+            caption.map(|it| Thinking::of_script(side, &it, target, &path));
     }
 
     pub fn set_network(&mut self, side: usize, bytes: &[u8]) -> Result<(), Error> {

@@ -64,6 +64,8 @@ impl Numbers {
             paddles,
             landing,
             predictions,
+            pickups,
+            hazards,
             hash,
             recording,
         } = state;
@@ -84,6 +86,9 @@ impl Numbers {
         }
         self.put_text(hash);
         self.0.push((*recording).into());
+        for placed in [pickups, hazards].into_iter().flatten() {
+            self.put_list(placed, |row, it| row.put(&[item_index(Some(it.item)), it.x, it.y]));
+        }
     }
 }
 

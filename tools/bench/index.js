@@ -8,8 +8,9 @@ import { benchCore } from "./core.js";
 import { benchLearn } from "./learn.js";
 import { benchOnline } from "./online.js";
 import { benchPage } from "./page.js";
+import { benchWorkshop } from "./workshop.js";
 
-const PARTS = { core: benchCore, page: benchPage, online: benchOnline, learn: benchLearn };
+const PARTS = { core: benchCore, page: benchPage, online: benchOnline, learn: benchLearn, workshop: benchWorkshop };
 
 const { values, positionals } = parseArgs({ options: { long: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

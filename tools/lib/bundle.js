@@ -16,7 +16,7 @@ const PAGES = {
   "how-it-plays.html": ["www/pages/lesson.js", "www/pages/lesson.css"],
 };
 /** Pages that only some visitors open, so the service worker leaves them alone. */
-const TOOLS = ["builder", "learn"];
+const TOOLS = ["builder", "learn", "workshop"];
 /** Safari 16.4, the oldest browser that is supported, as Lightning CSS writes versions. */
 const CSS_TARGETS = { safari: (16 << 16) | (4 << 8) };
 

@@ -31,9 +31,10 @@ export function side(value) {
   return SIDES.find((side) => side === name) ?? refuse("side", "left or right", value);
 }
 
-/** @param {unknown} value */
-export function bot(value) {
+/** Returns its options. An empty name stands for the default. @param {unknown} value @param {unknown} [options] */
+export function bot(value, options = {}) {
   if (value !== null && typeof value !== "function") refuse("a bot", "a function or null", value);
+  return { name: optionText("name", record("a bot's options", options, ["name"]).name ?? "") };
 }
 
 /**

@@ -1,6 +1,6 @@
 // What is asked for in every frame, read in the order that src/web/numbers.rs and painter.rs write it.
 
-/** @import { GameEvent, Paddle, Sight, State } from "../../types/core.js" */
+/** @import { GameEvent, Item, Paddle, Sight, State } from "../../types/core.js" */
 
 import { catalogue } from "./catalogue.js";
 import { list, next, side, text } from "./row.js";
@@ -11,6 +11,7 @@ const EVENT_TYPES = ["serve", "hit", "wall", "point", "ended", "pickup", "use", 
 const PHASES = ["serve", "rally", "over"];
 
 const item = () => catalogue().items[next()]?.name ?? null;
+const placed = () => ({ item: /** @type {Item} */ (item()), x: next(), y: next() });
 const prediction = () => (next() ? { estimate: next(), guess: next() } : null);
 
 /** @returns {Paddle | null} */
@@ -22,7 +23,8 @@ function paddle() {
 
 /** @returns {State} */
 export function decodeState() {
-  return {
+  /** @type {State} */
+  const state = {
     tick: next(),
     seed: next(),
     phase: PHASES[next()],
@@ -35,6 +37,8 @@ export function decodeState() {
     hash: text(),
     recording: next() === 1,
   };
+  if (state.paddles.left.items) [state.pickups, state.hazards] = [list(placed), list(placed)];
+  return state;
 }
 
 /** @returns {GameEvent[]} */

@@ -28,8 +28,8 @@ export class Game {
   }
 
   /** @type {Public.Game["setBot"]} */
-  setBot(side, bot) {
-    this.#match.setBot(side, bot);
+  setBot(side, bot, options) {
+    this.#match.setBot(side, bot, options);
   }
 
   /** @type {Public.Game["step"]} */

@@ -1,15 +1,14 @@
 // A replay as the text of a link: `replay=` and its bytes in base64url.
 
 import { replay_size } from "#bindings";
-import { fromBase64, toBase64 } from "./base64.js";
+import { fromBase64Url, toBase64Url } from "./base64.js";
 import { catalogue } from "./catalogue.js";
 
 /** The bytes up to the end of the size, in a header. */
 const HEADER_START = 12;
 
 /** @param {Uint8Array} bytes */
-export const toLinkText = (bytes) =>
-  `replay=${toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+export const toLinkText = (bytes) => `replay=${toBase64Url(bytes)}`;
 
 /**
  * The text after `replay=` in an address, or in a part of one. Chat programs may have escaped any of it.
@@ -26,9 +25,6 @@ export function findReplayText(text) {
  * @param {string} text
  */
 export function fromLinkText(text) {
-  const letters = text.slice(0, 2 * catalogue().replayLimit).replace(/[^\w+/-]/g, "");
-  const base64 = letters.replaceAll("-", "+").replaceAll("_", "/");
-  // A link that was cut short can end in half a byte.
-  const bytes = fromBase64(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
+  const bytes = fromBase64Url(text.slice(0, 2 * catalogue().replayLimit));
   return bytes.subarray(0, Math.max(HEADER_START, replay_size(bytes.subarray(0, HEADER_START)) ?? bytes.length));
 }

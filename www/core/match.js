@@ -1,7 +1,7 @@
 // The wrapper that both the public `Game` and the element use. It checks arguments, and calls
 // bots between calls into the wasm, so that nothing a bot does can leave the module half-way.
 
-/** @import { Bot, Input, Side, State } from "../../types/core.js" */
+/** @import { Bot, BotOptions, Input, Side, State } from "../../types/core.js" */
 /** @import { Context } from "./canvas.js" */
 
 import { parse_option, RawGame } from "#bindings";
@@ -12,6 +12,7 @@ import * as check from "./checks.js";
 import { decodeEvents, decodeShapes, decodeState } from "./decode.js";
 import { decodeDescription, decodeInspection, decodeLegend, decodeStory } from "./reports.js";
 import { readRow } from "./row.js";
+import { readThinking, Thoughts } from "./thoughts.js";
 import { requireLoaded } from "./wasm.js";
 
 /**
@@ -22,7 +23,7 @@ import { requireLoaded } from "./wasm.js";
 
 const TICKS_PER_BOT_CALL = 2;
 const INPUT_FIELDS = ["move", "target", "sprint", "use"];
-const DEFAULT_BOT_NAME = "Bot";
+const ANSWER_FIELDS = [...INPUT_FIELDS, "thinking"];
 
 /**
  * No match lasts 2³² ticks, so any larger whole number means the same.
@@ -50,6 +51,9 @@ export class Match {
   /** @type {Map<Side, Bot>} */
   #bots = new Map();
   #isInBot = false;
+  thoughts = { left: new Thoughts(), right: new Thoughts() };
+  /** The thoughts that the core holds. @type {unknown[]} */
+  #recalled = [];
   #palette;
   /** @type {LegendEntry[]} */
   #legend = [];
@@ -104,12 +108,11 @@ export class Match {
   /** @param {Side} side @param {Input} input */
   input(side, input) {
     if (this.#bots.has(check.side(side))) throw new Error(`a bot has the ${side} side: give it back with setBot first`);
-    this.#send(check.side(side), input);
+    this.#send(check.side(side), check.record("input", input, INPUT_FIELDS));
   }
 
-  /** @param {Side} side @param {unknown} input */
-  #send(side, input) {
-    const { move, target, sprint = false, use } = check.record("input", input, INPUT_FIELDS);
+  /** @param {Side} side @param {Record<string, unknown>} input */
+  #send(side, { move, target, sprint = false, use }) {
     const isTarget = target !== undefined;
     if (isTarget && move !== undefined) throw new Error("input takes move or target, not both");
     if (typeof sprint !== "boolean") check.refuse("sprint", "true or false", sprint);
@@ -118,11 +121,11 @@ export class Match {
     this.raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, use);
   }
 
-  /** @param {Side} side @param {Bot | null} bot */
-  setBot(side, bot) {
+  /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
+  setBot(side, bot, options) {
     const seat = check.side(side);
-    check.bot(bot);
-    this.raw.set_script(check.SIDES.indexOf(seat), bot && DEFAULT_BOT_NAME);
+    const { name } = check.bot(bot, options);
+    this.raw.set_script(check.SIDES.indexOf(seat), bot && name);
     this.#warned.delete(seat);
     if (bot) this.#bots.set(seat, bot);
     else this.#bots.delete(seat);
@@ -169,14 +172,16 @@ export class Match {
       let fault = "threw an error";
       try {
         this.#isInBot = true;
-        const input = bot(this.state(), side);
+        const state = this.state();
+        const { tick } = state;
+        const answer = bot(state, side);
         fault = "returned a bad input";
+        const input = check.record("input", answer, ANSWER_FIELDS);
+        this.thoughts[side].note(tick, input.thinking ? readThinking(input.thinking) : undefined);
         if (this.#bots.has(side)) this.#send(side, input);
         this.#warnIfUndefined(side, input);
       } catch (cause) {
-        throw new Error(`The ${side} bot ${fault}: ${messageOf(cause)}`, {
-          cause,
-        });
+        throw Object.assign(new Error(`The ${side} bot ${fault}: ${messageOf(cause)}`, { cause }), { side });
       } finally {
         this.#isInBot = false;
       }
@@ -192,6 +197,17 @@ export class Match {
     this.onWarning(
       `The ${side} bot returned { ${field}: undefined }, so it stands still. Return a number, or {} to stay.`,
     );
+  }
+
+  /** Tells the core what each bot was thinking when it made the latest move. */
+  #recallThoughts() {
+    const latestMove = this.raw.tick() - 1;
+    for (const [index, side] of check.SIDES.entries()) {
+      const thought = this.thoughts[side].byTick.get(latestMove - (latestMove % TICKS_PER_BOT_CALL));
+      if (thought === this.#recalled[index]) continue;
+      this.#recalled[index] = thought;
+      this.raw.set_thinking(index, thought?.text, thought?.target, Float64Array.from(thought?.path ?? []));
+    }
   }
 
   /** @param {unknown} debug */
@@ -215,11 +231,13 @@ export class Match {
 
   /** @param {boolean} [turned] Whether to call the sides top and bottom. */
   inspect(turned = false) {
+    this.#recallThoughts();
     return this.#read(decodeInspection, this.raw.inspect(turned));
   }
 
   /** @type {(context: Context, look: Look) => void} */
   render(context, look) {
+    this.#recallThoughts();
     const shapes = this.#read(decodeShapes, this.draw(context.canvas, look));
     paint(
       context,

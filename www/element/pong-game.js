@@ -1,7 +1,7 @@
 // The element's public surface. Everything that needs a document is in its app, which exists only
 // while the element is connected.
 
-/** @import { Bot, Side } from "../../types/core.js" */
+/** @import { Bot, BotOptions, Side } from "../../types/core.js" */
 /** @import { Extend } from "./app.js" */
 /** @import { Name } from "../settings/settings.js" */
 
@@ -120,7 +120,10 @@ export class PongGame extends Base {
     session.on("warning", (message) => console.warn(message));
     session.on("event", (type, detail) => this.#fire(type, detail));
     session.on("error", (code, error = t(`error.${code}`)) =>
-      this.#report(code, messageOf(error), errorText(t, error)),
+      this.#report(
+        { code, message: messageOf(error), ...(code === "bot" && { side: Object(error).side }) },
+        errorText(t, error),
+      ),
     );
     /** Runs an action once the core has loaded, so that an early key press is not lost. */
     const whenOpen = (action = () => {}) => {
@@ -203,10 +206,10 @@ export class PongGame extends Base {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
-  /** @type {(code: string, message: string, notice: string) => void} */
-  #report(code, message, notice) {
+  /** @type {(detail: import("../../types/element.js").ErrorDetail, notice: string) => void} */
+  #report(detail, notice) {
     this.#app?.notify(notice);
-    this.#fire("error", { code, message });
+    this.#fire("error", detail);
   }
 
   /** It is the site owner's to mend, so visitors are not shown it. @param {string} message */
@@ -230,7 +233,7 @@ export class PongGame extends Base {
     } catch (error) {
       this.#ready = undefined;
       this.#app?.menu.show("failed", { text: messageOf(error) });
-      this.#report("load", messageOf(error), "");
+      this.#report({ code: "load", message: messageOf(error) }, "");
       throw error;
     }
     const faults = this.#settings.resolveAll();
@@ -272,11 +275,9 @@ export class PongGame extends Base {
     return this.#session;
   }
 
-  /** @type {(side: Side, bot: Bot | null) => void} */
-  setBot(side, bot) {
-    const seat = check.side(side);
-    check.bot(bot);
-    this.#session.setBot(seat, bot);
+  /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
+  setBot(side, bot, options) {
+    this.#session.setBot(check.side(side), bot, check.bot(bot, options));
   }
 
   #requireMatch() {

@@ -1,6 +1,6 @@
 // A driver is where a match's ticks come from. The session treats them all alike.
 
-/** @import { Bot, Side } from "../../types/core.js" */
+/** @import { Bot, BotOptions, Side } from "../../types/core.js" */
 
 import { Match } from "../core/match.js";
 
@@ -34,9 +34,9 @@ export class LocalDriver {
     return Math.max(0, this.match.raw.length() - this.match.raw.tick());
   }
 
-  /** @type {(side: Side, bot: Bot | null) => void} */
-  setBot(side, bot) {
-    if (this.match.describe().players[side]) this.match.setBot(side, bot);
+  /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
+  setBot(side, bot, options) {
+    if (this.match.describe().players[side]) this.match.setBot(side, bot, options);
   }
 }
 

@@ -4,11 +4,10 @@
 //   loading → idle → playing ⇄ paused ⇄ reviewing      `stop` leads from any of these to idle,
 //                    playing → over   ⇄ reviewing      and `start` to playing.
 
-/** @import { Bot, GameEvent, Input, Side } from "../../types/core.js" */
+/** @import { Bot, BotOptions, GameEvent, Input, Side } from "../../types/core.js" */
 /** @import { Match } from "../core/match.js" */
 /** @import { Driver } from "./drivers.js" */
 
-import { SIDES } from "../core/checks.js";
 import { Emitter } from "../util/emitter.js";
 import { LocalDriver, ReplayDriver } from "./drivers.js";
 
@@ -44,7 +43,7 @@ export class Session extends Emitter {
   overrides = {};
 
   #config;
-  /** @type {Map<Side, Bot>} */
+  /** @type {Map<Side, [Bot, BotOptions?]>} */
   #bots = new Map();
   /** Where a review of the last point ends, and the tick that it then returns to. @type {{ end: number, returnTo: number } | undefined} */
   #clip;
@@ -153,15 +152,15 @@ export class Session extends Emitter {
     this.driver?.match.free();
     [this.driver, this.#clip, this.#autoplay] = [driver, undefined, "spent"];
     driver.match.setDebug(this.#config.values.debug);
-    for (const side of SIDES) driver.setBot(side, this.#bots.get(side) ?? null);
+    for (const [side, [bot, options]] of this.#bots) driver.setBot(side, bot, options);
     this.#enter(status, { isNewMatch: true });
   }
 
-  /** @type {(side: Side, bot: Bot | null) => void} */
-  setBot(side, bot) {
-    if (bot) this.#bots.set(side, bot);
+  /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
+  setBot(side, bot, options) {
+    if (bot) this.#bots.set(side, [bot, options]);
     else this.#bots.delete(side);
-    this.driver?.setBot(side, bot);
+    this.driver?.setBot(side, bot, options);
     this.#enter(this.status);
   }
 

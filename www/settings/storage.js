@@ -1,7 +1,7 @@
 // What is kept in the browser, in versioned records. docs/playing.md gives their formats.
 
 /** @type {(key: string, version: number, sections: string[]) => { load: (section: string) => Record<string, any>, save: (section: string, name: string, value: unknown) => void }} */
-function record(key, version, sections) {
+export function record(key, version, sections) {
   /** Stands in for storage that is blocked, full, or a newer version's. @type {Record<string, object>} */
   let unsaved = {};
 

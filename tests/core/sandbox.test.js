@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Match } from "../../www/core/match.js";
+import { EXERCISES, jobsFor, SEEDS } from "../../www/pages/workshop/exercises.js";
+import { fromFragment, readBot, toFragment } from "../../www/pages/workshop/files.js";
+import { fixturesOf, lineUp, standings, toCsv } from "../../www/pages/workshop/league.js";
+import { bot, referee, SOLUTIONS } from "../support/sandbox.js";
+
+const play = (left, { right, mode, ...job } = {}) =>
+  referee.play({
+    options: { mode, seed: 1, points: 1, right: "follower" },
+    bots: { left: { name: "A", source: left }, ...(right && { right: { name: "B", source: right } }) },
+    isWatched: true,
+    ...job,
+  });
+const logOf = async (...given) => (await play(...given)).footage.lines.map(({ text }) => text);
+
+for (const { id, options, goal, starter } of EXERCISES.filter(({ goal }) => goal)) {
+  test(`exercise ${id}: its solution passes, and its starter fails`, async () => {
+    const passes = async (source) => {
+      let losses = 0;
+      for (const job of jobsFor(options, source, false)) {
+        const { winner, forfeits } = await referee.play(job);
+        assert.deepEqual(forfeits, []);
+        losses += winner !== "left";
+        if (SEEDS - losses < goal.wins) return false;
+      }
+      return true;
+    };
+    assert.deepEqual([await passes(SOLUTIONS[id]), await passes(starter)], [true, false]);
+  });
+}
+
+test("a file plays the same match in the sandbox as through setBot, and sees the same state", async () => {
+  for (const mode of ["classic", "power"]) {
+    const source = bot(`if (state.tick === 220) for (const key in state) console.log(key, state[key]);
+      return { target: state.landing?.y ?? 240, sprint: state.pickups?.length > 0, use: 0 };`);
+    const { footage } = await play(source, { mode, hasForesight: true });
+    const match = Match.start({ mode, seed: 1, points: 1, right: "follower" });
+    const own = (await import(`data:text/javascript,${encodeURIComponent(source.replace("if (", "if (false && "))}`))
+      .default;
+    match.setBot("left", own, { name: "A" });
+    match.advance(220);
+    const due = Object.entries({ ...match.state(), hash: "" });
+    match.advance(1e9);
+    assert.deepEqual(footage.replay, match.replay());
+    assert.deepEqual(
+      footage.lines.map(({ text }) => text).sort(),
+      due.map(([key, value]) => `${key} ${typeof value === "object" ? JSON.stringify(value) : value}`).sort(),
+    );
+  }
+});
+
+test("landing and predictions are hidden unless they are allowed", async () => {
+  const source = bot("if (state.tick === 200) console.log(state.landing, state.predictions); return {};");
+  assert.deepEqual(await logOf(source), ['null {"left":null,"right":null}']);
+  assert.match((await logOf(source, { hasForesight: true }))[0], /^{"side":"right"/);
+});
+
+const OFFENCES = {
+  loops: ["while (true);", /too much work/],
+  "loops, and catches being stopped": ["for (;;) try { while (true); } catch {}", /too much work/],
+  "is slow on every call": ["for (let i = 0; i < 50000; i++); return {};", /too much work/],
+  recurses: ["const deep = () => 1 + deep(); deep();", /recursed too deeply/],
+  "fills memory": ["for (const all = []; ; ) all.push(new Float64Array(1e5));", /32 MB of memory/],
+  "fills memory with small things": [
+    "globalThis.all = [globalThis.all, Array.from({ length: 1000 }, Array.of)]; globalThis.more = [globalThis.more, JSON.parse(`[${'{},'.repeat(9000)}0]`)]; return {};",
+    /memory/,
+  ],
+  throws: ['throw new RangeError("oh dear");', /RangeError: oh dear/],
+  "throws something that never stops describing itself": [
+    "throw { toJSON() { for (;;); }, toString() { for (;;); } };",
+    /./,
+  ],
+  "returns nothing": ["", /must return an object/],
+  "returns a promise": ["return Promise.resolve({});", /remove async/],
+  "returns NaN": ["return { target: 0 / 0 };", /target must be a number, not "NaN"/],
+  "misspells a field": ["return { traget: 1 };", /traget/],
+  "returns a flood": ['return { thinking: { text: "x".repeat(1e6) } };', /10,000 characters/],
+  "changes state": ["state.ball.y = 0; return {};", /change state or a built-in/],
+  "changes a built-in": ["Math.random = () => 0; return {};", /change state or a built-in/],
+  "changes a prototype": ["Object.prototype.toJSON = () => ({}); return {};", /change state or a built-in/],
+  "replaces JSON": ["globalThis.JSON = null; return {};", /change state or a built-in/],
+  "reads the clock": ["return { target: Date.now() };", /no clock/],
+};
+for (const [offence, [body, reason]] of Object.entries(OFFENCES)) {
+  test(`a bot that ${offence} forfeits, and the next match is unharmed`, async () => {
+    const innocent = bot("return { target: state.ball.y + 80 * Math.random() };");
+    const before = await play(innocent, { right: innocent });
+    const { winner, forfeits } = await play(innocent, { right: bot(body) });
+    assert.deepEqual([winner, forfeits.map(({ side }) => side)], ["left", ["right"]]);
+    assert.match(forfeits[0].reason, reason);
+    assert.deepEqual(await play(innocent, { right: innocent }), before);
+  });
+}
+
+test("a fault gives its line and tick, and the replay stops there", async () => {
+  const { forfeits, footage } = await play(bot("if (state.tick < 300) return {};\nreturn state.nothing.y;"));
+  assert.deepEqual([forfeits[0].line, forfeits[0].tick, Match.fromReplay(footage.replay).raw.length()], [3, 300, 300]);
+  assert.equal((await play(bot("\nwhile (true);"))).forfeits[0].line > 0, true);
+  assert.equal((await play("\n\nexport default (;")).forfeits[0].line, 3);
+});
+
+test("a file that is no bot is told what to write, and two of them both lose", async () => {
+  const advice = {
+    "function bot() {}": /Write: export default function/,
+    "module.exports = () => ({})": /Write export default/,
+    'import fs from "fs"; export default () => ({})': /cannot import/,
+    "await 0; export default () => ({})": /cannot use await/,
+  };
+  for (const [source, reason] of Object.entries(advice)) assert.match((await play(source)).forfeits[0].reason, reason);
+  assert.equal((await play("", { right: "1" })).winner, null);
+});
+
+test("a bot can reach no network, storage, page, or other bot", async () => {
+  const names =
+    "fetch XMLHttpRequest WebSocket postMessage importScripts localStorage indexedDB document self process require std os secret";
+  const spy = `console.log(${names.split(" ").map((name) => `typeof ${name}`)}, typeof console.log.constructor("return this")().fetch);${bot("return {};")}`;
+  const teller = `globalThis.secret = 1; ${bot("return {};")}`;
+  await play(teller, { right: teller });
+  assert.deepEqual(new Set((await logOf(teller, { right: spy }))[0].split(" ")), new Set(["undefined"]));
+});
+
+test("Math.random follows the seed and the side, and the log has a cap", async () => {
+  const source = bot("console.log(Math.random(), 'x'.repeat(999)); return {};");
+  const [first, again] = [await logOf(source, { right: source }), await logOf(source, { right: source })];
+  assert.deepEqual(first, again);
+  assert.deepEqual([first.length, first[0].length, new Set(first).size], [402, 300, 402]);
+  assert.notDeepEqual((await logOf(source, { options: { seed: 2, points: 1 } }))[0], first[0]);
+});
+
+test("files as students save them are read alike, and those that cannot be are refused by name", async () => {
+  const source = "// é\nexport default () => ({});\n";
+  const windows = `\ufeff${source.replaceAll("\n", "\r\n")}`;
+  for (const [name, content] of [
+    ["Ann.mjs", source],
+    ["Ann.JS.txt", windows],
+    ["Ann.txt", Buffer.from(windows, "utf16le")],
+  ])
+    assert.deepEqual(await readBot(new File([content], name)), { name: "Ann", source });
+  await assert.rejects(readBot(new File([new Uint8Array(70_000)], "big.js")), /big.js is larger/);
+  await assert.rejects(readBot(new File(["PK\0\0"], "bot.docx")), /bot.docx is not plain text/);
+});
+
+test("a link of version 1 opens, with or without what a chat program adds", () => {
+  const link = "#bot=AQAFLy8gw6k";
+  assert.deepEqual(
+    [toFragment("// é"), fromFragment(`${link}).thanks`), fromFragment("#tournament")],
+    [link, "// é", undefined],
+  );
+  assert.throws(() => fromFragment(link.slice(0, -2)), /cut off/);
+});
+
+test("the table does not depend on the order of the files, and its CSV holds no formula", async () => {
+  const entrants = [
+    { name: "=1+1", source: bot("return { target: 480 * Math.random() };") },
+    { name: "bot", source: SOLUTIONS.follow },
+    { name: "bot", source: bot('throw "-a \\"b\\"";') },
+    { name: "follower" },
+  ];
+  async function csvOf(given) {
+    const players = lineUp(given);
+    const [fixtures, outcomes] = [fixturesOf(players, { mode: "classic", points: 2, seed: 5, seeds: 2 }), []];
+    for (const { job } of fixtures) outcomes.push(await referee.play(job));
+    return toCsv(standings(players, fixtures, outcomes));
+  }
+  const csv = await csvOf(entrants);
+  assert.equal(await csvOf(entrants.toReversed()), csv);
+  const [, first, , third, last] = csv.split("\r\n");
+  assert.match(first, /^1,"bot",12,0,24,/);
+  assert.match(third, /^3,"'=1\+1",4,8,/);
+  assert.equal(last, '4,"bot (2)",0,12,0,24,12,"At tick 0: -a ""b""."');
+});
