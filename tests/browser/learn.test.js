@@ -45,6 +45,7 @@ test("a player that cannot hit the ball learns to beat adaptive:0, in the same b
     return (await page.heard("hit")).filter(({ side }) => side === "right").length;
   };
   assert.ok((await returnsOf()) >= 2);
+  await page.locator("#curve").scrollIntoViewIfNeeded();
   const { x, y, width } = await page.locator("#curve").boundingBox();
   await page.mouse.move(x + width / 2, y + 50);
   await page.mouse.down();

@@ -31,6 +31,11 @@ for (const { id, options, goal, starter } of EXERCISES.filter(({ goal }) => goal
   });
 }
 
+test("the starter of free play plays in every mode", async () => {
+  for (const mode of ["classic", "arcade", "power"])
+    assert.deepEqual((await play(EXERCISES.at(-1).starter, { mode })).forfeits, []);
+});
+
 test("a file plays the same match in the sandbox as through setBot, and sees the same state", async () => {
   for (const mode of ["classic", "power"]) {
     const source = bot(`if (state.tick === 220) for (const key in state) console.log(key, state[key]);
@@ -64,7 +69,7 @@ const OFFENCES = {
   recurses: ["const deep = () => 1 + deep(); deep();", /recursed too deeply/],
   "fills memory": ["for (const all = []; ; ) all.push(new Float64Array(1e5));", /32 MB of memory/],
   "fills memory with small things": [
-    "globalThis.all = [globalThis.all, Array.from({ length: 1000 }, Array.of)]; globalThis.more = [globalThis.more, JSON.parse(`[${'{},'.repeat(9000)}0]`)]; return {};",
+    "globalThis.all = [globalThis.all, JSON.parse('[' + '{},'.repeat(9000) + '0]')]; return {};",
     /memory/,
   ],
   throws: ['throw new RangeError("oh dear");', /RangeError: oh dear/],

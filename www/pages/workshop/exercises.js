@@ -40,8 +40,8 @@ export const EXERCISES = [
     brief:
       "In arcade a steep ball is faster than your paddle, so chasing it fails. Work out where its straight line meets your end, and go there at once.",
     hint: "The ball needs (face - ball.x) / ball.dx seconds to arrive, and in each it falls by ball.dy. If that time is not above 0, the ball is not coming: wait in the middle.",
-    options: { mode: "arcade", right: "adaptive:10" },
-    goal: beat(17, "adaptive:10"),
+    options: { mode: "arcade", right: "adaptive:4" },
+    goal: beat(16, "adaptive:4"),
     starter: `export default function (state, side) {
   const { ball } = state;
   // The x at which the ball meets your paddle.
@@ -116,7 +116,8 @@ export default function (state, side) {
   const { ball, paddles } = state;
   const gap = ball.y - paddles[side].y;
   // move is a share of full speed, from -1 (up) to 1.
-  return { move: gap / 10, thinking: { text: \`gap \${Math.round(gap)}\` } };
+  const move = Math.max(-1, Math.min(gap / 10, 1));
+  return { move, thinking: { text: \`gap \${Math.round(gap)}\` } };
 }
 `,
   },
