@@ -9,7 +9,7 @@ use crate::play::{Clock, Controller, Input, Recording, Snapshot, Timeline};
 use crate::present::{Look, Picture, Subject};
 use crate::replay::{Fault, Kind, Replay};
 use crate::scene::Pose;
-use crate::sim::{Ball, Event, Landing, Phase, Rng, Side, Sides, View};
+use crate::sim::{Ball, Event, LandingMemo, Phase, Rng, Side, Sides, View};
 use crate::state::{PaddleState, Placed, State};
 use crate::{Error, Options};
 
@@ -188,7 +188,7 @@ impl Game {
             winner: world.winner,
             ball: world.ball,
             paddles: Sides::each(|side| self.paddle(side)),
-            landing: world.arrival(&mut |_| {}).map(|it| Landing { side: it.side, y: it.ball.y }),
+            landing: world.landing(&mut LandingMemo::default()),
             predictions: Sides::each(|side| now.opponent(side)?.prediction(world)),
             pickups: power
                 .map(|all| all.pickups.iter().map(|it| Placed::new(it.item, it.at)).collect()),

@@ -2,8 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./lib/build.js";
 import { inOwnNetwork } from "./lib/network.js";
-import { ask, npm, ROOT, run, say } from "./lib/run.js";
-import { WASM_TARGET } from "./lib/setup.js";
+import { ask, attempt, fail, inBackground, npm, ROOT, run, say } from "./lib/run.js";
 
 await build();
 const { ensureChromium } = await import("./lib/browsers.js");
@@ -13,22 +12,24 @@ if (!ask("cargo", ["fmt", "--version"]) || !ask("cargo", ["clippy", "--version"]
   run("rustup", ["component", "add", "rustfmt", "clippy"]);
 }
 
-say("Checking formats, lints and types");
-run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", "--", "-D", "warnings"]);
-for (const features of [[], ["--all-features"]])
-  run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, ...features, "--", "-D", "warnings"]);
+say("Checking the scripts' formats, lints and types");
 npm("exec", "--", "biome", "ci", "--error-on-warnings", ".");
 for (const project of [".", "www/worker"]) npm("exec", "--", "tsc", "--project", project);
 
-say("Testing the core and the arena");
-run("cargo", ["test", "--locked", "--workspace", "--all-features", "--exclude", "bindgen"]);
+// Browsers spend much of their time waiting for a match to be played, and cargo can use it.
+const rust = inBackground(process.execPath, ["tools/test-rust.js"]);
 
-say("Testing the package in Node, and the page in browsers");
+say("Testing the package in Node, and the pages in browsers");
 const nodeTest = ["--test", "--test-concurrency=2", "--test-reporter=spec"];
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(join(ROOT, folder)).map((file) => join(folder, file));
-run(process.execPath, [...nodeTest, ...["tests/core", "tests/session", "tests/browser"].flatMap(filesIn)]);
+const results = [
+  attempt(process.execPath, [...nodeTest, ...["tests/browser", "tests/core", "tests/session"].flatMap(filesIn)]),
+];
 
 say("Testing online play between browsers");
-for (const file of filesIn("tests/online")) run(...inOwnNetwork(process.execPath, [...nodeTest, file]));
+for (const file of filesIn("tests/online"))
+  results.push(attempt(...inOwnNetwork(process.execPath, [...nodeTest, file])));
+
+results.push(await rust());
+if (results.includes(false)) fail("Some checks failed.");

@@ -26,6 +26,7 @@ impl Hindrance {
     };
 
     /// What is on a side after a tick with these events, given what was on it before.
+    #[inline(always)]
     pub fn of(
         world: &World,
         side: Side,
@@ -108,6 +109,7 @@ pub struct Footing {
 }
 
 impl Footing {
+    #[inline(always)]
     fn of(world: &World, side: Side) -> Footing {
         let (view, step) = (View::new(world, side), world.rules.paddle_speed * TICK);
         let Some(stats) = view.power().map(|power| &power.stats[side]) else {

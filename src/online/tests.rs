@@ -30,8 +30,8 @@ fn assert_agree(network: &Network) {
     assert_eq!((&left.events, &right.events), (&truth, &truth));
 }
 
-#[test]
-fn a_thousand_matches_on_bad_networks_agree_and_keep_their_speed() {
+/// Checks that each match agrees, and returns the slowest one's share of full speed.
+fn play_on_bad_networks(matches: u32) -> f64 {
     let speed_of = |seed: u32| {
         // Every other match has the longest round trip.
         let share = Rng::for_world(seed).between(0.0, 2.0).min(1.0);
@@ -42,10 +42,21 @@ fn a_thousand_matches_on_bad_networks_agree_and_keep_their_speed() {
         assert_agree(&network);
         speed
     };
-    let speeds: Vec<f64> = (0..1000).map(speed_of).collect();
+    let speeds: Vec<f64> = (0..matches).map(speed_of).collect();
     let slowest = speeds.iter().copied().fold(1.0, f64::min);
-    println!("mean speed {}, slowest {slowest}", speeds.iter().sum::<f64>() / 1000.0);
-    assert!(slowest >= 0.98, "{slowest}");
+    println!("mean speed {}, slowest {slowest}", speeds.iter().sum::<f64>() / f64::from(matches));
+    slowest
+}
+
+#[test]
+fn a_thousand_matches_on_bad_networks_agree_and_keep_their_speed() {
+    assert!(play_on_bad_networks(1000) >= 0.98);
+}
+
+#[test]
+#[ignore = "it takes minutes; docs/performance.md has the command"]
+fn soak() {
+    play_on_bad_networks(20_000);
 }
 
 #[test]

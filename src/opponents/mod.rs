@@ -1,25 +1,44 @@
 //! The computer's players. Each takes a read-only view (or only pixels), gives a command, and
 //! can say what it is thinking. None of them can change the world or draw.
 
-mod adaptive;
 mod agent;
 mod attention;
-mod champion;
-mod follower;
-mod linear;
-pub mod neural;
 mod opponent;
 mod profile;
-mod roster;
-mod tactician;
 mod thinking;
-pub mod vision;
 
 pub use agent::{Agent, PixelAgent, StateAgent};
 pub use opponent::Opponent;
 pub use profile::{Difficulty, Profile, Setup};
-pub use roster::{find, roster};
 pub use thinking::{Figure, Prediction, Thinking};
+
+/// Declares each opponent's module, and lists the profiles in it.
+macro_rules! roster {
+    ($($module:ident: $($profile:ident),+;)+) => {
+        $(pub mod $module;)+
+        static ROSTER: &[Profile] = &[$($($module::$profile),+),+];
+    };
+}
+
+// The one list of opponents, which feeds the options, the menus and the arena.
+roster! {
+    adaptive: PROFILE;
+    linear: PROFILE;
+    follower: PROFILE;
+    vision: PROFILE, FOLLOW_PROFILE;
+    tactician: PROFILE;
+    champion: PROFILE;
+    neural: PROFILE;
+}
+
+/// Every computer opponent.
+pub fn roster() -> &'static [Profile] {
+    ROSTER
+}
+
+pub fn find(name: &str) -> Option<&'static Profile> {
+    ROSTER.iter().find(|profile| profile.name == name)
+}
 
 #[cfg(test)]
 mod tests;

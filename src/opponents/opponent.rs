@@ -56,6 +56,7 @@ impl Opponent {
     }
 
     /// Its prediction in court units, while the ball is coming.
+    #[inline(always)]
     pub fn prediction(&self, world: &World) -> Option<Prediction> {
         let prediction = match &self.agent {
             Agent::State(agent) => agent.prediction(),

@@ -19,6 +19,7 @@ impl<O: Clone> Checkpoints<O> {
     }
 
     /// Keeps a copy of the snapshot, if it is the next one due.
+    #[inline(always)]
     pub fn offer(&mut self, snapshot: &Snapshot<O>) {
         if snapshot.world.tick == self.snapshots.len() as u32 * self.spacing {
             self.snapshots.push(snapshot.clone());

@@ -35,6 +35,7 @@ impl Controller {
         }
     }
 
+    #[inline(always)]
     pub fn kind(&self) -> Kind {
         match self {
             Controller::Person(..) | Controller::Remote(_) => Kind::Person,
@@ -57,6 +58,7 @@ impl Controller {
     }
 
     /// The input that it steers by, if it takes any.
+    #[inline(always)]
     pub fn input(&mut self) -> Option<&mut Input> {
         match self {
             Controller::Person(_, input) | Controller::Script(_, input) => Some(input),
@@ -65,6 +67,7 @@ impl Controller {
     }
 
     /// Its command for a new tick. `proposal` is what the side's built-in opponent would do.
+    #[inline(always)]
     pub fn command(&mut self, view: &View, proposal: Command) -> Command {
         if let Controller::Learner(_, neural) = self {
             return neural.command(view);

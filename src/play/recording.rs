@@ -22,6 +22,7 @@ impl Recording {
     }
 
     /// False once it has reached a limit of the format, after which it takes nothing more.
+    #[inline(always)]
     fn has_room(&self) -> bool {
         let Replay { tracks: Sides { left, right }, ticks, .. } = &self.replay;
         *ticks < MAX_TICKS

@@ -50,11 +50,13 @@ impl<O: Observer> Snapshot<O> {
 
     /// What each side's opponent would do next.
     pub(super) fn proposals(&mut self, camera: &mut Camera) -> Sides<Command> {
-        Sides::each(|side| {
-            self.opponents[side]
-                .as_mut()
-                .map_or(Command::STAY, |it| it.command(&self.world, camera))
-        })
+        let mut proposals = Sides::default();
+        for side in Side::BOTH {
+            if let Some(opponent) = &mut self.opponents[side] {
+                proposals[side] = opponent.command(&self.world, camera);
+            }
+        }
+        proposals
     }
 
     pub(super) fn step(

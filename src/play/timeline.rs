@@ -61,7 +61,9 @@ impl<O: Observer> Timeline<O> {
             }
             self.keep_checkpoint();
         } else {
-            self.catch_up(u32::MAX);
+            if self.is_catching_up() {
+                self.catch_up(u32::MAX);
+            }
             let proposals = self.now.proposals(&mut self.camera);
             let commands = Sides::each(|side| {
                 controllers[side].command(&View::new(&self.now.world, side), proposals[side])
@@ -70,6 +72,7 @@ impl<O: Observer> Timeline<O> {
         }
     }
 
+    #[inline(always)]
     fn keep_checkpoint(&mut self) {
         if !self.is_catching_up() {
             self.checkpoints.offer(&self.now);

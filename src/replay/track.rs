@@ -32,6 +32,7 @@ impl Track {
         (to_go == 0).then(|| Track { closed: bytes.to_vec(), latest: Command::STAY, since: ticks })
     }
 
+    #[inline(always)]
     pub fn push(&mut self, command: Command, tick: u32) {
         if command != self.latest {
             write_run(&mut self.closed, self.latest, tick - self.since);

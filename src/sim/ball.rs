@@ -50,6 +50,7 @@ impl Ball {
         self.cap_speed();
     }
 
+    #[inline(always)]
     pub(crate) fn cap_speed(&mut self) {
         self.dx = clamp(self.dx, -SPEED_CAP, SPEED_CAP);
         self.dy = clamp(self.dy, -SPEED_CAP, SPEED_CAP);

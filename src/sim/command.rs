@@ -28,6 +28,7 @@ impl Command {
     pub const STAY: Command = Command { movement: 0, sprint: false, use_item: None };
 
     /// Moves at a share of full speed, from −1 (up) to 1.
+    #[inline(always)]
     pub fn moving(share: f64) -> Command {
         let steps = clamp(share, -1.0, 1.0) * FULL_SPEED;
         Command { movement: (steps + 0.5 * sign(steps)) as i8, ..Command::STAY }

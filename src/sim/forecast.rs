@@ -49,3 +49,21 @@ pub fn forecast(mut ball: Ball, rules: &Rules, bounce: &mut dyn FnMut(Point)) ->
     }
     arrival
 }
+
+/// Remembers the landing. The forecast is the real physics, so it holds until the ball next bounces.
+#[derive(Default)]
+pub struct LandingMemo(Option<(Flight, Option<Landing>)>);
+
+/// Where the ball last bounced, after how many points and returns, and whether it is in play.
+pub type Flight = (Point, u32, u32, bool);
+
+impl LandingMemo {
+    pub fn get(
+        &mut self,
+        flight: Flight,
+        find: impl FnOnce() -> Option<Landing>,
+    ) -> Option<Landing> {
+        self.0.take_if(|(known, _)| *known != flight);
+        self.0.get_or_insert_with(|| (flight, find())).1
+    }
+}

@@ -1,30 +1,39 @@
 //! A hash of numbers that is the same on every platform.
 
-use crc::{CRC_32_ISCSI, CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISCSI, CRC_32_ISO_HDLC, Crc, Table};
 use std::sync::LazyLock;
 
-/// The tables are made on first use, since they would add two kilobytes to the wasm.
-static HALVES: LazyLock<[Crc<u32>; 2]> =
-    LazyLock::new(|| [&CRC_32_ISO_HDLC, &CRC_32_ISCSI].map(Crc::<u32>::new));
+/// These take 16 bytes at a time. Their tables are made on first use, and not stored in the wasm.
+static HALVES: LazyLock<[Crc<u32, Table<16>>; 2]> =
+    LazyLock::new(|| [&CRC_32_ISO_HDLC, &CRC_32_ISCSI].map(Crc::<u32, Table<16>>::new));
 
-#[derive(Default)]
-pub struct Hasher(Vec<u8>);
+/// Every number takes one or two words.
+pub struct Hasher(Vec<[u8; 4]>);
+
+impl Default for Hasher {
+    fn default() -> Hasher {
+        Hasher(Vec::with_capacity(128))
+    }
+}
 
 impl Hasher {
     pub fn add(&mut self, numbers: &[f64]) {
         for number in numbers {
             // Adding zero turns −0 into 0.
-            self.0.extend_from_slice(&(number + 0.0).to_le_bytes());
+            let bits = (number + 0.0).to_bits();
+            self.add_counts(&[bits as u32, (bits >> 32) as u32]);
         }
     }
 
     pub fn add_counts(&mut self, counts: &[u32]) {
         for count in counts {
-            self.0.extend_from_slice(&count.to_le_bytes());
+            self.0.push(count.to_le_bytes());
         }
     }
 
     pub fn finish(&self) -> u64 {
-        HALVES.iter().fold(0, |hash, half| hash << 32 | u64::from(half.checksum(&self.0)))
+        HALVES
+            .iter()
+            .fold(0, |hash, half| hash << 32 | u64::from(half.checksum(self.0.as_flattened())))
     }
 }

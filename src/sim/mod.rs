@@ -21,7 +21,7 @@ pub use ball::Ball;
 pub use command::{Command, Slot};
 pub use court::{Point, Side, Sides};
 pub use event::{Event, EventKind};
-pub use forecast::{Arrival, Landing};
+pub use forecast::{Arrival, Landing, LandingMemo};
 pub use item::Item;
 pub use modes::Mode;
 pub use paddle::Paddle;

@@ -2,7 +2,7 @@
 
 use super::court::{PADDLE_HEIGHT, TICK, clamp, ticks};
 use super::event::EventLog;
-use super::forecast::forecast;
+use super::forecast::{Landing, LandingMemo, forecast};
 use super::hash::Hasher;
 use super::physics::{Contact, End, glide, sweep};
 use super::power::Power;
@@ -102,6 +102,7 @@ impl World {
         }
     }
 
+    #[inline(always)]
     fn move_paddle(&mut self, side: Side, command: &Command, log: &mut EventLog) {
         let (mut pace, mut height) = (command.share(), PADDLE_HEIGHT * self.wear());
         if !self.rules.has_paddle(side) {
@@ -206,6 +207,14 @@ impl World {
     /// Where and when the ball next reaches a paddle's face, unless chance or an item intervenes.
     pub fn arrival(&self, bounce: &mut dyn FnMut(Point)) -> Option<Arrival> {
         forecast(self.ball, self.rules, bounce)
+    }
+
+    pub fn landing(&self, memo: &mut LandingMemo) -> Option<Landing> {
+        let is_in_play = self.phase == Phase::Rally && !self.ball.missed;
+        let flight = (self.last_bounce, self.score.left + self.score.right, self.hits, is_in_play);
+        memo.get(flight, || {
+            self.arrival(&mut |_| {}).map(|it| Landing { side: it.side, y: it.ball.y })
+        })
     }
 
     /// Equal for two worlds only if they stand alike and will go on alike. Released replays are

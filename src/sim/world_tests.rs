@@ -127,3 +127,17 @@ fn the_hash_notices_the_least_difference() {
     nudged.ball.y = nudged.ball.y.next_up();
     assert_ne!(world.hash(), nudged.hash());
 }
+
+#[test]
+fn a_remembered_landing_is_the_one_that_would_be_found_afresh() {
+    for seed in 0..24 {
+        let mode = ["classic", "arcade", "solo", "power"][seed % 4];
+        let mut game =
+            crate::testing::game(&format!("mode={mode} left=tactician points=3 seed={seed}"));
+        let mut memo = LandingMemo::default();
+        while !game.is_finished() {
+            game.advance(1 + seed as u32);
+            assert_eq!(game.timeline.now.world.landing(&mut memo), game.state().landing);
+        }
+    }
+}

@@ -5,6 +5,7 @@ use super::{painter, reports};
 use crate::opponents::Thinking;
 use crate::present::{LegendEntry, Look, Picture};
 use crate::replay::Replay;
+use crate::sim::LandingMemo;
 use crate::sim::court::point;
 use crate::{Error, Game, Input, Options, Side, Slot};
 use wasm_bindgen::prelude::*;
@@ -27,6 +28,7 @@ pub struct RawGame {
     pub(super) picture: Picture,
     /// The legend that JavaScript has been given.
     legend: Vec<LegendEntry>,
+    landing: LandingMemo,
     numbers: Numbers,
 }
 
@@ -36,6 +38,7 @@ impl From<Game> for RawGame {
             game,
             picture: Picture::default(),
             legend: Vec::new(),
+            landing: LandingMemo::default(),
             numbers: Numbers::default(),
         }
     }
@@ -156,7 +159,8 @@ impl RawGame {
     }
 
     pub fn state(&mut self) -> *const f64 {
-        self.numbers.row(|row| row.put_state(&self.game.state()))
+        let landing = self.game.timeline.now.world.landing(&mut self.landing);
+        self.numbers.row(|row| row.put_state(&self.game, landing))
     }
 
     pub fn catalogue(&mut self) -> *const f64 {

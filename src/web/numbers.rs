@@ -1,7 +1,9 @@
 //! Data crosses as a row of numbers, which JavaScript reads straight
 //! from the wasm's memory. `www/core/decode.js` and `reports.js` read each in the order written.
 
-use crate::{Event, Item, Side, State};
+use crate::play::Snapshot;
+use crate::sim::{Point, World};
+use crate::{Event, Game, Item, Landing, Side};
 
 #[derive(Default)]
 pub struct Numbers(Vec<f64>);
@@ -15,11 +17,16 @@ impl Numbers {
     }
 
     pub fn put(&mut self, numbers: &[f64]) {
-        self.0.extend_from_slice(numbers);
+        // A copy would be a call out of the wasm, which costs more than these few numbers do.
+        for &number in numbers {
+            self.0.push(number);
+        }
     }
 
     pub fn put_counts(&mut self, counts: &[u32]) {
-        self.0.extend(counts.iter().copied().map(f64::from));
+        for &count in counts {
+            self.0.push(count.into());
+        }
     }
 
     /// Its length, then its code points.
@@ -41,7 +48,9 @@ impl Numbers {
     /// 1 and then the numbers, or just 0.
     pub fn put_option<const N: usize>(&mut self, numbers: Option<[f64; N]>) {
         self.0.push(numbers.is_some().into());
-        self.0.extend(numbers.into_iter().flatten());
+        if let Some(numbers) = &numbers {
+            self.put(numbers);
+        }
     }
 
     pub fn put_events(&mut self, events: &[Event]) {
@@ -53,26 +62,21 @@ impl Numbers {
         });
     }
 
-    pub fn put_state(&mut self, state: &State) {
-        let State {
-            tick,
-            seed,
-            phase,
-            score,
-            winner,
-            ball,
-            paddles,
-            landing,
-            predictions,
-            pickups,
-            hazards,
-            hash,
-            recording,
-        } = state;
-        self.put_counts(&[*tick, *seed, *phase as u32, score.left, score.right]);
-        self.put_side(*winner);
+    /// What `Game::state` holds. Bots ask 60 times a second, so it comes straight from the world.
+    pub fn put_state(&mut self, game: &Game, landing: Option<Landing>) {
+        let (timeline, now @ Snapshot { world, .. }) = (&game.timeline, &game.timeline.now);
+        let World { tick, phase, score, ball, .. } = world;
+        self.put_counts(&[
+            *tick,
+            timeline.recording.replay.seed,
+            *phase as u32,
+            score.left,
+            score.right,
+        ]);
+        self.put_side(world.winner);
         self.put(&[ball.x, ball.y, ball.dx, ball.dy]);
-        for paddle in [paddles.left, paddles.right] {
+        for side in Side::BOTH {
+            let paddle = game.paddle(side);
             self.put_option(paddle.map(|it| [it.y, it.height]));
             if let Some(resources) = paddle.map(|it| it.resources) {
                 self.put_option(resources.map(|it| {
@@ -81,14 +85,20 @@ impl Numbers {
             }
         }
         self.put_option(landing.map(|it| [(it.side as u8).into(), it.y]));
-        for prediction in [predictions.left, predictions.right] {
+        for side in Side::BOTH {
+            let prediction = now.opponent(side).and_then(|it| it.prediction(world));
             self.put_option(prediction.map(|it| [it.estimate, it.guess]));
         }
-        self.put_text(hash);
-        self.0.push((*recording).into());
-        for placed in [pickups, hazards].into_iter().flatten() {
-            self.put_list(placed, |row, it| row.put(&[item_index(Some(it.item)), it.x, it.y]));
+        let hash = world.hash();
+        self.put_counts(&[(hash >> 32) as u32, hash as u32, timeline.is_recording().into()]);
+        if let Some(power) = &world.power {
+            self.put_list(&power.pickups, |row, it| row.put_placed(it.item, it.at));
+            self.put_list(&power.hazards, |row, it| row.put_placed(it.item, it.at()));
         }
+    }
+
+    fn put_placed(&mut self, item: Item, at: Point) {
+        self.put(&[item_index(Some(item)), at.x, at.y]);
     }
 }
 

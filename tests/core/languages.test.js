@@ -1,19 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ENGLISH } from "../../www/messages/en.js";
+import { ENGLISH, PAGE_ENGLISH } from "../../www/messages/en.js";
 import { LANGUAGES, tables, translator } from "../../www/messages/index.js";
 
 /** The views of the opponents' thinking stay in English. */
 const ENGLISH_ONLY = /^(inspector\.|legend|stats$)/;
+/** An opponent with no translation is described in English, so any that has one must have all six. */
 const OPPONENTS = ["follower", "adaptive", "linear", "tactician", "vision", "vision:follow", "champion", "neural"];
 const placeholders = (message) =>
   [message.one ?? message, message.other ?? message].map((text) => text.match(/{\w+}/g)?.sort());
 
 for (const language of Object.keys(LANGUAGES).slice(1)) {
-  tables[language] = JSON.parse(
+  const { element, page } = JSON.parse(
     readFileSync(new URL(`../../www/messages/languages/${language}.json`, import.meta.url)),
   );
+  tables[language] = element;
   test(`${language} has every key, with the same placeholders`, () => {
     const keys = Object.keys(ENGLISH).filter((key) => !ENGLISH_ONLY.test(key));
     assert.deepEqual(
@@ -21,6 +23,8 @@ for (const language of Object.keys(LANGUAGES).slice(1)) {
       [...keys, ...OPPONENTS.map((name) => `opponent.${name}`)].sort(),
     );
     for (const key of keys) assert.deepEqual(placeholders(tables[language][key]), placeholders(ENGLISH[key]), key);
+    const shapes = (table) => Object.fromEntries(Object.entries(table).map(([key, text]) => [key, placeholders(text)]));
+    assert.deepEqual(shapes(page), shapes(PAGE_ENGLISH));
   });
 }
 

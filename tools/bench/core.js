@@ -1,7 +1,10 @@
+/** @import { Options } from "../../types/core.js" */
+
 import { Game, init, Vision } from "pong-wasm/core";
 import { median, repeat, time } from "./measure.js";
 
 const HOUR = 60 * 60 * 120;
+const TICKS = 400_000;
 
 /** The package keeps its memory private, so it is caught as the module starts. */
 async function initWatchingMemory() {
@@ -27,13 +30,49 @@ function memoryAfterAnHour(megabytes) {
   return text;
 }
 
-/** @param {number} seed */
-function millionTicksASecond(seed) {
-  const game = new Game({ left: "adaptive", points: 99, seed });
-  const milliseconds = time(() => game.advance(Number.MAX_SAFE_INTEGER));
+/** Each way to play up to `TICKS` ticks. @type {Record<string, [Options, (game: Game) => unknown]>} */
+const HEADLESS = {
+  "adaptive v adaptive": [{ left: "adaptive" }, (game) => game.advance(TICKS)],
+  "linear v linear": [{ left: "linear", right: "linear" }, (game) => game.advance(TICKS)],
+  "follower v follower": [{ left: "follower", right: "follower" }, (game) => game.advance(TICKS)],
+  "tactician v tactician, in power": [{ mode: "power", left: "tactician" }, (game) => game.advance(TICKS)],
+  "champion v champion": [{ left: "champion", right: "champion" }, (game) => game.advance(TICKS)],
+  "neural v neural": [{ left: "neural", right: "neural" }, (game) => game.advance(TICKS)],
+  "a one-line bot through setBot": [
+    {},
+    (game) => {
+      game.setBot("left", ({ ball }) => ({ target: ball.y }));
+      game.advance(TICKS);
+    },
+  ],
+  "a loop of state, input and advance(4)": [
+    {},
+    (game) => {
+      for (let state = game.state(); state.tick < TICKS && !state.winner; state = game.state()) {
+        game.input("left", { target: state.ball.y });
+        game.advance(4);
+      }
+    },
+  ],
+};
+
+/** @type {(way: (typeof HEADLESS)[string], seed: number) => number} */
+function millionTicksASecond([options, play], seed) {
+  const game = new Game({ ...options, points: 99, seed });
+  const milliseconds = time(() => play(game));
   const { tick } = game.state();
   game.free();
   return tick / milliseconds / 1000;
+}
+
+/** The ways take turns, so that a busy moment of the machine's slows them all alike. @param {number} rounds */
+function headless(rounds) {
+  const ways = Object.entries(HEADLESS);
+  const speeds = repeat(rounds, (seed) => ways.map(([, way]) => millionTicksASecond(way, seed)));
+  return ways.map(([name], index) => [
+    `Headless: ${name}`,
+    `${median(speeds.map((round) => round[index])).toFixed(1)} million ticks/s`,
+  ]);
 }
 
 /** The slowest seek is from a fresh replay's start to its end, with no checkpoint to use. */
@@ -74,14 +113,15 @@ function visionFrame(scale) {
   return median(times);
 }
 
-export async function benchCore() {
+/** @type {(browser: unknown, url: string, runs: number) => Promise<Record<string, string>>} */
+export async function benchCore(_browser, _url, runs) {
   // First, while the memory holds nothing else.
   const memory = memoryAfterAnHour(await initWatchingMemory());
   const pairs = Array.from({ length: 5 }, () => [visionFrame(1), visionFrame(2)]);
   const [small, large] = [0, 1].map((which) => median(pairs.map((pair) => pair[which])));
   return {
     "Wasm memory after an hour, vision v champion": memory,
-    "Headless classic, adaptive v adaptive": `${median(repeat(41, millionTicksASecond)).toFixed(1)} million ticks/s`,
+    ...Object.fromEntries(headless(3 * runs)),
     "Slowest seek in a classic replay": seeking(),
     "Vision, one 640 × 480 frame": `${small.toFixed(2)} ms`,
     "Vision, four times the pixels": `${large.toFixed(2)} ms (${(large / small).toFixed(1)} ×)`,

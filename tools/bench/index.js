@@ -6,11 +6,19 @@ import { serve } from "../lib/serve.js";
 import { sizeReport } from "../lib/sizes.js";
 import { benchCore } from "./core.js";
 import { benchLearn } from "./learn.js";
+import { benchLoading } from "./loading.js";
 import { benchOnline } from "./online.js";
 import { benchPage } from "./page.js";
 import { benchWorkshop } from "./workshop.js";
 
-const PARTS = { core: benchCore, page: benchPage, online: benchOnline, learn: benchLearn, workshop: benchWorkshop };
+const PARTS = {
+  core: benchCore,
+  page: benchPage,
+  loading: benchLoading,
+  online: benchOnline,
+  learn: benchLearn,
+  workshop: benchWorkshop,
+};
 
 const { values, positionals } = parseArgs({ options: { long: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

@@ -3,37 +3,44 @@
 
 import { median } from "./measure.js";
 
-const PAIRS = 7;
 /** In milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
-const [WARM_UP, MEASURED] = [1500, 3000];
+const [WARM_UP, MEASURED] = [1500, 2000];
 const BASELINE = new URL("baseline.html", import.meta.url).href;
 
-/** @type {(browser: Browser, url: string, measure: (page: Page) => Promise<number>) => Promise<number>} */
+/** @type {<T>(browser: Browser, url: string, measure: (page: Page) => Promise<T>) => Promise<T>} */
 async function whilePlaying(browser, url, measure) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(url);
   // A real click, so that sound is on.
-  if (url !== BASELINE) await page.locator(".start .primary").click();
+  if (!url.startsWith(BASELINE)) await page.locator(".start .primary").click();
   await page.waitForTimeout(WARM_UP);
   return measure(page).finally(() => page.close());
 }
 
-/** The CPU time of every process of the browser, in pairs with the baseline's. @type {(browser: Browser, url: string) => Promise<string>} */
-async function browserCpu(browser, url) {
+/** The milliseconds of CPU that every process of the browser uses in a second. @type {(browser: Browser, page: Page) => Promise<number>} */
+async function cpu(browser, page) {
   const session = await browser.newBrowserCDPSession();
   const total = async () =>
     (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  /** @param {Page} page */
-  const measure = async (page) => {
-    const before = await total();
-    await page.waitForTimeout(MEASURED);
-    return (1e6 * ((await total()) - before)) / MEASURED;
-  };
+  const before = await total();
+  await page.waitForTimeout(MEASURED);
+  return (1e6 * ((await total()) - before)) / MEASURED;
+}
+
+/** In pairs with the baseline, on a canvas of the game's size. @type {(browser: Browser, url: string, runs: number) => Promise<string>} */
+async function cpuOverBaseline(browser, url, runs) {
   const pairs = [];
-  while (pairs.length < PAIRS)
-    pairs.push([await whilePlaying(browser, BASELINE, measure), await whilePlaying(browser, url, measure)]);
-  const ratio = median(pairs.map(([baseline, game]) => game / baseline));
-  return `${ratio.toFixed(2)} × (${median(pairs.map(([, game]) => game)).toFixed(0)} ms/s)`;
+  while (pairs.length < runs) {
+    const { size, game } = await whilePlaying(browser, url, async (page) => ({
+      size: await page
+        .locator(".court canvas")
+        .evaluate((it) => `${it.getAttribute("width")}x${it.getAttribute("height")}`),
+      game: await cpu(browser, page),
+    }));
+    pairs.push([game, await whilePlaying(browser, `${BASELINE}?${size}`, (page) => cpu(browser, page))]);
+  }
+  const ratio = median(pairs.map(([game, baseline]) => game / baseline));
+  return `${ratio.toFixed(2)} × (${median(pairs.map(([game]) => game)).toFixed(0)} ms/s)`;
 }
 
 /** Runs in the page. */
@@ -57,14 +64,14 @@ async function callsWhilePaused() {
   return calls;
 }
 
-/** @type {(browser: Browser, url: string) => Promise<Record<string, string | number>>} */
-export async function benchPage(browser, url) {
+/** @type {(browser: Browser, url: string, runs: number) => Promise<Record<string, string | number>>} */
+export async function benchPage(browser, url, runs) {
   const [classic, power] = [`${url}?seed=1`, `${url}?seed=1&mode=power&left=tactician&debug=predictions`];
   const count = (/** @type {() => Promise<number>} */ script) =>
     whilePlaying(browser, classic, (page) => page.evaluate(script));
   return {
-    "CPU of the whole browser, classic": await browserCpu(browser, classic),
-    "The same in power, with the overlay": await browserCpu(browser, power),
+    "CPU of the whole browser, classic": await cpuOverBaseline(browser, classic, runs),
+    "The same in power, with the overlay": await cpuOverBaseline(browser, power, runs),
     "Frames and timers in a paused second": await count(callsWhilePaused),
     "Frames from a key press to a moved paddle": await count(framesToMove),
   };

@@ -5,7 +5,7 @@ import { buildWasm } from "./wasm.js";
 
 export async function build() {
   setUp();
-  buildWasm();
+  await buildWasm();
   say("Bundling dist/ and lib/");
   // Imported only now, because set-up may only just have fetched the bundler.
   const { bundle } = await import("./bundle.js");

@@ -1,4 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { openSync, readFileSync } from "node:fs";
+import { constants, setPriority } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -36,6 +40,25 @@ export function attempt(program, args, env = {}) {
  */
 export function run(program, args, env) {
   if (!attempt(program, args, env)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * Starts a program that uses only spare processor time. Returns the way to wait for it, which shows
+ * what it has printed and gives whether it succeeded.
+ * @type {(program: string, args: string[]) => () => Promise<boolean>}
+ */
+export function inBackground(program, args) {
+  // A pipe would fill up while this script is waiting for another program.
+  const log = join(ROOT, "build/background.log");
+  const output = openSync(log, "w");
+  const child = spawn(program, args, { cwd: ROOT, stdio: ["ignore", output, output] });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  const exit = once(child, "exit");
+  return async () => {
+    const [status] = await exit;
+    console.error(readFileSync(log, "utf8"));
+    return status === 0;
+  };
 }
 
 /**

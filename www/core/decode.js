@@ -11,6 +11,10 @@ const EVENT_TYPES = ["serve", "hit", "wall", "point", "ended", "pickup", "use", 
 const PHASES = ["serve", "rally", "over"];
 
 const item = () => catalogue().items[next()]?.name ?? null;
+/** `toString(16)` takes several times as long. */
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+/** @param {number} word */
+const hex = (word) => BYTES[word >>> 24] + BYTES[(word >>> 16) & 255] + BYTES[(word >>> 8) & 255] + BYTES[word & 255];
 const placed = () => ({ item: /** @type {Item} */ (item()), x: next(), y: next() });
 const prediction = () => (next() ? { estimate: next(), guess: next() } : null);
 
@@ -34,7 +38,7 @@ export function decodeState() {
     paddles: { left: /** @type {Paddle} */ (paddle()), right: paddle() },
     landing: next() ? { side: side(), y: next() } : null,
     predictions: { left: prediction(), right: prediction() },
-    hash: text(),
+    hash: hex(next()) + hex(next()),
     recording: next() === 1,
   };
   if (state.paddles.left.items) [state.pickups, state.hazards] = [list(placed), list(placed)];

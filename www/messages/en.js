@@ -1,6 +1,6 @@
 // Every word that a player reads or hears. Sites replace them by key, so a key is never renamed.
-// What an opponent says of itself stays in its own file
-// in the core, and errors meant for developers stay where they are thrown.
+// What an opponent says of itself stays in its own file in the core, and errors meant for
+// developers stay where they are thrown.
 
 /** @type {Record<string, import("./index.js").Message>} */
 export const ENGLISH = {
@@ -218,6 +218,25 @@ export const ENGLISH = {
   "inspector.landing": "The ball lands at y {y} (green). The dashed line is the {side} paddle.",
   "inspector.error": "Its guess (yellow) is {error} off.",
 
+  "error.recording": "Recording has stopped: a replay holds 3 hours or 4 MB. The match goes on.",
+  "error.unrecorded": "This match is longer than its recording, so it cannot be rewound.",
+  "error.gamepad": "A gamepad was disconnected.",
+  "error.fullscreen": "The browser refused to go fullscreen.",
+  "error.unreadable": "That file could not be read.",
+  "error.empty": "This replay is empty.",
+  "error.foreign": "This is not a Pong replay.",
+  "error.largeAndForeign": "This is not a Pong replay. A replay is a .pong file of up to 4 MB.",
+  "error.newer": "This replay was made by a newer version of the game.",
+  "error.truncated": "This replay is incomplete: its end was cut off.",
+  "error.tooLarge": "This replay is larger than the limit of 4 MB.",
+  "error.tooLong": "This replay is longer than the limit of 3 hours.",
+  "error.altered": "This replay is damaged or was altered: its checksum does not match.",
+  "error.malformed": "This replay is damaged: its contents make no sense.",
+  "error.overrun": "This replay is damaged: it goes on after its match has ended.",
+};
+
+/** What only the game's own page says, which the embed does without. @type {typeof ENGLISH} */
+export const PAGE_ENGLISH = {
   "panel.switches": "Switches",
   "panel.sound": "Sound",
   "panel.controls": "Controls",
@@ -273,24 +292,8 @@ export const ENGLISH = {
   "challenge.assisted": "(with help)",
   "challenge.copied": "Result copied.",
   "challenge.badDate": "That link's challenge is not a date such as 2027-01-31.",
-
   "error.option": "{message}. The default is used instead.",
   "error.options": "{message}. The defaults are used instead.",
-  "error.recording": "Recording has stopped: a replay holds 3 hours or 4 MB. The match goes on.",
-  "error.unrecorded": "This match is longer than its recording, so it cannot be rewound.",
-  "error.gamepad": "A gamepad was disconnected.",
   "error.language": "That language could not be fetched.",
   "error.online": "Online play could not be fetched. Check your connection, and reload.",
-  "error.fullscreen": "The browser refused to go fullscreen.",
-  "error.unreadable": "That file could not be read.",
-  "error.empty": "This replay is empty.",
-  "error.foreign": "This is not a Pong replay.",
-  "error.largeAndForeign": "This is not a Pong replay. A replay is a .pong file of up to 4 MB.",
-  "error.newer": "This replay was made by a newer version of the game.",
-  "error.truncated": "This replay is incomplete: its end was cut off.",
-  "error.tooLarge": "This replay is larger than the limit of 4 MB.",
-  "error.tooLong": "This replay is longer than the limit of 3 hours.",
-  "error.altered": "This replay is damaged or was altered: its checksum does not match.",
-  "error.malformed": "This replay is damaged: its contents make no sense.",
-  "error.overrun": "This replay is damaged: it goes on after its match has ended.",
 };

@@ -2,11 +2,12 @@
 
 /** @import { Table } from "../messages/index.js" */
 
+import { PAGE_ENGLISH } from "../messages/en.js";
 import { languageOf, tables } from "../messages/index.js";
 import { load, save } from "../settings/storage.js";
 import { parameter, setInAddress } from "./address.js";
 
-/** @type {Record<string, () => Promise<{ default: Table }>>} */
+/** @type {Record<string, () => Promise<{ element: Table, page: Table }>>} */
 const FILES = {
   fr: () => import("../messages/languages/fr.json"),
   es: () => import("../messages/languages/es.json"),
@@ -15,6 +16,8 @@ const FILES = {
   ja: () => import("../messages/languages/ja.json"),
   zh: () => import("../messages/languages/zh.json"),
 };
+
+tables.en = PAGE_ENGLISH;
 
 export const preferredLanguage = () =>
   [parameter("lang"), load("settings").language, ...navigator.languages]
@@ -29,7 +32,9 @@ export function rememberLanguage(language) {
 
 /** @param {string} language */
 export async function loadLanguage(language) {
-  tables[language] ??= (await FILES[language]()).default;
+  if (tables[language]) return;
+  const { element, page } = await FILES[language]();
+  tables[language] = { ...element, ...page };
 }
 
 /** The service worker keeps only the languages that have been used. */
