@@ -58,6 +58,30 @@ test("a light background alone gets dark marks, and white walls do not touch a w
   }
 });
 
+test("a background can turn see-through and back in mid-match, and the court still follows its box", async (t) => {
+  const page = await openHost(t, EMBED + GAME, { noisy: /willReadFrequently/ });
+  await page.evaluate(() => game.play());
+  const themes = [
+    ["transparent", 0],
+    ["#123", 255],
+    ["oklch(0.2 0.1 250 / 0.2)", 51],
+    ["oklch(0.2 0.1 250)", 255],
+  ];
+  for (const [index, [color, alpha]] of themes.entries()) {
+    await page.evaluate((color) => game.style.setProperty("--pong-background", color), color);
+    await page.until((alpha) => {
+      const context = game.shadowRoot.querySelector("canvas").getContext("2d");
+      const isOpaque = !context.getContextAttributes().alpha;
+      return context.getImageData(40, 40, 1, 1).data[3] === alpha && isOpaque === (alpha === 255);
+    }, alpha);
+    await page.evaluate((width) => game.style.setProperty("width", `${width}px`), 500 - 30 * index);
+    await page.until(() => {
+      const canvas = game.shadowRoot.querySelector("canvas");
+      return Math.abs(canvas.width - canvas.getBoundingClientRect().width) <= 1;
+    });
+  }
+});
+
 test("where a sandbox blocks Save replay, it says so, and gives text that can be pasted to watch", async (t) => {
   const frameUrl = server.add(`${EMBED}${GAME}`);
   const page = await openHost(

@@ -1,31 +1,28 @@
-// The canvas: its size in device pixels, and when it is painted.
+// The court: what is painted on its canvas, and when.
 
 /** @import { Side } from "../../types/core.js" */
 /** @import { Needs } from "./needs.js" */
 
 import { Match } from "../core/match.js";
-import { box, html } from "./dom.js";
+import { box } from "./dom.js";
 import { createGeometry } from "./geometry.js";
-import { createTheme } from "./theme.js";
+import { Surface } from "./surface.js";
+import { createTheme, isOpaque } from "./theme.js";
 
 const [COURT_WIDTH, COURT_HEIGHT] = [640, 480];
 /** Captions are 13 court units high, but never smaller than this many CSS pixels. */
 const MIN_TEXT_SIZE = 10.5;
 /** From this many court units, captions can reach the score. */
 const CROWDED_TEXT_SIZE = 19;
-/** However far a host scales the game up, the canvas stays within what browsers can allocate. */
-const MAX_CANVAS_SIDE = 4096;
 /** A host can change the game's scale in ways that nothing announces, so play checks this often. */
 const FRAMES_BETWEEN_CHECKS = 60;
 
 export class Court {
-  #canvas = html("canvas", { part: "court", width: 0, height: 0, "aria-hidden": "true" });
+  #surface;
   #needs;
   #theme;
   #geometry;
   #reducedMotion;
-  /** @type {ResizeObserverEntry | undefined} */
-  #measured;
   #look = { colors: [""], turned: false, feedback: false, textSize: 13 };
   #frames = 0;
 
@@ -35,52 +32,26 @@ export class Court {
     const { session, settings, signal, win, host, frame } = needs;
     this.#theme = createTheme({ win, host, frame, onChange: this.redraw });
     this.#geometry = createGeometry({ win, signal, host, onChange: () => this.#resize() && this.draw() });
-    this.element = box("field-of-play", box("court", this.#canvas, this.#theme.element, this.#geometry.element));
-
-    const observer = new win.ResizeObserver(([entry]) => {
-      this.#measured = entry;
-      this.redraw();
-    });
-    const watchPixelRatio = () => {
-      observer.unobserve(this.#canvas);
-      observer.observe(this.#canvas);
-      win
-        .matchMedia(`(resolution: ${win.devicePixelRatio}dppx)`)
-        .addEventListener("change", watchPixelRatio, { signal, once: true });
-    };
-    watchPixelRatio();
-    signal.addEventListener("abort", () => {
-      observer.disconnect();
-      this.#canvas.width = this.#canvas.height = 0;
-    });
+    this.#surface = new Surface({ win, signal, onStale: this.redraw });
+    // The canvas comes last: whatever lay over it would be blended again at every frame.
+    this.element = box(
+      "field-of-play",
+      box("court", this.#theme.element, this.#geometry.element, this.#surface.element),
+    );
     session.on("change", this.redraw);
     settings.on("change", this.redraw);
-    this.#canvas.addEventListener("contextrestored", this.redraw);
     this.#reducedMotion = win.matchMedia("(prefers-reduced-motion: reduce)");
     this.#reducedMotion.addEventListener("change", this.redraw, { signal });
   }
 
-  /** Gives the canvas one pixel for each that it covers. CSS alone sizes its box. Returns whether that changed it. */
+  /** Returns whether that changed the canvas's size. */
   #resize() {
-    if (!this.#measured || !this.#needs.isVisible() || this.#needs.session.status === "loading") return false;
-    const { contentRect, devicePixelContentBoxSize } = this.#measured;
-    const longest = Math.max(contentRect.width, contentRect.height);
-    const ratio = Math.min(
-      this.#needs.win.devicePixelRatio * this.#geometry.scale(contentRect),
-      MAX_CANVAS_SIDE / longest,
-    );
-    /** @type {(css: number, exact?: number) => number} */
-    const pixels = (css, exact = 0) => (Math.abs(exact - css * ratio) <= 1 ? exact : Math.round(css * ratio));
-    const exact = devicePixelContentBoxSize?.[0];
-    const [width, height] = [
-      pixels(contentRect.width, exact?.inlineSize),
-      pixels(contentRect.height, exact?.blockSize),
-    ];
-    this.#look.textSize = Math.max(13, (MIN_TEXT_SIZE * COURT_WIDTH) / longest);
-    this.#look.turned = height > width;
-    if (this.#canvas.width === width && this.#canvas.height === height) return false;
-    Object.assign(this.#canvas, { width, height });
-    return true;
+    const { box } = this.#surface;
+    if (!box || !this.#needs.isVisible() || this.#needs.session.status === "loading") return false;
+    this.#look.textSize = Math.max(13, (MIN_TEXT_SIZE * COURT_WIDTH) / Math.max(box.width, box.height));
+    const isChanged = this.#surface.fit(this.#geometry.scale);
+    this.#look.turned = this.#surface.element.height > this.#surface.element.width;
+    return isChanged;
   }
 
   /** Draws it at the size and in the colours of the moment. */
@@ -95,7 +66,7 @@ export class Court {
   draw() {
     const { session, settings, orientation, backdrop, onDrawn } = this.#needs;
     if (++this.#frames % FRAMES_BETWEEN_CHECKS === 0) this.#resize();
-    const context = this.#canvas.width > 0 && this.#canvas.height > 0 && this.#canvas.getContext("2d");
+    const context = this.#surface.context(isOpaque(this.#look.colors[0]));
     if (!context) return;
     // Behind the start menu is the page's demonstration, or else an empty court.
     const shown = session.match ?? backdrop();

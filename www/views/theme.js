@@ -31,6 +31,9 @@ function isLight(layers) {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 128;
 }
 
+/** A computed colour names its alpha only when that is under 1, as `rgba(…)` or after a slash. @param {string} color */
+export const isOpaque = (color) => !/^rgba|\//.test(color);
+
 /** @param {Needs<"win"> & { host: Element, frame: HTMLElement, onChange: () => void }} needs */
 export function createTheme({ win, host, frame, onChange }) {
   const swatches = COLORS.map((color) => Object.assign(html("i", {}), { style: `color: var(--${color})` }));

@@ -1,0 +1,77 @@
+// The court's canvas, with one pixel for each pixel of the screen that it covers. CSS alone sizes its box.
+
+/** @import { Needs } from "./needs.js" */
+
+import { html } from "./dom.js";
+
+/** However far a host scales the game up, the canvas stays within what browsers can allocate. */
+const MAX_SIDE = 4096;
+
+const blank = () => html("canvas", { part: "court", width: 0, height: 0, "aria-hidden": "true" });
+
+export class Surface {
+  element = blank();
+  /** In CSS pixels, once it has been laid out. @type {DOMRectReadOnly | undefined} */
+  box;
+  /** @type {ResizeObserverSize | undefined} */
+  #exact;
+  /** @type {boolean | undefined} */
+  #isOpaque;
+  #observer;
+  #needs;
+
+  /** @param {Needs<"win" | "signal"> & { onStale: () => void }} needs `onStale` hears when it needs painting again. */
+  constructor(needs) {
+    this.#needs = needs;
+    const { win, signal, onStale } = needs;
+    this.#observer = new win.ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+      [this.box, this.#exact] = [contentRect, devicePixelContentBoxSize?.[0]];
+      onStale();
+    });
+    const watchPixelRatio = () => {
+      this.#watch();
+      win
+        .matchMedia(`(resolution: ${win.devicePixelRatio}dppx)`)
+        .addEventListener("change", watchPixelRatio, { signal, once: true });
+    };
+    watchPixelRatio();
+    signal.addEventListener("abort", () => {
+      this.#observer.disconnect();
+      this.element.width = this.element.height = 0;
+    });
+  }
+
+  #watch() {
+    this.#observer.disconnect();
+    this.#observer.observe(this.element);
+    this.element.addEventListener("contextrestored", this.#needs.onStale);
+  }
+
+  /** Returns whether that changed its size. @param {(box: DOMRectReadOnly) => number} scaleOf The host's scaling. */
+  fit(scaleOf) {
+    const { box } = this;
+    if (!box) return false;
+    const ratio = Math.min(this.#needs.win.devicePixelRatio * scaleOf(box), MAX_SIDE / Math.max(box.width, box.height));
+    /** @type {(css: number, exact?: number) => number} */
+    const pixels = (css, exact = 0) => (Math.abs(exact - css * ratio) <= 1 ? exact : Math.round(css * ratio));
+    const [width, height] = [pixels(box.width, this.#exact?.inlineSize), pixels(box.height, this.#exact?.blockSize)];
+    if (this.element.width === width && this.element.height === height) return false;
+    Object.assign(this.element, { width, height });
+    return true;
+  }
+
+  /** An opaque canvas spares the browser blending it with the page at every frame. @param {boolean} isOpaque */
+  context(isOpaque) {
+    const { width, height } = this.element;
+    if (width === 0 || height === 0) return null;
+    // A canvas keeps its first choice for good, so a change of theme can need a new one.
+    if (this.#isOpaque === !isOpaque) {
+      const next = Object.assign(blank(), { width, height });
+      this.element.replaceWith(next);
+      this.element = next;
+      this.#watch();
+    }
+    this.#isOpaque = isOpaque;
+    return this.element.getContext("2d", { alpha: !isOpaque });
+  }
+}
