@@ -107,3 +107,31 @@ test("a third is turned away, a reload leads back in, and a closed tab leaves th
   const [download] = await Promise.all([ann.waitForEvent("download"), ann.button("Save replay").click()]);
   assert.match(download.suggestedFilename(), /\.pong$/);
 });
+
+test("the link leads back in after a tab has closed, but never into a seat that another tab holds", async (t) => {
+  const ann = await invite(t);
+  const openTab = async () => {
+    const page = await ann.context().newPage();
+    await page.goto(ann.link);
+    return page;
+  };
+  const bo = await openTab();
+  await bo.getByRole("button", { name: "Join" }).click();
+  await ann.until(() => game.state?.tick > 0);
+  await bo.close({ runBeforeUnload: true });
+  await says(ann, "has closed the game");
+  const { tick } = await ann.state();
+  await resume(await openTab()).click();
+  await ann.until((tick) => game.state.tick > tick + 60, tick);
+});
+
+test("either can change language in the lobby, and the invitation stands", async (t) => {
+  const ann = await invite(t);
+  await ann.getByLabel("Language").selectOption("fr");
+  await ann.getByLabel("Votre nom").waitFor();
+  const bo = await visit(t, ann.link);
+  await bo.button("Join").waitFor();
+  await bo.getByLabel("Language").selectOption("fr");
+  await bo.button("Rejoindre").click();
+  await ann.getByRole("timer").waitFor();
+});

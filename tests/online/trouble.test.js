@@ -91,10 +91,17 @@ test("with no online.json the public servers are disclosed; a malformed one is a
   }
 });
 
+test("having no connection is not blamed on the site", async (t) => {
+  const before = (page) => page.route("**/online.json", (route) => route.abort());
+  const page = await visit(t, site.url, { before, noisy: /ERR_FAILED/ });
+  await page.button("Play a friend").click();
+  await page.getByText("Check your connection").waitFor();
+});
+
 test("going back gives up the invitation, and a link that is cut short says so", async (t) => {
   const ann = await invite(t);
   await ann.keyboard.press("Escape");
   await ann.button("Play").waitFor();
-  assert.deepEqual(await ann.evaluate(() => [location.hash, sessionStorage.length]), ["", 0]);
+  assert.deepEqual(await ann.evaluate(() => [location.hash, sessionStorage.length, localStorage.length]), ["", 0, 0]);
   await says(await visit(t, ann.link.replace(/\w&mode.*/, "")), "This invitation is incomplete");
 });

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Match } from "../../www/core/match.js";
 import { inviteFragment, readInvitation } from "../../www/online/invitation.js";
-import { keptSeat, newSeat, randomToken } from "../../www/online/seat.js";
+import { newSeat, randomToken } from "../../www/online/seat.js";
+import { keptSeat } from "../../www/online/seat-storage.js";
 import { parseServers } from "../../www/online/servers.js";
 import { seeded } from "../support/random.js";
 import { onlineMemory, playing, Room } from "../support/room.js";
@@ -36,6 +37,17 @@ test("the inviter's set-up is played to the same replay, with both names, whatev
   bo.session.review();
   room.run(30);
   assert.deepEqual([bo.session.status, bo.state().tick], ["reviewing", 60]);
+});
+
+test("a guest who was in the middle of a local match can join", () => {
+  const room = new Room();
+  const bo = room.join();
+  bo.session.play();
+  room.run(30);
+  bo.session.pause();
+  const ann = room.invite();
+  finish(room, ann, bo);
+  assertAgree(ann, bo);
 });
 
 test("either can pause, either can resume, and resuming counts down from three", () => {

@@ -17,7 +17,8 @@ import { loadMessages, onlineTranslator } from "./messages.js";
 import { Pairing } from "./pairing.js";
 import { MODES } from "./protocol.js";
 import { abandonedScreen, overScreen, pausedScreen } from "./screens.js";
-import { keepSeat, keptSeat, newSeat, randomToken } from "./seat.js";
+import { newSeat, randomToken } from "./seat.js";
+import { holdSeat, keepSeat, keptSeat, vacantSeat } from "./seat-storage.js";
 import { fetchServers } from "./servers.js";
 
 /** These names have hashes of this script and of its module in them. */
@@ -71,10 +72,9 @@ export class Online {
     this.#page = page;
     page.session.on("change", () => this.pairing?.series?.followSession());
     addIndicators(page, this);
-    loadMessages().then(
-      () => this.#refresh(),
-      () => {},
-    );
+    const showAgain = () => (this.#isInLobby ? page.menu.show("online") : this.#refresh());
+    showAgain();
+    loadMessages().then(showAgain, () => {});
   }
 
   get t() {
@@ -88,11 +88,11 @@ export class Online {
     this.#sit(newSeat(randomToken(), "left", { ...choices, leftName, rightName: "" }));
   }
 
-  /** It contacts nobody, unless this tab was in that match before a reload. */
+  /** It contacts nobody, unless this browser was in that match before a reload or a closed tab. */
   async openLink() {
     const invitation = readInvitation(location.hash);
     if (invitation && invitation.secret === this.pairing?.seat.secret) return;
-    const seat = invitation && keptSeat(invitation.secret);
+    const seat = invitation && (keptSeat(invitation.secret) ?? (await vacantSeat(invitation.secret)));
     const { hash } = location;
     this.pairing?.end("quit");
     setFragment(hash);
@@ -128,6 +128,7 @@ export class Online {
       this.servers = await fetchServers();
       return true;
     } catch (error) {
+      if (error instanceof TypeError) return this.#page.notify(this.#page.t("error.online"));
       return this.#fail("online.failed.servers", { cause: messageOf(error) });
     }
   }
@@ -151,10 +152,13 @@ export class Online {
       this.#refresh();
     }, 500);
     [this.pairing, this.trouble] = [pairing, undefined];
+    const release = holdSeat(seat);
     pairing.on("change", () => {
-      if (pairing.ending) clearInterval(watch);
-      if (pairing.ending) this.#follow(pairing, pairing.ending);
-      else keepSeat(seat);
+      if (pairing.ending) {
+        clearInterval(watch);
+        release();
+        this.#follow(pairing, pairing.ending);
+      } else keepSeat(seat);
       this.#refresh();
     });
     keepSeat(seat);
@@ -204,6 +208,8 @@ export class Online {
 
   /** Leaving the lobby gives up the invitation. @param {string | null} screen */
   onShow(screen) {
+    // New views open on their first screen before they are attached, and that is nobody's leaving.
+    if (this.#page.signal.aborted) return;
     const wasInLobby = this.#isInLobby;
     this.#isInLobby = screen === "online";
     if (!wasInLobby || this.#isInLobby || this.pairing?.series) return;

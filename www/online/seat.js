@@ -1,9 +1,7 @@
-// A player's place in a pairing. The tab keeps it, so that a reload leads back into the match.
+// A player's place in a pairing.
 
 /** @import { Side } from "../../types/core.js" */
 /** @import { Setup } from "./protocol.js" */
-
-import { isSetup } from "./protocol.js";
 
 /**
  * @typedef {object} Seat
@@ -16,8 +14,6 @@ import { isSetup } from "./protocol.js";
  * @property {Record<Side, number>} wins Before this round.
  * @property {string} replay This round so far, in base64.
  */
-
-const [KEY, VERSION] = ["pong-wasm-seat", 1];
 
 /** 128 random bits, in letters that no chat program takes for punctuation. */
 export const randomToken = () =>
@@ -34,23 +30,3 @@ export const newSeat = (secret, side, choices) => ({
   wins: { left: 0, right: 0 },
   replay: "",
 });
-
-/** @param {Seat | undefined} seat */
-export function keepSeat(seat) {
-  try {
-    if (seat) sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...seat }));
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // The match goes on, but will not outlive a reload.
-  }
-}
-
-/** @type {(secret: string) => Seat | undefined} */
-export function keptSeat(secret) {
-  try {
-    const { version, ...seat } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
-    return version === VERSION && seat.secret === secret && isSetup(seat.setup) ? seat : undefined;
-  } catch {
-    return undefined;
-  }
-}

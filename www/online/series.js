@@ -31,8 +31,8 @@ export class Series {
   wantsRematch = false;
   /** @type {OnlineDriver & { match: OnlineMatch }} */
   #driver;
-  /** @type {"stopped" | "playing" | "closed"} */
-  #phase = "stopped";
+  /** @type {"opening" | "stopped" | "playing" | "closed"} */
+  #phase = "opening";
   #leg = 0;
   #wantsPlay = false;
   /** A reloaded device may be any distance behind, until it has heard from its friend. */
@@ -51,6 +51,7 @@ export class Series {
   begin() {
     const { seat, session } = this.#needs;
     session.take(this.#driver, "paused");
+    this.#phase = "stopped";
     if (this.#isBehind) this.#adopt(seat.replay);
     this.#wantsPlay = this.#isUnplayed;
   }
@@ -97,7 +98,8 @@ export class Series {
   /** Call it whenever the session has changed. */
   followSession() {
     const { session, onEnd } = this.#needs;
-    if (this.#phase === "closed") return;
+    // While it opens, the session is still putting away the match before.
+    if (this.#phase === "opening" || this.#phase === "closed") return;
     if (!this.isOnShow) return onEnd("quit");
     if (this.#driver.hasEnded && !this.#winner) {
       this.#winner = this.#driver.match.state().winner;

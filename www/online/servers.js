@@ -27,7 +27,10 @@ export function parseServers(text) {
   return { relays: relays.map((url) => url.trim()), iceServers };
 }
 
-/** Only a plain "there is no such file" leads to the public servers. @returns {Promise<Servers>} */
+/**
+ * Only a plain "there is no such file" leads to the public servers. With no connection, it throws a `TypeError`.
+ * @returns {Promise<Servers>}
+ */
 export async function fetchServers() {
   const response = await fetch("online.json", { cache: "no-cache" });
   if (response.status === 404) return {};
