@@ -121,6 +121,32 @@ test("a bad seed, a run that diverges and a bad file each say so, and the page c
   await page.button("1. rate 1, seed 2").click();
 });
 
+test("a run that takes over from one at full speed starts from its own first lesson", async (t) => {
+  const page = await openLearner(t);
+  await page.getByLabel("Full speed").check();
+  await page.button("Train").click();
+  await page.getByText(/^After /).waitFor();
+  await page.evaluate(() => {
+    document.querySelector("#train").click();
+    const reading = document.querySelector("#reading");
+    window.readings = [];
+    new MutationObserver(() => readings.push(reading.textContent)).observe(reading, { childList: true });
+  });
+  await page.getByRole("button", { name: /^2\. / }).waitFor();
+  await page.until(() => readings.some((text) => /^Untrained, .* wins \d % of points/.test(text)));
+});
+
+test("another opponent never goes by the network's name, and Play against it seats the network again", async (t) => {
+  const page = await openLearner(t);
+  await page.until(() => game.state);
+  await page.evaluate(() => game.stop());
+  await page.button("Modes").click();
+  await page.getByRole("button", { name: /^Champion/i }).click();
+  assert.deepEqual(await page.evaluate(() => [game.right, game.rightName]), ["champion", ""]);
+  await page.button("Play against it").click();
+  assert.deepEqual(await page.evaluate(() => [game.right, game.rightName]), ["neural", "your network"]);
+});
+
 test("an experiment puts two runs on one plot, and then gives its finding", async (t) => {
   const page = await openLearner(t);
   await page.getByRole("button", { name: /How small/ }).click();

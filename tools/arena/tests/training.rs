@@ -21,6 +21,8 @@ fn the_standard_run_learns_and_each_experiment_shows_what_it_says() {
     (1..=5).into_par_iter().for_each(|seed| {
         let standard = run(seed, ["reward", "hints"]);
         assert!(standard[0].won < 0.2 && won(&standard[50..]) > 0.6, "seed {seed}");
+        let unhinted = run(seed, ["reward", "points"]);
+        assert!(won(&unhinted) > won(&standard) - 0.1, "seed {seed}: {}", won(&unhinted));
         for experiment in &experiments {
             let change = [0, 1].map(|index| experiment["change"][index].as_str().unwrap());
             let changed = run(seed, change);

@@ -1,4 +1,4 @@
-// The live match, whose right paddle is always the network on show.
+// The live match, whose right paddle is the network on show.
 
 /** @import { PongGame } from "../../../types/element.js" */
 /** @import { Runs } from "./runs.js" */
@@ -23,7 +23,15 @@ export function createCourt(runs) {
   session.on("match", seatNetwork);
   session.on("change", () => write(toggle, session.people.length > 0 ? "Watch it again" : "Play against it"));
 
+  // The court's own menu can seat someone else, who must not go by the network's name.
+  const { rightName } = game;
+  game.addEventListener("change", () => {
+    game.rightName = game.right === "neural" ? rightName : "";
+  });
+  const reserveSeat = () => Object.assign(game, { right: "neural", rightName });
+
   toggle.addEventListener("click", () => {
+    reserveSeat();
     const isPlaying = session.people.length === 0;
     Object.assign(game, { left: isPlaying ? "human" : "adaptive:0", speed: isPlaying ? 1 : 2, loop: !isPlaying });
     game.stop();
@@ -38,7 +46,9 @@ export function createCourt(runs) {
     },
     /** A new run starts from nil, unless a person is in mid-match. */
     restart() {
-      if (session.people.length === 0) session.start();
+      if (session.people.length > 0) return;
+      reserveSeat();
+      session.start();
     },
   };
 }

@@ -27,7 +27,7 @@ export class Runs extends Emitter {
   #index;
   /** @type {"idle" | "training" | "paused"} */
   status = "idle";
-  /** Each run has its own, so that it can tell when another has taken over. */
+  /** The number of the latest run, so that each can tell when another has taken over. */
   #turn = 0;
   #wake = () => {};
   #school;
@@ -76,8 +76,7 @@ export class Runs extends Emitter {
 
   /** Shows the network that a recipe starts from. @param {Recipe} recipe */
   async preview(recipe) {
-    await this.#school.begin(recipe);
-    const first = await this.#school.lesson();
+    const first = await this.#school.lesson(await this.#school.begin(recipe));
     if (first) this.show({ number: 0, label: "untrained", moments: [first] });
   }
 
@@ -89,8 +88,7 @@ export class Runs extends Emitter {
     const before = this.#turn;
     let turn = before;
     try {
-      await this.#school.begin(recipe);
-      turn = ++this.#turn;
+      turn = this.#turn = await this.#school.begin(recipe);
       this.emit("news", "");
       this.enter("training");
       /** @type {Run | undefined} */
@@ -101,7 +99,7 @@ export class Runs extends Emitter {
         else if (wait > 0) await this.#sleep(wait);
         else {
           due = performance.now() + MILLISECONDS_PER_LESSON;
-          const moment = await this.#school.lesson();
+          const moment = await this.#school.lesson(turn);
           if (turn !== this.#turn || !moment) break;
           if (run) run.moments.push(moment);
           else run = this.add({ label, moments: [moment] });

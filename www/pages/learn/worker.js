@@ -9,18 +9,21 @@ import address from "../../../build/learn.wasm";
 const ready = fetch(address).then((response) => start({ module_or_path: response.arrayBuffer() }));
 /** @type {RawTrainer | undefined} */
 let trainer;
+let latestRun = 0;
 
 const school = {
-  /** A bad recipe throws, and leaves the run before alone. @param {Record<string, string>} recipe */
+  /** Returns the run's number. A bad recipe throws, and leaves the run before alone. @param {Record<string, string>} recipe */
   async begin(recipe) {
     await ready;
     const next = new RawTrainer(Object.entries(recipe).flat().join("\0"));
     trainer?.free();
     trainer = next;
+    return ++latestRun;
   },
 
-  /** It is undefined once the run is over. @returns {Moment | undefined} */
-  lesson() {
+  /** It is undefined once the run is over, or another has begun. @type {(run: number) => Moment | undefined} */
+  lesson(run) {
+    if (run !== latestRun) return undefined;
     const [ticks, returned, won] = trainer?.lesson() ?? [];
     const network = /** @type {Moment["network"] | undefined} */ (trainer?.network());
     return network && { ticks, returned, won, network };
