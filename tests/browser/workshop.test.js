@@ -103,6 +103,63 @@ test("code is kept across reloads and two tabs, and a link never replaces it una
   await editorOf(page).getByText("// a file").waitFor();
 });
 
+test("code that was replaced can be brought back after a reload, and a failure to keep code is told", async (t) => {
+  const page = await openWorkshop(t);
+  await editorOf(page).fill("// an hour's work");
+  for (let press = 0; press < 2; press++) await page.button("Start again").click();
+  await page.reload();
+  await page.button("Bring back earlier code").click();
+  assert.equal(await codeOf(page), "// an hour's work");
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await editorOf(page).fill("// more");
+  await page.getByRole("alert").getByText("not keeping your code").waitFor();
+});
+
+test("Step through runs code that has changed, and a bot that is stuck shows the court as it was", async (t) => {
+  const page = await openWorkshop(t);
+  await editorOf(page).fill(FOLLOWER);
+  await page.button("Step through").click();
+  await page.button("+1 tick").waitFor();
+  await editorOf(page).fill(STUCK);
+  await page.button("Step through").click();
+  await says(page, /At tick 12: It got stuck/);
+  await page.until(() => game.state?.tick === 12);
+});
+
+test("the watchdog leaves built-in opponents alone, and a file is tried on both sides as it is added", async (t) => {
+  // The least patient of watchdogs.
+  const init = () => {
+    const wait = setTimeout;
+    window.setTimeout = (action, delay) => wait(action, window.isImpatient && delay === 2000 ? 0 : delay);
+  };
+  const page = await openWorkshop(t, { init });
+  await editorOf(page).fill(bot('return { target: side === "left" ? 240 : 0 / 0 };'));
+  await page.locator("#add-own").click();
+  await page.getByText("It fails on the right side.").waitFor();
+  await page.button("Remove my bot").click();
+  await page.evaluate("window.isImpatient = true");
+  for (const name of ["vision", "follower"]) await page.getByLabel(name, { exact: true }).check();
+  await page.button("Start tournament").click();
+  await says(page, "All 2 matches have been played.");
+  assert.equal(await page.locator("#table .reason").count(), 0);
+});
+
+test("no other page runs the editor or the sandbox", async (t) => {
+  const loadsThem = async (address) => {
+    const texts = [];
+    const before = (page) => page.on("response", (response) => texts.push(response.text().catch(() => "")));
+    await (await openSite(t, address, { before })).wait(5);
+    return /cm-editor|QuickJS|got stuck in one long/.test(await Promise.all(texts));
+  };
+  for (const address of ["", "how-it-plays.html", "learn.html", "builder.html", "workshop.html"])
+    assert.equal(await loadsThem(address), address === "workshop.html", address);
+});
+
 test("a tournament ranks everyone, whoever misbehaves; it can be cancelled, exported and watched", async (t) => {
   const page = await openWorkshop(t);
   const drop = (files) =>
@@ -129,14 +186,15 @@ test("a tournament ranks everyone, whoever misbehaves; it can be cancelled, expo
   await page.button("Cancel").click();
   await says(page, "Cancelled.");
   await page.button("Start tournament").click();
-  // The page is drawing all the while.
+  // The stuck bot holds its worker for seconds, and the page draws these frames before the table is done.
   await page.wait(30);
+  assert.equal(await page.locator("#results").isHidden(), true);
   await says(page, "All 12 matches have been played.");
 
   const [, ...rows] = (await downloaded(page, "Export CSV")).trim().split("\r\n");
   assert.match(rows[0], /^1,"'=1\+1",6,0,/);
   assert.match(rows[1], /^2,"follower",4,2,/);
-  assert.match(rows[2], /^3,"<i>",2,4,4,8,4,"It got stuck/);
+  assert.match(rows[2], /^3,"<i>",2,4,4,8,4,"At tick 12: It got stuck/);
   assert.match(rows[3], /^4,"<i> \(2\)",0,6,0,12,6,".*no default export/);
   await assertAccessible(page);
 

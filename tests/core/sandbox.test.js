@@ -82,10 +82,12 @@ const OFFENCES = {
   "returns NaN": ["return { target: 0 / 0 };", /target must be a number, not "NaN"/],
   "misspells a field": ["return { traget: 1 };", /traget/],
   "returns a flood": ['return { thinking: { text: "x".repeat(1e6) } };', /10,000 characters/],
-  "changes state": ["state.ball.y = 0; return {};", /change state or a built-in/],
-  "changes a built-in": ["Math.random = () => 0; return {};", /change state or a built-in/],
-  "changes a prototype": ["Object.prototype.toJSON = () => ({}); return {};", /change state or a built-in/],
-  "replaces JSON": ["globalThis.JSON = null; return {};", /change state or a built-in/],
+  "changes state": ["state.ball.y = 0; return {};", /state or a built-in/],
+  "changes a built-in": ["Math.random = () => 0; return {};", /state or a built-in/],
+  "changes a prototype": ["Object.prototype.toJSON = () => ({}); return {};", /state or a built-in/],
+  "replaces JSON": ["globalThis.JSON = null; return {};", /state or a built-in/],
+  "changes a constant": ["const target = 0; target = 1; return { target };", /Declare a variable with let/],
+  "changes how every object is written": ["Object.prototype.toString = () => ''; return {};", /state or a built-in/],
   "reads the clock": ["return { target: Date.now() };", /no clock/],
 };
 for (const [offence, [body, reason]] of Object.entries(OFFENCES)) {
@@ -98,6 +100,17 @@ for (const [offence, [body, reason]] of Object.entries(OFFENCES)) {
     assert.deepEqual(await play(innocent, { right: innocent }), before);
   });
 }
+
+test("a bot's own objects can have their own toString, constructor and name", async () => {
+  const source = `function Vector() {}
+    Vector.prototype = Object.create(Object.prototype);
+    Vector.prototype.constructor = Vector;
+    Vector.prototype.toString = () => "a vector";
+    class Lost extends Error { constructor() { super(); this.name = "Lost"; this.message = "no ball"; } }
+    console.log(\`\${new Vector()}\`, new Vector().constructor.name, \`\${new Lost()}\`, \`\${{}}\`);
+    export default () => ({});`;
+  assert.deepEqual(await logOf(source), ["a vector Vector Lost: no ball [object Object]"]);
+});
 
 test("a fault gives its line and tick, and the replay stops there", async () => {
   const { forfeits, footage } = await play(bot("if (state.tick < 300) return {};\nreturn state.nothing.y;"));

@@ -36,7 +36,7 @@ const ADVICE = [
   [/out of memory/i, "It filled its 32 MB of memory"],
   [
     /read-only|not extensible|not configurable|could not delete/,
-    "It tried to change state or a built-in, so copy first, as in { ...state.ball }",
+    "It tried to change a const, state or a built-in. Declare a variable with let, and copy state, as in { ...state.ball }",
   ],
   [/could not load module/, "A bot is one file, and cannot import"],
   [/'(module|exports)' is not defined/, "Write export default, and not module.exports"],

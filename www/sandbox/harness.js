@@ -36,6 +36,18 @@ export function harness(seed, matchSeed, linesLeft, print) {
     return ((stirred ^ (stirred >>> 16)) >>> 0) / 2 ** 32;
   };
 
+  // A frozen property cannot be assigned to even in an object that only inherits it, but a setter can.
+  for (const prototype of [Object.prototype, Error.prototype])
+    for (const name of ["constructor", "toString", "valueOf", "name", "message"].filter((name) => name in prototype)) {
+      const inherited = Reflect.get(prototype, name);
+      Object.defineProperty(prototype, name, {
+        get: () => inherited,
+        set(value) {
+          Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });
+        },
+      });
+    }
+
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     const builtIn = Reflect.get(globalThis, name);
     Object.defineProperty(globalThis, name, { writable: false, configurable: false });

@@ -1,8 +1,7 @@
 // The page's side of the sandbox: workers, each under a watchdog.
 
 /** @import { Remote } from "comlink" */
-/** @import { Side } from "../../types/core.js" */
-/** @import { Job, Outcome } from "./referee.js" */
+/** @import { Call, Job, Outcome } from "./referee.js" */
 /** @import { Arena } from "./worker.js" */
 
 import { wrap } from "comlink";
@@ -37,33 +36,36 @@ export class Warden {
     /** @type {Remote<Arena>} */
     const arena = wrap(worker);
     await new Promise((resolve, reject) => {
-      worker.addEventListener("error", () => reject(new Error("The sandbox could not be fetched.")));
+      worker.addEventListener("error", () =>
+        reject(new Error("The sandbox could not be fetched. Check your connection, and reload.")),
+      );
       arena.open().then(resolve, reject);
     });
     return { arena };
   }
 
   /**
-   * If the worker falls silent, this gives the side that it last named instead.
+   * If the worker falls silent, this gives the call that it last announced instead.
    * @template Answer
    * @param {(arena: Remote<Arena>) => Promise<Answer>} request
-   * @returns {Promise<{ answer: Answer } | { stalled: Side }>}
+   * @param {boolean} hasBots Built-in opponents announce nothing, and are given all the time that they need.
+   * @returns {Promise<{ answer: Answer } | { stalled: Call }>}
    */
-  ask(request) {
+  ask(request, hasBots = true) {
     const done = new AbortController();
     const asking = new Promise((resolve, reject) => {
       this.#signal.throwIfAborted();
       this.#signal.addEventListener("abort", () => reject(this.#signal.reason), { signal: done.signal });
       this.#opening ??= this.#open();
       this.#opening.then(({ arena }) => {
-        let [timer, stalled] = [0, "left"];
+        let [timer, stalled] = [0, { side: "left" }];
         const giveUp = () => {
           this.dismiss();
           resolve({ stalled });
         };
         const wait = () => {
           clearTimeout(timer);
-          timer = window.setTimeout(giveUp, MAX_SILENCE);
+          if (hasBots) timer = window.setTimeout(giveUp, MAX_SILENCE);
         };
         const hear = (/** @type {MessageEvent} */ { data }) => {
           stalled = data.running ?? stalled;
@@ -91,15 +93,18 @@ export async function playAll(jobs, signal, onOutcome) {
 
   /** A match that stalls is played again with care, to find whose fault it is. @type {(warden: Warden, job: Job, isCareful: boolean) => Promise<Outcome>} */
   async function play(warden, job, isCareful) {
-    const result = await warden.ask((arena) => arena.play(job, isCareful));
+    const result = await warden.ask((arena) => arena.play(job, isCareful), Object.keys(job.bots).length > 0);
     if ("answer" in result) return result.answer;
     if (!isCareful) return play(warden, job, true);
-    const side = result.stalled;
+    const { side, tick } = result.stalled;
     suspects.add(job.bots[side]?.source);
+    // The footage went with the worker, so the match is played once more, up to that call.
+    const before = job.isWatched && tick ? await play(warden, { ...job, maxTicks: tick }, false) : undefined;
     return {
       score: { left: 0, right: 0 },
       winner: side === "left" ? "right" : "left",
-      forfeits: [{ side, reason: STALLED }],
+      forfeits: [{ side, tick, reason: STALLED }],
+      footage: before?.footage,
     };
   }
 

@@ -17,6 +17,7 @@ import { BotFault, Cell } from "./cell.js";
  * @property {boolean} [isWatched] Whether to keep the replay, the thinking and the log.
  * @property {number} [maxTicks]
  *
+ * @typedef {{ side: Side, tick?: number }} Call One with no tick runs the bot's module.
  * @typedef {{ side: Side, reason: string, tick?: number, line?: number }} Forfeit
  * @typedef {{ tick: number, text: string }} Line
  * @typedef {{ replay: Uint8Array, thoughts: Record<Side, Map<number, Thought>>, lines: Line[] }} Footage
@@ -37,16 +38,16 @@ export class Referee {
 
   /**
    * A bot that can be called, until that side's next.
-   * @type {(side: Side, job: Job, print: (text: string) => void, onCall?: (side: Side) => void) => Promise<ReturnType<Cell["load"]>>}
+   * @type {(side: Side, job: Job, print: (text: string) => void, onCall?: (call: Call) => void) => Promise<ReturnType<Cell["load"]>>}
    */
   async seat(side, { bots, options: { seed }, hasForesight = false, isWatched }, print, onCall) {
     await this.#cells[side].clear();
-    onCall?.(side);
+    onCall?.({ side });
     const terms = { side, seed, hasForesight, maxLines: isWatched ? MAX_LINES + 1 : 0, print };
     return this.#cells[side].load(bots[side]?.source ?? "", terms);
   }
 
-  /** `onCall` is told each time that a bot is about to run. @type {(job: Job, onCall?: (side: Side) => void) => Promise<Outcome>} */
+  /** `onCall` is told each time that a bot is about to run. @type {(job: Job, onCall?: (call: Call) => void) => Promise<Outcome>} */
   async play(job, onCall) {
     const match = Match.start(job.options);
     const [forfeits, lines] = [/** @type {Forfeit[]} */ ([]), /** @type {Line[]} */ ([])];
@@ -58,7 +59,7 @@ export class Referee {
       try {
         const bot = timed(await this.seat(side, job, print, onCall));
         const call = (/** @type {any} */ state) => {
-          onCall?.(side);
+          onCall?.({ side, tick: state.tick });
           return bot(state);
         };
         match.setBot(side, call, { name: job.bots[side]?.name });

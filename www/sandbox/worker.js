@@ -25,10 +25,10 @@ const arena = {
   /** A careful match names each bot before it runs, which is slow. @param {Job} job @param {boolean} isCareful */
   async play(job, isCareful) {
     let lastBeat = 0;
-    return (await ready).play(job, (side) => {
+    return (await ready).play(job, (call) => {
       if (!isCareful && performance.now() - lastBeat < MILLISECONDS_BETWEEN_BEATS) return;
       lastBeat = performance.now();
-      postMessage({ running: side });
+      postMessage({ running: call });
     });
   },
 

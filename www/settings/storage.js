@@ -1,6 +1,6 @@
 // What is kept in the browser, in versioned records. docs/playing.md gives their formats.
 
-/** @type {(key: string, version: number, sections: string[]) => { load: (section: string) => Record<string, any>, save: (section: string, name: string, value: unknown) => void }} */
+/** @type {(key: string, version: number, sections: string[]) => { load: (section: string) => Record<string, any>, save: (section: string, name: string, value: unknown) => boolean }} */
 export function record(key, version, sections) {
   /** Stands in for storage that is blocked, full, or a newer version's. @type {Record<string, object>} */
   let unsaved = {};
@@ -22,18 +22,19 @@ export function record(key, version, sections) {
 
   return {
     load,
-    /** Changes one value, and leaves whatever other games and tabs have stored. */
+    /** Changes one value, and leaves whatever other games and tabs have stored. Returns whether it will last. */
     save(section, name, value) {
       unsaved = { ...unsaved, [section]: { ...unsaved[section], [name]: value } };
-      if (read().version > version) return;
+      if (read().version > version) return false;
       try {
         localStorage.setItem(
           key,
           JSON.stringify({ version, ...Object.fromEntries(sections.map((it) => [it, load(it)])) }),
         );
         unsaved = {};
+        return true;
       } catch {
-        // It is kept until the page closes.
+        return false;
       }
     },
   };

@@ -10,18 +10,16 @@ import { Editor } from "./editor.js";
 import { EXERCISES } from "./exercises.js";
 import { fromFragment, readBot, toFragment } from "./files.js";
 
-const stored = record("pong-wasm-workshop", 1, ["code", "passed", "view"]);
-const UNDO = "To get the code before back, undo in the editor.";
+const stored = record("pong-wasm-workshop", 1, ["code", "replaced", "passed", "view"]);
 
 /** @extends {Emitter<Record<"open", []>>} */
 export class Desk extends Emitter {
   exercise = EXERCISES.find(({ id }) => id === stored.load("view").exercise) ?? EXERCISES[0];
   /** Code from a link. It can be read and run, and is stored only if it is asked for. @type {string | undefined} */
   visitor;
-  editor = new Editor(
-    find("div", "#editor"),
-    (source) => source !== this.#draft && stored.save("code", this.exercise.id, source),
-  );
+  editor = new Editor(find("div", "#editor"), (source) => {
+    if (source !== this.#draft) find("p", "#unsaved").hidden = stored.save("code", this.exercise.id, source);
+  });
   #tabs = EXERCISES.map((exercise) => button("", () => this.#open(exercise)));
 
   constructor() {
@@ -29,7 +27,7 @@ export class Desk extends Emitter {
     find("div", "#exercises").append(...this.#tabs);
     addEventListener("storage", () => {
       if (this.visitor === undefined) this.editor.replace(this.#draft);
-      this.#showTabs();
+      this.#showButtons();
     });
     addEventListener("hashchange", () => this.#openLink());
     /** @type {(id: string, action: () => unknown) => void} */
@@ -37,6 +35,7 @@ export class Desk extends Emitter {
     onClick("#save", () => download(`${this.exercise.id}.js`, this.editor.source));
     onClick("#reset", () => this.#replace(this.exercise.starter));
     onClick("#keep", () => this.#replace(this.editor.source));
+    onClick("#restore", () => this.#replace(`${this.#replaced}`));
     onClick("#discard", () => this.#open(this.exercise));
     onClick("#share", async () => {
       const link = location.href.split("#")[0] + toFragment(this.editor.source);
@@ -60,6 +59,12 @@ export class Desk extends Emitter {
   get #draft() {
     const draft = stored.load("code")[this.exercise.id];
     return typeof draft === "string" ? draft : this.exercise.starter;
+  }
+
+  /** The code that last made way for a starter, a file or a link. */
+  get #replaced() {
+    const source = stored.load("replaced")[this.exercise.id];
+    return typeof source === "string" ? source : undefined;
   }
 
   /** @param {string} text */
@@ -96,8 +101,11 @@ export class Desk extends Emitter {
   /** @param {string} source */
   #replace(source) {
     if (this.visitor !== undefined) this.#open(this.exercise);
+    const before = this.editor.source;
+    if (before !== source && before !== this.exercise.starter) stored.save("replaced", this.exercise.id, before);
     this.editor.replace(source);
-    this.#say(UNDO);
+    this.#say("");
+    this.#showButtons();
   }
 
   #show() {
@@ -110,11 +118,13 @@ export class Desk extends Emitter {
     write(find("p", "#hint"), hint);
     find("details", "#help").open = false;
     this.#say("");
-    this.#showTabs();
+    this.#showButtons();
     this.emit("open");
   }
 
-  #showTabs() {
+  #showButtons() {
+    find("button", "#reset").hidden = this.visitor !== undefined;
+    find("button", "#restore").hidden = this.visitor !== undefined || this.#replaced === undefined;
     for (const [index, exercise] of EXERCISES.entries()) {
       const [number, tick] = [exercise.goal ? `${index + 1}. ` : "", stored.load("passed")[exercise.id] ? " ✓" : ""];
       write(this.#tabs[index], number + exercise.title + tick);
@@ -124,6 +134,6 @@ export class Desk extends Emitter {
 
   markPassed() {
     if (this.visitor === undefined) stored.save("passed", this.exercise.id, true);
-    this.#showTabs();
+    this.#showButtons();
   }
 }

@@ -53,10 +53,13 @@ export function createEntries(ownSource) {
     write(news, results.flatMap((result) => (result.status === "rejected" ? messageOf(result.reason) : [])).join(" "));
     bots.push(...added);
     update();
-    const trials = added.map((left) => ({ options: { seed: 1 }, bots: { left }, hasForesight: true, maxTicks: 1 }));
+    // Against itself, since Run tries a bot only on the left.
+    const terms = { options: { seed: 1 }, hasForesight: true, maxTicks: 1 };
+    const trials = added.map((bot) => ({ ...terms, bots: { left: bot, right: bot } }));
     await playAll(trials, new AbortController().signal, ({ forfeits: [forfeit] }, index) => {
       if (!forfeit) return;
-      faults.set(added[index].source, describeForfeit({ ...forfeit, tick: undefined }));
+      const where = forfeit.side === "right" ? "It fails on the right side. " : "";
+      faults.set(added[index].source, where + describeForfeit({ ...forfeit, tick: undefined }));
       update();
     }).catch((error) => write(news, messageOf(error)));
   }

@@ -39,7 +39,7 @@ export const EXERCISES = [
     title: "Get there first",
     brief:
       "In arcade a steep ball is faster than your paddle, so chasing it fails. Work out where its straight line meets your end, and go there at once.",
-    hint: "The ball needs (face - ball.x) / ball.dx seconds to arrive, and in each it falls by ball.dy. If that time is not above 0, the ball is not coming: wait in the middle.",
+    hint: "The ball needs (face - ball.x) / ball.dx seconds to arrive, and in each it falls by ball.dy. If ball.dx is 0, or that time is below 0, the ball is not coming: wait in the middle.",
     options: { mode: "arcade", right: "adaptive:4" },
     goal: beat(16, "adaptive:4"),
     starter: `export default function (state, side) {

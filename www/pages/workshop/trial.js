@@ -28,8 +28,11 @@ export function createTrial(desk) {
   let current = new AbortController();
   /** The latest match that was asked for by its square. */
   let watching = 0;
+  /** The code that was last run. @type {string | undefined} */
+  let ranSource;
 
   function reset() {
+    ranSource = undefined;
     current.abort();
     current = new AbortController();
     for (const part of [verdict, record, log]) part.replaceChildren();
@@ -67,8 +70,16 @@ export function createTrial(desk) {
     return screen(game, outcome);
   }
 
-  async function run() {
+  function inspect() {
+    game.debug = "predictions inspector";
+    game.pause();
+    game.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {() => void} [onShown] Is told once the first match is on the court. */
+  async function run(onShown) {
     const [signal, all, { goal }, hasForesight] = [reset(), jobs(), desk.exercise, foresight.checked];
+    ranSource = desk.editor.source;
     /** @param {number} index */
     async function watch(index) {
       const asked = ++watching;
@@ -93,6 +104,7 @@ export function createTrial(desk) {
       write(verdict, "Playing…");
       game.scrollIntoView({ block: "nearest" });
       if ((await watch(0)).forfeits.length > 0) return;
+      onShown?.();
       record.replaceChildren(...squares);
       const outcomes = await playAll(all, signal, fill);
       const wins = outcomes.filter(({ winner }) => winner === "left").length;
@@ -113,7 +125,7 @@ export function createTrial(desk) {
     }
   }
 
-  find("button", "#run").addEventListener("click", run);
+  find("button", "#run").addEventListener("click", () => run());
   // Before the editor sees it, or it would add a line too.
   const runByKey = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -122,11 +134,9 @@ export function createTrial(desk) {
     run();
   };
   find("div", "#editor").addEventListener("keydown", runByKey, { capture: true });
-  find("button", "#step").addEventListener("click", () => {
-    game.debug = "predictions inspector";
-    game.pause();
-    game.scrollIntoView({ block: "nearest" });
-  });
+  find("button", "#step").addEventListener("click", () =>
+    game.state && ranSource === desk.editor.source ? inspect() : run(inspect),
+  );
   find("button", "#spar").addEventListener("click", () =>
     spar(game, { ...jobs()[0], isWatched: true }, { signal: reset(), onLine: print, onForfeit: showForfeit }),
   );
