@@ -86,10 +86,13 @@ test("a wasm served with the wrong type loads", async (t) => {
 
 test("a script names its own wasm by a hash of its content", () => {
   const assets = new URL("../../dist/assets/", import.meta.url);
-  const files = readdirSync(assets, { recursive: true }).filter((file) => file !== "languages");
+  const files = readdirSync(assets, { recursive: true }).filter((file) => file.includes("."));
   assert.ok(files.every((file) => /-[\w-]{8}\.\w+$/.test(file)));
-  const wasm = files.find((file) => file.endsWith(".wasm"));
-  assert.ok(files.some((file) => file.endsWith(".js") && readFileSync(new URL(file, assets), "utf8").includes(wasm)));
+  const scripts = files
+    .filter((file) => file.endsWith(".js"))
+    .map((file) => readFileSync(new URL(file, assets), "utf8"));
+  const isNamed = (wasm) => scripts.some((script) => script.includes(wasm));
+  assert.deepEqual(files.filter((file) => file.endsWith(".wasm")).map(isNamed), [true, true, true, true]);
 });
 
 function countModules() {

@@ -59,7 +59,7 @@ test("a pad works the menus, sprints and uses items", async (t) => {
   assert.ok(await page.isIdle());
   await page.evaluate(() => plug(0));
   await page.button("Play").focus();
-  const toModes = Array(6).fill(DOWN);
+  const toModes = Array(7).fill(DOWN);
   await press(...toModes, A, DOWN, RIGHT, RIGHT, RIGHT, A, B);
   await page.getByText("Power · you v tactician").waitFor();
   await press(A);

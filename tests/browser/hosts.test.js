@@ -185,7 +185,11 @@ for (const [css, scale] of [
         inner.right <= outer.right &&
         inner.top >= outer.top &&
         inner.bottom <= outer.bottom;
-      return { ...probe.getBoundingClientRect().toJSON(), isInside, ratio: court.firstChild.width / court.offsetWidth };
+      return {
+        ...probe.getBoundingClientRect().toJSON(),
+        isInside,
+        ratio: court.querySelector("canvas").width / court.offsetWidth,
+      };
     });
     await page.mouse.move(x, y, { steps: 2 });
     await reaches(page, "left", 336);

@@ -68,9 +68,10 @@ test("every language, with the longest names, fits at 320 px", async (t) => {
     const names = `left-name=${"W".repeat(10_000)}&right-name=שלום 😀 ${"W".repeat(30)}`;
     const page = await openSite(t, `?lang=${language}&points=1&${names}`, { ...phone(320, 568), init: takeClock });
     await page.locator(`.frame[lang=${language}] .start`).waitFor();
-    for (let index = 0; index < 5; index++) {
+    for (let index = 0; index < 6; index++) {
       assert.equal(await cutOff(page), false, `${language} start`);
       await page.locator(".start :is(.features button, .link)").nth(index).dispatchEvent("click");
+      await page.locator(".menu.page").waitFor();
       assert.equal(await cutOff(page), false, `${language} page ${index}`);
       await page.keyboard.press("Escape");
     }

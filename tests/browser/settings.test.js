@@ -78,7 +78,8 @@ test("the lesson's demos ignore stored settings, and none restarts under its ins
   const read = (games) => [
     ...new Set(games.map((game) => [game.difficulty, game.speed, game.debug, game.muted].join())),
   ];
-  assert.deepEqual(await page.locator("pong-game").evaluateAll(read), ["normal,1,predictions,true"]);
+  const demos = page.locator("pong-game:not([difficulty=hard])");
+  assert.deepEqual(await demos.evaluateAll(read), ["normal,1,predictions,true"]);
   await page.evaluate(() => [game.stop(), Object.assign(game, { points: 1, speed: 4, right: "follower:0" }).play()]);
   await page.button("Pause").click();
   await page.button("Inspect").click();

@@ -43,8 +43,8 @@ test("every card has its own picture, and typing a name chooses it", async (t) =
   const page = await openSite(t);
   await page.button("Modes").click();
   const pictures = await page.locator(".choice canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
-  assert.equal(pictures.length, 12);
-  assert.ok(new Set(pictures).size >= 11, "only power and its own opponent may look alike");
+  assert.equal(pictures.length, 13);
+  assert.ok(new Set(pictures).size >= 12, "only power and its own opponent may look alike");
   await page.getByRole("button", { name: /^Human/ }).focus();
   await page.keyboard.type("ch");
   await page.button("Short: first to 3").click();

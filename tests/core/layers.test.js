@@ -38,7 +38,9 @@ function rustImports() {
 
 function scriptImports() {
   const importsOf = (file) =>
-    Array.from(read(file).matchAll(/^import .*"(\.[^"]*\.js)";$/gm), ([, path]) => join(dirname(file), path));
+    Array.from(read(file).matchAll(/^import .*"(\.[^"]*\.js)";$/gm), ([, path]) => join(dirname(file), path)).filter(
+      (path) => path.startsWith("www"),
+    );
   return new Map(filesIn("www", /\.js$/).map((file) => [file, importsOf(file)]));
 }
 

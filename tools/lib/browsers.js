@@ -34,4 +34,9 @@ export function ensureChromium() {
   }
 }
 
-export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+/** Whatever a test presses, it can find no other host. WebRTC gives this machine names that end in .local. */
+const ONLY_THIS_MACHINE =
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.local";
+
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", ONLY_THIS_MACHINE] });

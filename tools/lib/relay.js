@@ -35,3 +35,9 @@ export function addRelay(server) {
   server.on("close", () => relay.destroy());
   return sockets;
 }
+
+/** Answers with an online.json that names this server's relay, and no other. @type {import("node:http").RequestListener} */
+export function nameRelay(request, response) {
+  const servers = { relays: [`ws://${request.headers.host}/`], iceServers: [] };
+  response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(servers));
+}

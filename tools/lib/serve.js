@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
-import { addRelay } from "./relay.js";
+import { addRelay, nameRelay } from "./relay.js";
 import { ROOT } from "./run.js";
 
 /**
@@ -13,10 +13,7 @@ export async function serve(port) {
   const site = sirv(join(ROOT, "dist"), { dev: true });
   const project = sirv(ROOT, { dev: true });
   const server = createServer((request, response) => {
-    if (request.url === "/online.json") {
-      const servers = { relays: [`ws://${request.headers.host}/`], iceServers: [] };
-      return void response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(servers));
-    }
+    if (request.url === "/online.json") return nameRelay(request, response);
     const isBesideTheSite = /^\/(examples|lib|dist)\/(?!.*(\.\.|%))/.test(request.url ?? "");
     (isBesideTheSite ? project : site)(request, response);
   });

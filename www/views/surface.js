@@ -42,7 +42,7 @@ export class Surface {
   }
 
   #watch() {
-    this.#observer.disconnect();
+    this.#observer.unobserve(this.element);
     this.#observer.observe(this.element);
     this.element.addEventListener("contextrestored", this.#needs.onStale);
   }
@@ -67,6 +67,7 @@ export class Surface {
     // A canvas keeps its first choice for good, so a change of theme can need a new one.
     if (this.#isOpaque === !isOpaque) {
       const next = Object.assign(blank(), { width, height });
+      this.#observer.unobserve(this.element);
       this.element.replaceWith(next);
       this.element = next;
       this.#watch();
