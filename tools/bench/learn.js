@@ -11,11 +11,10 @@ async function train(seed) {
   const start = performance.now();
   await new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      const [millions, , returned, won] =
-        find("#reading")
-          .textContent?.match(/[\d.]*\d/g)
-          ?.map(Number) ?? [];
-      if (won !== undefined) readings.push({ millions, returned, won, seconds: (performance.now() - start) / 1000 });
+      const [millions, , returned, won] = Array.from(`${find("#reading").textContent}`.matchAll(/[\d.]*\d/g), Number);
+      // The untrained network's reading has no ticks in it.
+      if (won === undefined) return;
+      readings.push({ millions, returned, won, seconds: (performance.now() - start) / 1000 });
       if (millions > 11.7) resolve(observer.disconnect());
     });
     observer.observe(find("#reading"), { childList: true });
