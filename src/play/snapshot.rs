@@ -50,13 +50,10 @@ impl<O: Observer> Snapshot<O> {
 
     /// What each side's opponent would do next.
     pub(super) fn proposals(&mut self, camera: &mut Camera) -> Sides<Command> {
-        let mut proposals = Sides::default();
-        for side in Side::BOTH {
-            if let Some(opponent) = &mut self.opponents[side] {
-                proposals[side] = opponent.command(&self.world, camera);
-            }
-        }
-        proposals
+        Sides::each(|side| match &mut self.opponents[side] {
+            Some(opponent) => opponent.command(&self.world, camera),
+            None => Command::STAY,
+        })
     }
 
     pub(super) fn step(

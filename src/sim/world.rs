@@ -116,6 +116,7 @@ impl World {
     }
 
     /// The share of their length that a long rally has left the paddles.
+    #[inline(always)]
     fn wear(&self) -> f64 {
         if self.clock <= SHRINKING_STARTS {
             return 1.0;
