@@ -78,6 +78,13 @@ fn the_standard_run_gives_the_fixture_bit_for_bit() {
     assert_eq!(last.network, std::fs::read("tests/fixtures/standard-run.pongnet").unwrap());
 }
 
+/// The whole run takes minutes. If its start changes, `neural` is no longer what its recipe makes.
+#[test]
+fn the_shipped_recipe_starts_as_it_did_when_it_made_neural() {
+    let third = Trainer::new(&Recipe::shipped()).nth(3).unwrap().unwrap();
+    assert_eq!(third.network.last_chunk(), Some(&[47, 226, 171, 191]), "its checksum");
+}
+
 #[test]
 fn too_high_a_learning_rate_diverges_and_says_so() {
     let results: Vec<_> = Trainer::new(&recipe("rate=1")).collect();

@@ -96,7 +96,8 @@ test("a failing bot pauses the match with its cause, and a mended one plays on",
   const page = await host(t);
   await page.evaluate(() => [game.setBot("right", () => ({ move: "up" })), game.play()]);
   await page.getByText('The right bot returned a bad input: move must be a number, not "up"').waitFor();
-  assert.deepEqual([await page.isPaused(), (await page.heard("error"))[0].code], [true, "bot"]);
+  const [{ code, side }] = await page.heard("error");
+  assert.deepEqual([await page.isPaused(), code, side], [true, "bot", "right"]);
   await page.evaluate(() => [game.setBot("right", () => ({ move: 1 })), game.play()]);
   assert.equal(await page.heading("right"), 1);
 });

@@ -5,11 +5,10 @@
 import { SIDES } from "../core/checks.js";
 import { capital } from "../util/text.js";
 import { box, button, html, svg, write } from "./dom.js";
-import { createPlot } from "./plot.js";
+import { createPlot, TICKS_PER_SECOND } from "./plot.js";
 import { showSpeed, speedList } from "./speed-list.js";
 import { errorText } from "./wording.js";
 
-const TICKS_PER_SECOND = 120;
 /** While a match plays, text that changed in every frame could not be read. */
 const FRAMES_PER_UPDATE = 20;
 

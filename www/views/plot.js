@@ -3,7 +3,7 @@
 
 import { box, html, svg, write } from "./dom.js";
 
-const TICKS_PER_SECOND = 120;
+export const TICKS_PER_SECOND = 120;
 /** The least that the plot shows on each side of the landing, in court units. */
 const MIN_RANGE = 40;
 
