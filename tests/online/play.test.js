@@ -110,10 +110,11 @@ test("a third is turned away, a reload leads back in, and a closed tab leaves th
 
 test("the link leads back in after a tab has closed, but never into a seat that another tab holds", async (t) => {
   const ann = await invite(t);
+  // In a window of its own: a tab behind another gets few frames, though Playwright tells it that it is in sight.
   const openTab = async () => {
-    const page = await ann.context().newPage();
-    await page.goto(ann.link);
-    return page;
+    const opened = ann.context().waitForEvent("page");
+    await ann.evaluate((link) => open(link, "", "popup,noopener,width=900,height=700"), ann.link);
+    return opened;
   };
   const bo = await openTab();
   await bo.getByRole("button", { name: "Join" }).click();
