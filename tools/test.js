@@ -16,20 +16,22 @@ say("Checking the scripts' formats, lints and types");
 npm("exec", "--", "biome", "ci", "--error-on-warnings", ".");
 for (const project of [".", "www/worker"]) npm("exec", "--", "tsc", "--project", project);
 
-// Browsers spend much of their time waiting for a match to be played, and cargo can use it.
-const rust = inBackground(process.execPath, ["tools/test-rust.js"]);
-
-say("Testing the package in Node, and the pages in browsers");
 const nodeTest = ["--test", "--test-concurrency=2", "--test-reporter=spec"];
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(join(ROOT, folder)).map((file) => join(folder, file));
-const results = [
-  attempt(process.execPath, [...nodeTest, ...["tests/browser", "tests/core", "tests/session"].flatMap(filesIn)]),
+
+// Browsers spend much of their time waiting for a match to be played, and these can use it.
+const background = [
+  inBackground("rust", process.execPath, ["tools/test-rust.js"]),
+  inBackground("node", process.execPath, [...nodeTest, ...["tests/core", "tests/session"].flatMap(filesIn)]),
 ];
 
 say("Testing online play between browsers");
-for (const file of filesIn("tests/online"))
-  results.push(attempt(...inOwnNetwork(process.execPath, [...nodeTest, file])));
+const results = filesIn("tests/online").map((file) => attempt(...inOwnNetwork(process.execPath, [...nodeTest, file])));
 
-results.push(await rust());
+say("Testing the pages in browsers");
+results.push(attempt(process.execPath, [...nodeTest, ...filesIn("tests/browser")]));
+
+say("Waiting for the Rust, and for the package in Node");
+for (const finished of background) results.push(await finished());
 if (results.includes(false)) fail("Some checks failed.");

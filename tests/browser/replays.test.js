@@ -25,7 +25,9 @@ test("a saved file plays to the same hash natively, and opens again by picker", 
   const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save replay").click()]);
   assert.equal(download.suggestedFilename(), "arcade-2.pong");
   const path = await download.path();
-  const arena = ["run", "--quiet", "--profile", "test", "-p", "arena", "--", "--json", "--replay", path];
+  // The Rust tests build it with the same profile and features, so it is compiled once.
+  const build = ["--quiet", "--profile", "test", "--package", "arena", "--features", "pong/online"];
+  const arena = ["run", ...build, "--", "--json", "--replay", path];
   assert.equal(JSON.parse(execFileSync("cargo", arena, { cwd: ROOT })).hash, hash);
 
   await page.button("Menu").click();

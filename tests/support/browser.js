@@ -4,11 +4,11 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { after } from "node:test";
-import { launchChromium } from "../../tools/lib/browsers.js";
+import { findHeadlessShell, launchChromium } from "../../tools/lib/browsers.js";
 import { startServer } from "./server.js";
 
 export const server = await startServer();
-const browser = await launchChromium();
+const browser = await launchChromium(findHeadlessShell());
 after(async () => {
   await browser.close();
   server.close();

@@ -17,6 +17,8 @@ function locate(setting, names) {
 
 export const findChromium = () =>
   locate("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) ?? [chromium.executablePath()].find(existsSync);
+/** Chromium without its windows, which opens a page for a third of the processor time. */
+export const findHeadlessShell = () => locate("CHROMIUM", ["chromium-headless-shell"]);
 export const findFirefox = () => locate("FIREFOX", ["firefox-esr", "firefox"]);
 export const findWebKitDriver = () => locate("", ["xvfb-run"]) && locate("WEBKIT_DRIVER", ["WebKitWebDriver"]);
 
@@ -38,5 +40,5 @@ export function ensureChromium() {
 const ONLY_THIS_MACHINE =
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.local";
 
-export const launchChromium = () =>
-  chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", ONLY_THIS_MACHINE] });
+export const launchChromium = (executablePath = findChromium()) =>
+  chromium.launch({ executablePath, args: ["--disable-gpu", ONLY_THIS_MACHINE] });

@@ -45,18 +45,18 @@ export function run(program, args, env) {
 /**
  * Starts a program that uses only spare processor time. Returns the way to wait for it, which shows
  * what it has printed and gives whether it succeeded.
- * @type {(program: string, args: string[]) => () => Promise<boolean>}
+ * @type {(name: string, program: string, args: string[]) => () => Promise<boolean>}
  */
-export function inBackground(program, args) {
+export function inBackground(name, program, args) {
   // A pipe would fill up while this script is waiting for another program.
-  const log = join(ROOT, "build/background.log");
+  const log = join(ROOT, `build/${name}.log`);
   const output = openSync(log, "w");
   const child = spawn(program, args, { cwd: ROOT, stdio: ["ignore", output, output] });
   if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   const exit = once(child, "exit");
   return async () => {
     const [status] = await exit;
-    console.error(readFileSync(log, "utf8"));
+    process.stderr.write(readFileSync(log));
     return status === 0;
   };
 }

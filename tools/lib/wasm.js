@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { ask, ROOT, run, say } from "./run.js";
+import { ask, fail, inBackground, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const OUTPUT = join(ROOT, "build");
@@ -38,15 +38,20 @@ function sourceDigest() {
 export async function buildWasm() {
   const [stamp, digest] = [join(OUTPUT, "source.sha256"), sourceDigest()];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  for (const module of MODULES) buildModule(module);
+  // Each module is shrunk while the next compiles.
+  const shrinking = MODULES.map((module) => {
+    compile(module);
+    return startShrinking(module);
+  });
+  for (const shrunk of shrinking) if (!(await shrunk())) fail("Failed: wasm-opt");
   // The embed carries this. Zopfli's gzip is 4 % smaller than zlib's.
   const { gzipAsync } = await import("@gfx/zopfli");
   writeFileSync(join(OUTPUT, "pong.wasm.gz"), await gzipAsync(readFileSync(join(OUTPUT, "pong.wasm")), {}));
   writeFileSync(stamp, digest);
 }
 
-/** @param {{ name: string, cargo: string[], wasmOpt: string[] }} module */
-function buildModule({ name, cargo, wasmOpt }) {
+/** @param {(typeof MODULES)[number]} module */
+function compile({ name, cargo }) {
   say(`Compiling ${name}.wasm`);
   // Panic messages name source files. This keeps them short, and this machine's paths out.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
@@ -57,7 +62,11 @@ function buildModule({ name, cargo, wasmOpt }) {
 
   const compiled = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/pong.wasm");
   run("cargo", ["run", "--quiet", "--locked", "-p", "bindgen", "--", compiled, OUTPUT, name]);
-  run(process.execPath, [
+}
+
+/** @param {(typeof MODULES)[number]} module */
+function startShrinking({ name, wasmOpt }) {
+  return inBackground(name, process.execPath, [
     join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
     join(OUTPUT, `${name}_bg.wasm`),
     ...wasmOpt,
