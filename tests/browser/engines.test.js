@@ -19,14 +19,7 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
     assert.ok(find(), `${name} is not installed`);
     const browser = await launch();
     t.after(browser.close);
-    const until = (condition) =>
-      browser.evaluate(`(async () => {
-        const game = document.querySelector("pong-game");
-        await customElements.whenDefined("pong-game");
-        await game.ready;
-        while (!(${condition})) await new Promise(requestAnimationFrame);
-        return game.state;
-      })()`);
+    const { until } = browser;
 
     await browser.goto(`${server.origin}/dist/?seed=1&debug=predictions`);
     await until("true");

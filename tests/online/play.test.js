@@ -8,15 +8,12 @@ test("Chromium and Firefox play a whole match to the same replay", async (t) => 
   const ann = await invite(t, { query: "?mode=power&points=2" });
   const bo = await ENGINES.Firefox.launch();
   t.after(() => bo.close());
-  const until = (condition) =>
-    bo.evaluate(`(async () => { window.game = document.querySelector("pong-game");
-      while (!(${condition})) await new Promise(requestAnimationFrame); })()`);
   await bo.goto(ann.link);
-  await until(`game.shadowRoot?.querySelector(".online .primary")?.matches(":focus")`);
+  await bo.until(`game.shadowRoot.querySelector(".online .primary")?.matches(":focus")`);
   await bo.key("down", "Enter");
   await ann.until(() => game.state?.tick > 0);
   await Promise.all([bo.key("down", "ArrowDown"), ann.keyboard.down("KeyW")]);
-  await Promise.all([until("game.state.winner"), says(ann, "Matches won")]);
+  await Promise.all([bo.until("game.state.winner"), says(ann, "Matches won")]);
   assert.deepEqual(await replayOf(bo), await replayOf(ann));
   const { paddles } = await ann.state();
   assert.ok(paddles.left.y < 100 && paddles.right.y > 380);

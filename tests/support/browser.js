@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { after } from "node:test";
 import { findHeadlessShell, launchChromium } from "../../tools/lib/browsers.js";
 import { startServer } from "./server.js";
+import { hideStalls } from "./stalls.js";
 
 export const server = await startServer();
 const browser = await launchChromium(findHeadlessShell());
@@ -57,6 +58,7 @@ export async function visit(t, url, { init, before, noisy, ready = true, ...cont
     await context.close();
     assert.deepEqual(noise, []);
   });
+  await page.addInitScript(hideStalls);
   await page.addInitScript(instrument);
   if (init) await page.addInitScript(init);
   await before?.(page);

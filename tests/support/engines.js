@@ -6,6 +6,7 @@ import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { findChromium, findFirefox, findWebKitDriver, launchChromium } from "../../tools/lib/browsers.js";
+import { hideStalls } from "./stalls.js";
 
 const WEBDRIVER_KEYS = { Tab: "\ue004", Enter: "\ue006", Escape: "\ue00c", ArrowDown: "\ue015" };
 
@@ -74,11 +75,33 @@ async function launchWebKit() {
   };
 }
 
+/** Adds `until`, which waits for an expression about the page's `game`, and gives its state. */
+const withGame = (browser) => ({
+  ...browser,
+  async goto(url) {
+    await browser.goto(url);
+    await browser.evaluate(`(${hideStalls})()`);
+  },
+  until: (condition) =>
+    browser.evaluate(`(async () => {
+      const game = document.querySelector("pong-game");
+      await customElements.whenDefined("pong-game");
+      await game.ready;
+      const deadline = performance.now() + 45_000;
+      while (!(${condition})) {
+        if (performance.now() > deadline)
+          throw new Error(${JSON.stringify(`Never true: ${condition}`)} + (game.paused ? ", while paused" : ""));
+        await new Promise(requestAnimationFrame);
+      }
+      return game.state;
+    })()`),
+});
+
 export const ENGINES = {
-  Chromium: { find: findChromium, launch: async () => driven(await launchChromium()) },
+  Chromium: { find: findChromium, launch: () => launchChromium().then(driven).then(withGame) },
   Firefox: {
     find: findFirefox,
-    launch: async () => driven(await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() })),
+    launch: () => puppeteer.launch({ browser: "firefox", executablePath: findFirefox() }).then(driven).then(withGame),
   },
-  WebKit: { find: findWebKitDriver, launch: launchWebKit },
+  WebKit: { find: findWebKitDriver, launch: () => launchWebKit().then(withGame) },
 };

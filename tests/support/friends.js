@@ -45,6 +45,6 @@ export const setHidden = (page, hidden) =>
   }, hidden);
 
 export const says = (page, text) => page.locator(".menu").getByText(text).waitFor();
-export const replayOf = (page) => page.evaluate("[...game.replay()]");
+export const replayOf = (page) => page.evaluate('[...document.querySelector("pong-game").replay()]');
 /** The pause screen's button, which waits for the friend. */
 export const resume = (page) => page.locator(".menu").getByRole("button", { name: "Resume" });
