@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, run, say } from "./lib/run.js";
-import { WASM_TARGET } from "./lib/setup.js";
+import { cargoForWasm } from "./lib/wasm.js";
 
 say("Checking the Rust's formats and lints");
 run("cargo", ["fmt", "--all", "--check"]);
@@ -10,9 +10,15 @@ const opponents = readdirSync(join(ROOT, "src/opponents"), { recursive: true, en
   .filter((file) => file.endsWith(".rs"))
   .map((file) => join("src/opponents", file));
 run("rustfmt", ["--check", "--edition=2024", ...opponents]);
-run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", "--", "-D", "warnings"]);
-for (const features of [[], ["--all-features"]])
-  run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, ...features, "--", "-D", "warnings"]);
+
+const DENY_WARNINGS = ["--", "-D", "warnings"];
+const NATIVE = ["--locked", "--workspace", "--all-features", "--exclude", "bindgen"];
+run("cargo", ["clippy", ...NATIVE, "--all-targets", ...DENY_WARNINGS]);
+// `cargo clippy` would go through this one's large dependencies again. The build has compiled them.
+run("cargo", ["rustc", "--locked", "--package", "bindgen", ...DENY_WARNINGS], {
+  RUSTC_WORKSPACE_WRAPPER: "clippy-driver",
+});
+for (const features of [[], ["--all-features"]]) cargoForWasm("clippy", [...features, ...DENY_WARNINGS]);
 
 say("Testing the core and the arena");
-run("cargo", ["test", "--locked", "--workspace", "--all-features", "--exclude", "bindgen"]);
+run("cargo", ["test", ...NATIVE, "--", ...(process.env.LONG_TESTS ? ["--include-ignored"] : [])]);

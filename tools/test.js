@@ -1,8 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { build } from "./lib/build.js";
 import { inOwnNetwork } from "./lib/network.js";
 import { ask, attempt, fail, inBackground, npm, ROOT, run, say } from "./lib/run.js";
+
+const { values } = parseArgs({ options: { long: { type: "boolean" } } });
+if (values.long) process.env.LONG_TESTS = "1";
 
 await build();
 const { ensureChromium } = await import("./lib/browsers.js");

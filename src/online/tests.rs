@@ -54,7 +54,7 @@ fn a_thousand_matches_on_bad_networks_agree_and_keep_their_speed() {
 }
 
 #[test]
-#[ignore = "it takes minutes; docs/performance.md has the command"]
+#[ignore = "it takes minutes: npm test -- --long"]
 fn soak() {
     play_on_bad_networks(20_000);
 }

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { EMBED, openHost, openSite, phone } from "../support/browser.js";
 import { REPLAYS } from "../support/fixtures.js";
 import { seeded } from "../support/random.js";
+import { IS_LONG } from "../support/samples.js";
 
 const host = (t, attributes = "", options = {}) =>
   openHost(t, `${EMBED}<pong-game style="width:480px" ${attributes}></pong-game>`, options);
@@ -155,10 +156,11 @@ test("mashing keys, touches, resizes and calls raises no error", async (t) => {
         height: Math.round(random.between(250, 800)),
       }),
   ];
-  for (let step = 0; step < 600; step++) await random.pick(actions)();
+  const steps = IS_LONG ? 600 : 240;
+  for (let step = 0; step < steps; step++) await random.pick(actions)();
   await page.evaluate(() => [game.setBot("left", null), game.setBot("right", null), game.stop(), game.play()]);
   await page.until(() => game.state.tick > 0);
-  assert.ok((await page.heard("play")).length > 20);
+  assert.ok((await page.heard("play")).length > steps / 30);
 });
 
 test("calls made before it is ready take effect in order", async (t) => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { countPixels, EMBED, openHost, openSite, server, visit } from "../support/browser.js";
+import { IS_LONG } from "../support/samples.js";
 import { startServer } from "../support/server.js";
 
 const GAME = '<pong-game style="width:400px" left="adaptive" seed="1"></pong-game>';
@@ -167,7 +168,9 @@ test("it survives removal while loading, keeps its match when moved, and works w
   assert.ok(await page.isIdle());
 });
 
-test("500 cycles of add, play and remove grow nothing", async (t) => {
+const CYCLES = IS_LONG ? 500 : 100;
+
+test(`${CYCLES} cycles of add, play and remove grow nothing`, async (t) => {
   const countTheRest = () => {
     window.live = { observers: 0, contexts: 0 };
     for (const [name, end, kind] of [
@@ -207,7 +210,7 @@ test("500 cycles of add, play and remove grow nothing", async (t) => {
     await session.send("HeapProfiler.collectGarbage");
     return { ...found, listeners: (await session.send("Memory.getDOMCounters")).jsEventListeners };
   };
-  const [before, after] = [await cycle(40), await cycle(500)];
+  const [before, after] = [await cycle(40), await cycle(CYCLES)];
   assert.deepEqual([after.memory, after.observers, after.contexts, after.mostContexts], [before.memory, 0, 0, 1]);
   assert.ok(after.listeners <= before.listeners, `${before.listeners} → ${after.listeners}`);
 });

@@ -21,7 +21,7 @@ test("the French 404 page has its own words, name, font and accent, and gives th
   await page.button("Jouer").tap();
   assert.ok((await page.locator(".court").boundingBox()).height > 190);
   assert.equal(await page.getByRole("button").count(), 1);
-  await page.evaluate(() => runFrames(100_000));
+  await page.evaluate(() => runFrames(100_000, 250));
   await page.getByText("Gaston gagne", { exact: true }).waitFor();
   assert.equal(await cutOff(page), false);
   const style = await page

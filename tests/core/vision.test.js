@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { init, Vision } from "pong-wasm/core";
 import { playAgainst, randomStyle, STYLES } from "../support/other-pong.js";
 import { seeded } from "../support/random.js";
+import { IS_LONG } from "../support/samples.js";
 
 await init();
 
@@ -12,11 +13,14 @@ const FEEDS = {
   "frames repeated": (_, random) => random.pick([1, 1, 2]),
 };
 
+/** One ball in full HD takes as long as ten in any other style. */
+const isLarge = (style) => style.width > 1000;
+
 for (const [name, style] of Object.entries(STYLES)) {
-  for (const [feedName, feed] of Object.entries(FEEDS)) {
+  for (const [feedName, feed] of Object.entries(FEEDS).slice(0, isLarge(style) && !IS_LONG ? 1 : undefined)) {
     test(`returns 90 % of reachable balls: ${name}; ${feedName}`, () => {
       const vision = new Vision({ side: style.side });
-      const { reachable, returned } = playAgainst(vision, style, { balls: style.width > 1000 ? 10 : 30, feed });
+      const { reachable, returned } = playAgainst(vision, style, { balls: isLarge(style) ? 10 : 30, feed });
       vision.free();
       assert.ok(reachable >= 9 && returned >= 0.9 * reachable, `${returned} of ${reachable}`);
     });
@@ -90,10 +94,12 @@ const SMALL = {
 };
 
 for (const [name, style] of Object.entries({ ...STYLES, "320 × 240": SMALL })) {
+  if (isLarge(style) && !IS_LONG) continue;
   test(`speckle on up to 0.1 % of pixels leaves nine tenths of its returns: ${name}`, () => {
-    const [clean, ...speckled] = [0, 1, 10, Math.floor(style.width * style.height * 0.001)].map((specks) => {
+    const few = style === SMALL || IS_LONG ? [1, 10] : [];
+    const [clean, ...speckled] = [0, ...few, Math.floor(style.width * style.height * 0.001)].map((specks) => {
       const vision = new Vision({ side: style.side });
-      const { returned } = playAgainst(vision, style, { balls: style.width > 1000 ? 10 : 24, specks });
+      const { returned } = playAgainst(vision, style, { balls: isLarge(style) ? 10 : 24, specks });
       vision.free();
       return returned;
     });

@@ -6,27 +6,41 @@ const GLYPHS = ["111101101101111", "001001001001001", "111001111100111", "111001
 
 class Picture {
   constructor(width, height, smooth) {
-    Object.assign(this, { width, height, smooth, data: new Uint8ClampedArray(width * height * 4) });
+    const pixels = new Uint32Array(width * height);
+    Object.assign(this, { width, height, smooth, pixels, data: new Uint8ClampedArray(pixels.buffer) });
   }
 
-  /** Blends a box or an ellipse in, by how much of each pixel it covers. Returns its rows. */
+  /** Blends a box or an ellipse in, by how much of each pixel it covers. Returns its bounds. */
   shape(x, y, w, h, colour, round = false) {
+    const { data, width, height } = this;
     const samples = this.smooth ? [0.17, 0.5, 0.83] : [0.5];
-    const [top, bottom] = [Math.max(0, Math.floor(y - h / 2)), Math.min(this.height, Math.ceil(y + h / 2))];
+    const [left, right] = [Math.max(0, Math.floor(x - w / 2)), Math.min(width, Math.ceil(x + w / 2))];
+    const [top, bottom] = [Math.max(0, Math.floor(y - h / 2)), Math.min(height, Math.ceil(y + h / 2))];
+    const rgba = Float64Array.from([...colour, 255]);
+    const isInside = (u, v) => (round ? u * u + v * v <= 1 : u >= -1 && u < 1 && v >= -1 && v < 1);
+    const coverOf = (column, row) => {
+      let inside = 0;
+      for (const down of samples)
+        for (const across of samples)
+          if (isInside((column + across - x) / (w / 2), (row + down - y) / (h / 2))) inside++;
+      return inside / samples.length ** 2;
+    };
     for (let row = top; row < bottom; row++) {
-      for (let column = Math.max(0, Math.floor(x - w / 2)); column < Math.min(this.width, x + w / 2); column++) {
-        let cover = 0;
-        for (const down of samples) {
-          for (const across of samples) {
-            const [u, v] = [(column + across - x) / (w / 2), (row + down - y) / (h / 2)];
-            if (round ? u * u + v * v <= 1 : u >= -1 && u < 1 && v >= -1 && v < 1) cover += 1 / samples.length ** 2;
-          }
-        }
-        const at = (row * this.width + column) * 4;
-        for (let c = 0; c < 4; c++) this.data[at + c] += ((colour[c] ?? 255) - this.data[at + c]) * cover;
+      for (let column = left; column < right; column++) {
+        const isEdge = row === top || row === bottom - 1 || column === left || column === right - 1;
+        const cover = round || isEdge ? coverOf(column, row) : 1;
+        const at = (row * width + column) * 4;
+        for (let c = 0; c < 4; c++) data[at + c] += (rgba[c] - data[at + c]) * cover;
       }
     }
-    return [top, Math.max(top, bottom)];
+    return { left, right, top, bottom };
+  }
+
+  /** Puts back what another picture has within these bounds. */
+  restore(backdrop, { left, right, top, bottom }) {
+    const [pixels, clean] = [this.pixels, backdrop.pixels];
+    for (let row = top * this.width; row < bottom * this.width; row += this.width)
+      for (let at = row + left; at < row + right; at++) pixels[at] = clean[at];
   }
 
   digit(value, x, y, cell, colour) {
@@ -40,7 +54,7 @@ function scenery(style, score, top, bottom) {
   const { width, height, ink } = style;
   const picture = new Picture(width, height, style.smooth);
   const [r, g, b, a = 255] = style.background;
-  new Uint32Array(picture.data.buffer).fill(r | (g << 8) | (b << 16) | (a << 24));
+  picture.pixels.fill(r | (g << 8) | (b << 16) | (a << 24));
   const wall = Math.round(height / 40);
   for (const y of style.walls ? [top - wall / 2, bottom + wall / 2] : []) picture.shape(width / 2, y, width, wall, ink);
   const [dashWidth, dashHeight] = style.net === "squares" ? style.ball : [Math.max(1, width / 200), height / 24];
@@ -79,22 +93,17 @@ export function playAgainst(vision, style, { balls, seed = 1, feed = () => 1, sp
   let [y, velocity, move, frame, reachable, returned] = [height / 2, 0, 0, 0, 0, 0];
   const keys = Array(lag).fill(0);
   const tick = (ball, otherY) => {
-    for (const [from, to] of dirty)
-      picture.data.set(backdrop.data.subarray(from * width * 4, to * width * 4), from * width * 4);
+    for (const bounds of dirty) picture.restore(backdrop, bounds);
     const lane = style.inset * width + paddleWidth / 2;
     dirty = [
       picture.shape(flip(lane), y, paddleWidth, paddleHeight, style.mine),
       picture.shape(flip(width - lane), within(otherY, paddleHeight / 2), paddleWidth, paddleHeight, style.theirs),
     ];
     if (ball) dirty.push(picture.shape(flip(ball.x), ball.y, ballWidth, ballHeight, style.ballInk, style.round));
-    const pixels = new Uint32Array(picture.data.buffer);
-    const speckled = Array.from({ length: specks }, () => Math.floor(noise() * pixels.length)).map((at) => [
-      at,
-      pixels[at],
-    ]);
-    for (const [at] of speckled) pixels[at] = 0xffffffff;
+    const speckled = Array.from({ length: specks }, () => Math.floor(noise() * width * height));
+    for (const at of speckled) picture.pixels[at] = 0xffffffff;
     for (let shown = feed(frame++, random); shown > 0; shown--) ({ move } = vision.see(picture));
-    for (const [at, clean] of speckled) pixels[at] = clean;
+    for (const at of speckled) picture.pixels[at] = backdrop.pixels[at];
     keys.push(move);
     velocity = glide * velocity + (1 - glide) * speed * keys.shift();
     y = within(y + velocity, paddleHeight / 2);
@@ -104,7 +113,8 @@ export function playAgainst(vision, style, { balls, seed = 1, feed = () => 1, sp
   for (let played = 0; played < balls; played++) {
     if (!ball) {
       backdrop = scenery(style, played, top, bottom);
-      picture = Object.assign(new Picture(width, height, style.smooth), { data: backdrop.data.slice() });
+      picture = new Picture(width, height, style.smooth);
+      picture.pixels.set(backdrop.pixels);
       for (let wait = 0; wait < 40; wait++) tick(null, height / 2);
       ball = { x: width / 2, y: random.between(0.3, 0.7) * height, dx: 0, dy: 0 };
     }

@@ -50,15 +50,24 @@ export async function buildWasm() {
   writeFileSync(stamp, digest);
 }
 
-/** @param {(typeof MODULES)[number]} module */
-function compile({ name, cargo }) {
-  say(`Compiling ${name}.wasm`);
+/**
+ * Runs a cargo command for wasm. Every one has the same profile and flags, so they share what is compiled.
+ * @type {(command: string, args: string[]) => void}
+ */
+export function cargoForWasm(command, args) {
   // Panic messages name source files. This keeps them short, and this machine's paths out.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [cargoHome, ask("rustc", ["--print", "sysroot"])].map((path) => `--remap-path-prefix=${path}=`);
+  run("cargo", [command, "--locked", "--target", WASM_TARGET, "--profile", "wasm", ...args], {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
+}
+
+/** @param {(typeof MODULES)[number]} module */
+function compile({ name, cargo }) {
+  say(`Compiling ${name}.wasm`);
   // The crate type is asked for here and not in Cargo.toml, where an rlib beside it would turn LTO off.
-  const library = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", "wasm"];
-  run("cargo", ["rustc", "--locked", ...library, ...cargo], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
+  cargoForWasm("rustc", ["--lib", "--crate-type", "cdylib", ...cargo]);
 
   const compiled = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/pong.wasm");
   run("cargo", ["run", "--quiet", "--locked", "-p", "bindgen", "--", compiled, OUTPUT, name]);
