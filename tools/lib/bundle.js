@@ -70,7 +70,8 @@ export async function bundle() {
   await bundleScript({
     input: "www/element/index.js",
     preserveEntrySignatures: false,
-    output: { file: "dist/pong-embed.js", format: "iife", strict: true },
+    // Without a byte-order mark, a classic script is read in its host page's encoding.
+    output: { file: "dist/pong-embed.js", format: "iife", strict: true, postBanner: "\ufeff" },
   });
   await bundleScript({ input: { element: "www/element/index.js", core: "www/core/index.js" }, output: { dir: "lib" } });
   writeManifest();
