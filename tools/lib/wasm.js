@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ask, fail, inBackground, ROOT, run, say } from "./run.js";
@@ -38,6 +38,8 @@ function sourceDigest() {
 export async function buildWasm() {
   const [stamp, digest] = [join(OUTPUT, "source.sha256"), sourceDigest()];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  // A build that is cut short, or whose source is edited meanwhile, must leave no stamp.
+  rmSync(stamp, { force: true });
   // Each module is shrunk while the next compiles.
   const shrinking = MODULES.map((module) => {
     compile(module);
@@ -47,7 +49,7 @@ export async function buildWasm() {
   // The embed carries this. Zopfli's gzip is 4 % smaller than zlib's.
   const { gzipAsync } = await import("@gfx/zopfli");
   writeFileSync(join(OUTPUT, "pong.wasm.gz"), await gzipAsync(readFileSync(join(OUTPUT, "pong.wasm")), {}));
-  writeFileSync(stamp, digest);
+  if (sourceDigest() === digest) writeFileSync(stamp, digest);
 }
 
 /**
