@@ -4,7 +4,7 @@ import { Match } from "../../www/core/match.js";
 import { EXERCISES, jobsFor, SEEDS } from "../../www/pages/workshop/exercises.js";
 import { fromFragment, readBot, toFragment } from "../../www/pages/workshop/files.js";
 import { fixturesOf, lineUp, standings, toCsv } from "../../www/pages/workshop/league.js";
-import { bot, referee, SOLUTIONS } from "../support/sandbox.js";
+import { answerTo, bot, referee } from "../support/sandbox.js";
 
 const play = (left, { right, mode, ...job } = {}) =>
   referee.play({
@@ -27,7 +27,7 @@ for (const { id, options, goal, starter } of EXERCISES.filter(({ goal }) => goal
       }
       return true;
     };
-    assert.deepEqual([await passes(SOLUTIONS[id]), await passes(starter)], [true, false]);
+    assert.deepEqual([await passes(answerTo(id)), await passes(starter)], [true, false]);
   });
 }
 
@@ -172,7 +172,7 @@ test("a link of version 1 opens, with or without what a chat program adds", () =
 test("the table does not depend on the order of the files, and its CSV holds no formula", async () => {
   const entrants = [
     { name: "=1+1", source: bot("return { target: 480 * Math.random() };") },
-    { name: "bot", source: SOLUTIONS.follow },
+    { name: "bot", source: answerTo("follow") },
     { name: "bot", source: bot('throw "-a \\"b\\"";') },
     { name: "follower" },
   ];

@@ -1,0 +1,19 @@
+const TOP = 17;
+const BOTTOM = 463;
+
+/** @type {import("pong-wasm/core").Bot} */
+export default function (state, side) {
+  const { ball } = state;
+  const face = side === "left" ? 17 : 623;
+  const seconds = (face - ball.x) / ball.dx;
+  if (ball.dx === 0 || seconds < 0) return { target: 240 };
+
+  let y = ball.y + ball.dy * seconds;
+  while (y < TOP || y > BOTTOM) y = y < TOP ? 2 * TOP - y : 2 * BOTTOM - y;
+
+  // On the side nearer the middle, where a wall is never in the paddle's way.
+  const offset = y < 240 ? 30 : -30;
+
+  const target = y + offset;
+  return { target, thinking: { target, text: `offset ${offset}` } };
+}
