@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { catalogue } from "../../www/core/catalogue.js";
 import { playUntil, takeClock } from "../support/autoplay.js";
 import { countPixels, EMBED, openHost, openSite, phone } from "../support/browser.js";
+import "../support/session.js";
 
 const picture = (page) => page.locator(".court canvas").evaluate((canvas) => canvas.toDataURL());
 const tip = (page) => page.locator(".tip").textContent();
@@ -43,8 +45,9 @@ test("every card has its own picture, and typing a name chooses it", async (t) =
   const page = await openSite(t);
   await page.button("Modes").click();
   const pictures = await page.locator(".choice canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
-  assert.equal(pictures.length, 13);
-  assert.ok(new Set(pictures).size >= 12, "only power and its own opponent may look alike");
+  const { modes, opponents } = catalogue();
+  assert.equal(pictures.length, [...modes, "human", ...opponents].length);
+  assert.ok(new Set(pictures).size >= pictures.length - 1, "only power and its own opponent may look alike");
   await page.getByRole("button", { name: /^Human/ }).focus();
   await page.keyboard.type("ch");
   await page.button("Short: first to 3").click();

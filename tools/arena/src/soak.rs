@@ -1,23 +1,13 @@
 //! Plays a great many seeded matches, and checks on every tick what must always hold.
 
-use pong::{Ball, EventKind, Game, Input, Options, PaddleState, Side, Slot};
+use pong::{Ball, EventKind, Game, Input, Options, PaddleState, Side, Slot, roster};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 const MODES: [&str; 4] = ["classic", "arcade", "solo", "power"];
-/// A human's seat gets random commands.
-const QUICK: [&str; 9] = [
-    "human",
-    "human",
-    "human",
-    "adaptive",
-    "adaptive:0",
-    "linear",
-    "follower",
-    "tactician",
-    "neural",
-];
+/// Who plays besides the roster. A human's seat gets random commands.
+const GUESTS: [&str; 4] = ["human", "human", "human", "adaptive:0"];
 const SLOW: [&str; 3] = ["champion", "vision", "vision:follow"];
 const SHARE_OF_SLOW_SEATS: f64 = 0.005;
 
@@ -37,8 +27,10 @@ pub fn run(matches: u32, first_seed: u32) -> Result<String, String> {
 fn play(seed: u32) -> Result<u64, String> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
     let mode = MODES[seed as usize % MODES.len()];
+    let opponents = roster().iter().map(|profile| profile.name);
+    let quick: Vec<_> = opponents.filter(|name| !SLOW.contains(name)).chain(GUESTS).collect();
     let players = Side::BOTH.map(|_| {
-        let pool: &[&str] = if random.random_bool(SHARE_OF_SLOW_SEATS) { &SLOW } else { &QUICK };
+        let pool: &[&str] = if random.random_bool(SHARE_OF_SLOW_SEATS) { &SLOW } else { &quick };
         pool[random.random_range(0..pool.len())]
     });
     let mut options = Options::default();
