@@ -82,14 +82,15 @@ pub fn ladder(
         ["Rung", "Set-up", "Beginner", "Middle", "Expert", "Minutes", "Flaw used", "Flaw avoided"];
     Ok(table(heads, &rows, |row| {
         let [beginner, middle, expert, minutes] = model_cells(&row["models"]);
-        let [id, mode, right, level] = [
+        let [id, mode, right, difficulty] = [
             &row["id"],
             &row["options"]["mode"],
             &row["options"]["right"],
             &row["options"]["difficulty"],
         ]
         .map(|it| it.as_str().unwrap_or_default());
-        let setup = format!("{mode}, {right}, level {level}, to {}", row["options"]["points"]);
+        let setup =
+            format!("{mode}, {right}, difficulty {difficulty}, to {}", row["options"]["points"]);
         [
             id.into(),
             setup,
