@@ -121,6 +121,8 @@ for (const [name, options] of [
     await use("+1 tick");
     await use("−1 tick");
     assert.equal(await tick(), 401);
+    // After a step back, the opponent takes a frame or more to think its way there again.
+    await page.until(() => game.state.predictions.right);
     const { guess } = (await page.state()).predictions.right;
     await page.getByText(`guess ${Math.round(guess)}.`).waitFor();
     assert.match(await page.locator(".plot .guess").getAttribute("d"), /^M.*H.*V/);
