@@ -108,6 +108,8 @@ test("a bumped mouse leaves a keyboard player's paddle alone, and a real move ta
     await page.mouse.move(x + bump, y + bump, { steps: 3 });
     assert.equal(await page.heading(), 0);
     await page.keyboard.press("s");
+    // The tap waits for a tick, and would overrule a move of the mouse that came before that.
+    await page.heading();
   }
   await page.mouse.move(at(200, 150).x, at(200, 150).y, { steps: 3 });
   await reaches(page, "left", 150);
