@@ -100,10 +100,12 @@ test("a thumb that just misses Sprint takes no paddle, with or without a finger 
 
 test("a bumped mouse leaves a keyboard player's paddle alone, and a real move takes it", async (t) => {
   const page = await openSite(t, "?seed=1&points=99");
-  const at = await court(page);
-  const { x, y } = at(100, 60);
+  const { x, y } = (await court(page))(100, 60);
   await page.mouse.move(x, y);
   await page.keyboard.press("1");
+  // The court grows a little once the demonstration's legend has gone.
+  await page.until(() => game.state?.tick > 0);
+  const at = await court(page);
   for (const bump of [8, 20]) {
     await page.mouse.move(x + bump, y + bump, { steps: 3 });
     assert.equal(await page.heading(), 0);
