@@ -6,6 +6,9 @@ import { ask } from "./run.js";
 const SET_UP = [
   "ip link set lo up",
   "ip link add near type veth peer name far",
+  // An IPv6 address would appear a second or two later, and Chromium drops its requests when one does.
+  "ip link set near addrgenmode none",
+  "ip link set far addrgenmode none",
   "ip address add 10.77.0.1/24 dev near",
   "ip link set near up",
   "ip link set far up",
