@@ -3,6 +3,8 @@
 import { init, Vision } from "pong-wasm/core";
 
 const KEYS = ["ArrowUp", "", "ArrowDown"];
+/** Many games read the older `keyCode` or `which`, and not `key`. @type {Record<string, number>} */
+const KEY_CODES = { ArrowUp: 38, ArrowDown: 40 };
 
 await init();
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -15,7 +17,9 @@ let held = "";
  * @param {string} key
  */
 function send(type, key) {
-  if (key) canvas.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+  if (!key) return;
+  const keyCode = KEY_CODES[key];
+  canvas.dispatchEvent(new KeyboardEvent(type, { key, code: key, keyCode, which: keyCode, bubbles: true }));
 }
 
 function frame() {

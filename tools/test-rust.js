@@ -12,11 +12,12 @@ const opponents = readdirSync(join(ROOT, "src/opponents"), { recursive: true, en
 run("rustfmt", ["--check", "--edition=2024", ...opponents]);
 
 const DENY_WARNINGS = ["--", "-D", "warnings"];
-const NATIVE = ["--locked", "--workspace", "--all-features", "--exclude", "bindgen"];
+const NATIVE = ["--locked", "--workspace", "--all-features", "--exclude", "bindgen", "--exclude", "meter"];
 run("cargo", ["clippy", ...NATIVE, "--all-targets", ...DENY_WARNINGS]);
-// `cargo clippy` would go through this one's large dependencies again. The build has compiled them.
-run("cargo", ["rustc", "--locked", "--package", "bindgen", ...DENY_WARNINGS], {
+// `cargo clippy` would go through these tools' large dependencies again. The build has compiled them.
+run("cargo", ["build", "--locked", "--package", "bindgen", "--package", "meter"], {
   RUSTC_WORKSPACE_WRAPPER: "clippy-driver",
+  CLIPPY_ARGS: "-Dwarnings",
 });
 for (const features of [[], ["--all-features"]]) cargoForWasm("clippy", [...features, ...DENY_WARNINGS]);
 

@@ -15,8 +15,16 @@ export interface ErrorDetail {
   side?: Side;
 }
 
+export interface Participant {
+  kind: "person" | "opponent" | "script";
+  /** It is empty for a person who has been given none. */
+  name: string;
+}
+
 export interface EndedDetail extends GameEvent {
   score: { left: number; right: number };
+  /** Who had each side at the end. A `script` is a bot. `solo` has nobody on the right. */
+  players: { left: Participant; right: Participant | null };
   /** Whether it was a recording that ended, and not a live match. */
   replay: boolean;
 }

@@ -12,7 +12,10 @@ jobs:
   test:
     runs-on: ubuntu-latest
     # Debian, whose packages .ci/run installs the three browser engines from.
-    container: rust:1.96-bookworm
+    container:
+      image: rust:1.96-bookworm
+      # The online tests make a network of their own, and an ordinary container may not call `unshare`.
+      options: --privileged
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4

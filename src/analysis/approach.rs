@@ -1,6 +1,6 @@
 //! The facts of one flight of the ball toward a paddle, noted tick by tick.
 
-use crate::opponents::Opponent;
+use crate::opponents::{Opponent, Prediction};
 use crate::sim::court::TICK;
 use crate::sim::power::Effect;
 use crate::sim::{Ball, Command, Event, EventKind, Item, Side, View, World};
@@ -90,6 +90,8 @@ pub struct Approach {
     pub recovery: (f64, f64),
     /// Each guess that differed from the one before.
     pub guesses: Vec<Guess>,
+    /// The latest prediction that the receiver has had time to act on.
+    pub prediction: Option<Prediction>,
     /// The paddle's y, every few ticks.
     pub trail: Vec<(u32, f64)>,
     /// The ticks in which the receiver could not see the ball.
@@ -140,6 +142,7 @@ impl Approach {
             setbacks: Default::default(),
             recovery: (footing.y, 0.0),
             guesses: Vec::new(),
+            prediction: None,
             trail: vec![(world.tick, footing.y)],
             unseen: 0,
             before: footing,
@@ -161,7 +164,11 @@ impl Approach {
         }
         if let Some(opponent) = opponent {
             self.unseen += u32::from(opponent.has_lost_sight());
-            if let Some(y) = opponent.prediction(world).map(|it| it.guess)
+            // A guess that is made in the very tick of a miss has had no effect.
+            if !world.ball.missed {
+                self.prediction = opponent.prediction(world);
+            }
+            if let Some(y) = self.prediction.map(|it| it.guess)
                 && self.guesses.last().is_none_or(|last| last.y != y)
             {
                 self.guesses.push(Guess {

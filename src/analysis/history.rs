@@ -65,7 +65,10 @@ impl History {
         for &event in events {
             self.story.note(world, event);
             match event.kind {
-                EventKind::Serve => self.footprints.clear(),
+                EventKind::Serve => {
+                    self.footprints.clear();
+                    self.last_miss = None;
+                }
                 EventKind::Hit => self.last_hit = Some((event, world.last_bounce)),
                 EventKind::Wall => self.approach.iter_mut().for_each(|it| it.bounces += 1),
                 EventKind::Point if !world.rules.solo => self.last_point = Some(event),

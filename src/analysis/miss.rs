@@ -85,9 +85,9 @@ impl Miss {
         let walk = approach.walking_range - before.free_step * overshoot;
         let hindered_walk = approach.hindered_range - before.step * overshoot;
         let range = if world.rules.power { walk * SPRINT_PACE } else { walk };
-        let prediction = opponent.and_then(|opponent| opponent.prediction(world));
         // A guess that it never got to act on is not to blame.
-        let prediction = prediction.filter(|_| !opponent.is_some_and(Opponent::is_unaware));
+        let prediction =
+            approach.prediction.filter(|_| !opponent.is_some_and(Opponent::is_unaware));
         let wrong = prediction.filter(|it| is_wrong(it.guess));
         let cost = |by: Hindrance| approach.setbacks[by as usize].lost * sign(y - paddle.y);
         let duration = |by: Hindrance| seconds(approach.setbacks[by as usize].ticks);

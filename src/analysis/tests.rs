@@ -63,7 +63,9 @@ fn verify(miss: Miss, steps: &[Step], events: &[crate::Event]) -> bool {
     // The ball arrives part of the way through the last tick, in which a paddle moves this far at most.
     let slack = free_speed(&last.world) * 1.7 / 120.0 + 1.0;
     let on_guess = |step: &Step| step.guess.map(|y| Paddle { y, ..last.world.paddles[side] });
-    let guess_was_good = on_guess(last).map(|paddle| returns(steps, side, paddle));
+    // A guess that is made in the last tick comes too late to be blamed.
+    let acted_on = &steps[steps.len() - 2];
+    let guess_was_good = on_guess(acted_on).map(|paddle| returns(steps, side, paddle));
     let since_start = || events.iter().filter(|event| event.tick > steps[0].world.tick);
 
     match miss.cause {
@@ -83,7 +85,9 @@ fn verify(miss: Miss, steps: &[Step], events: &[crate::Event]) -> bool {
             since_start().filter(|event| event.kind == EventKind::Wall).count() >= 2
                 && guess_was_good == Some(false)
         }
-        Cause::WrongGuess { guess } => last.guess == Some(guess) && guess_was_good == Some(false),
+        Cause::WrongGuess { guess } => {
+            acted_on.guess == Some(guess) && guess_was_good == Some(false)
+        }
         Cause::Hindered { by: Hindrance::Inattention, seconds } => {
             let (asleep, awake) =
                 steps.split_at(steps.iter().rposition(|step| step.was_unaware).unwrap() + 1);
@@ -224,6 +228,21 @@ fn the_misses_that_were_once_misread_are_put_down_to_their_real_causes() {
     }
 }
 
+const LATE_GUESS: &str = "mode=power left=linear right=tactician difficulty=8 seed=7 points=4";
+
+#[test]
+fn a_guess_that_is_made_in_the_tick_of_the_miss_is_not_quoted() {
+    let sentence = sentence_at(LATE_GUESS, 4024);
+    assert!(sentence.ends_with("it guessed y 61, and the ball came at y 94."), "{sentence}");
+}
+
+#[test]
+fn inside_a_point_the_miss_of_the_point_before_is_not_explained() {
+    let mut game = game(LATE_GUESS);
+    game.advance(4020);
+    assert!(game.state().score.right > 0 && game.timeline.now.observer.last_miss.is_none());
+}
+
 #[test]
 fn linear_is_fooled_by_a_second_bounce_and_quotes_no_place_off_the_court() {
     let mut fooled = 0;
@@ -240,7 +259,7 @@ fn a_guess_that_is_quoted_is_the_one_on_show_at_the_miss() {
     let mut game = game("mode=arcade left=adaptive:0 right=adaptive seed=1");
     game.advance(19_047);
     let miss = game.timeline.now.observer.last_miss.unwrap();
-    game.seek(miss.tick).unwrap();
+    game.seek(miss.tick - 1).unwrap();
     let (guess, sentence) =
         (game.state().predictions[miss.side].unwrap().guess, miss.sentence("", ""));
     assert!(19_047 - miss.tick < 30);

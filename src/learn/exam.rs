@@ -8,11 +8,13 @@ use crate::sim::court::{HEIGHT, WIDTH};
 use crate::sim::{Ball, Mode, Side, View, World};
 
 const POINTS: u32 = 50;
+/// Every network meets the same serves, so one that is saved and opened again scores as it did.
+const SEED: u32 = 0;
 
 /// The shares of balls returned and of points won against `adaptive:0`, the tutorial's best level,
 /// when it always takes its likeliest action. Runs with different teachers sit this same exam.
-pub fn exam(network: &Network, seed: u32) -> Result<[f64; 2], Error> {
-    let mut environment = Environment::new(&Course::new("classic", "adaptive:0")?, seed);
+pub fn exam(network: &Network) -> Result<[f64; 2], Error> {
+    let mut environment = Environment::new(&Course::new("classic", "adaptive:0")?, SEED);
     let (mut returned, mut won, mut lost) = (0, 0, 0);
     while won + lost < POINTS {
         let outcome = environment.step(network.forward(&environment.observe()).best_action());

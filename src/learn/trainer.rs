@@ -152,7 +152,7 @@ impl Trainer {
     fn progress(&self) -> Result<Progress, Error> {
         let network =
             self.network.encode().ok_or(diverged("its weights have grown without bound"))?;
-        let [returned, won] = exam(&Network::decode(&network)?, self.lesson)?;
+        let [returned, won] = exam(&Network::decode(&network)?)?;
         Ok(Progress {
             ticks: u64::from(self.lesson) * TICKS_PER_LESSON as u64,
             returned,

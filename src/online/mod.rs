@@ -4,15 +4,17 @@
 //!
 //! Packets go in and out as bytes. docs/online.md tells how the two devices meet.
 
+mod account;
 mod easing;
 mod netplay;
 mod prediction;
 mod rollback;
+mod sent;
 mod wire;
 
 pub use netplay::Netplay;
 
 #[cfg(test)]
-mod network;
+mod test_network;
 #[cfg(test)]
 mod tests;

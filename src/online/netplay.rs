@@ -1,20 +1,23 @@
 //! One device's half of an online match.
 //!
 //! Play goes in legs. Each starts with a countdown from a record that both devices hold, and ends
-//! at any interruption. The devices then swap replays, and the one that is behind adopts the rest.
+//! at any interruption. The devices then swap accounts, and the one that is behind adopts the rest.
 //! So a pause, a reload and a new network are all one thing.
 
+use super::account::Account;
 use super::easing::Easing;
 use super::prediction::{COUNTDOWN_FRAMES, FRAMES_PER_SECOND, TICKS_PER_FRAME};
-use super::rollback::{MAX_LEAD_FRAMES, Rollback};
+use super::rollback::Rollback;
+use super::sent::Sent;
 use super::wire::Fault;
 use crate::options::Debug;
 use crate::play::{Clock, Controller, Recording};
 use crate::present::{Look, Picture, Subject};
 use crate::replay::Replay;
 use crate::scene::Pose;
-use crate::sim::{Command, Side, Sides, World};
+use crate::sim::{Command, Side, Sides, View, World};
 use crate::{Error, Game};
+use std::cmp::Ordering;
 
 /// A leg ends after this long with no frame confirmed.
 const MAX_SILENT_FRAMES: usize = 3 * FRAMES_PER_SECOND;
@@ -33,6 +36,8 @@ pub(super) struct Leg {
 pub struct Netplay {
     side: Side,
     pub(super) leg: Option<Leg>,
+    account: Account,
+    sent: Sent,
 }
 
 impl Netplay {
@@ -40,14 +45,20 @@ impl Netplay {
     pub fn new(game: &mut Game, side: Side) -> Netplay {
         let friend = &mut game.controllers[side.other()];
         *friend = Controller::Remote(friend.player().name);
-        Netplay { side, leg: None }
+        Netplay { side, leg: None, account: Account::default(), sent: Sent::default() }
     }
 
     pub fn begin_leg(&mut self, game: &Game, number: u8) -> Result<(), Error> {
         let world = &game.timeline.now.world;
-        let (rollback, easing) = (Rollback::new(world.clone(), self.side)?, Easing::new(world));
-        let clock = Clock::default();
-        self.leg = Some(Leg { number, rollback, easing, clock, frames: 0, silent_frames: 0 });
+        self.sent = Sent::new(world.tick);
+        self.leg = Some(Leg {
+            number,
+            rollback: Rollback::new(world.clone(), self.side)?,
+            easing: Easing::new(world),
+            clock: Clock::default(),
+            frames: 0,
+            silent_frames: 0,
+        });
         Ok(())
     }
 
@@ -57,7 +68,7 @@ impl Netplay {
     }
 
     pub fn receive(&mut self, packet: &[u8]) -> Result<(), Error> {
-        let (number, message) = packet.split_first().ok_or(Fault::Rubbish)?;
+        let (number, message) = packet.split_first().ok_or(Fault::Malformed)?;
         match &mut self.leg {
             Some(leg) if leg.number == *number => Ok(leg.rollback.receive(message)?),
             _ => Ok(()),
@@ -75,7 +86,32 @@ impl Netplay {
         let frames = leg.clock.ticks_due(seconds, 1.0 / TICKS_PER_FRAME as f64)?;
         leg.rollback.poll(seconds)?;
         for _ in 0..frames {
-            leg.play_frame(game, self.side)?;
+            self.play_frame(game)?;
+        }
+        Ok(())
+    }
+
+    fn play_frame(&mut self, game: &mut Game) -> Result<(), Fault> {
+        let Some(leg) = &mut self.leg else { return Ok(()) };
+        let Some(input) = game.controllers[self.side].input() else { return Ok(()) };
+        leg.frames += 1;
+        let played = leg.rollback.prediction.frames();
+        let confirmed = leg.rollback.advance(input, &mut self.sent)?;
+        // A frame of the countdown has no ticks.
+        for ticks in confirmed.iter().flatten() {
+            for &commands in ticks {
+                confirm(game, &mut self.account, commands);
+            }
+        }
+        self.sent.forget_before(game.timeline.tick());
+        if leg.rollback.prediction.frames() > played {
+            leg.easing.follow(&leg.rollback.prediction, &game.timeline.now.world);
+        } else {
+            leg.easing.hold();
+        }
+        leg.silent_frames = if confirmed.is_empty() { leg.silent_frames + 1 } else { 0 };
+        if leg.silent_frames > MAX_SILENT_FRAMES {
+            return Err(Fault::Silent);
         }
         Ok(())
     }
@@ -96,24 +132,50 @@ impl Netplay {
         self.leg.as_ref()?.rollback.round_trip()
     }
 
-    /// Between legs, checks the other device's replay against this one's, and plays whatever it
-    /// has beyond. It may be only a few frames ahead, unless this device has just been reloaded.
-    pub fn adopt(&self, game: &mut Game, replay: &[u8], is_reloaded: bool) -> Result<(), Error> {
-        let theirs = Recording::from(Replay::decode(replay).or(Err(Fault::Rubbish))?);
-        let (length, their_length) = (game.timeline.length(), theirs.replay.ticks);
-        let max_lead = (MAX_LEAD_FRAMES * TICKS_PER_FRAME) as u32;
-        if their_length > length + max_lead && !is_reloaded {
-            return Err(Fault::Rubbish.into());
-        }
-        let (mut our_place, mut their_place) = Default::default();
-        for tick in 0..their_length {
-            let commands = theirs.commands(&mut their_place, tick);
-            if tick >= length {
-                confirm(game, &commands);
-            } else if commands != game.timeline.recording.commands(&mut our_place, tick) {
+    /// The last ticks that this device has confirmed, for the other to `adopt`.
+    pub fn account(&self) -> Vec<u8> {
+        self.account.encode()
+    }
+
+    /// Between legs, checks the other device's account against this one's, and plays whatever it
+    /// has beyond. In those ticks, this side's commands must be the ones that it really sent.
+    pub fn adopt(&mut self, game: &mut Game, account: &[u8]) -> Result<(), Error> {
+        let theirs = Account::decode(account)?;
+        for tick in theirs.ticks() {
+            let Some(commands) = theirs.commands_at(tick) else { continue };
+            let now = game.timeline.tick();
+            let view = View::new(&game.timeline.now.world, self.side);
+            let is_true = match tick.cmp(&now) {
+                Ordering::Less => {
+                    self.account.commands_at(tick).is_none_or(|ours| ours == commands)
+                }
+                Ordering::Equal => self.sent.allows(commands[self.side], tick, &view),
+                Ordering::Greater => false,
+            };
+            if !is_true {
                 return Err(Fault::Desync.into());
             }
+            if tick == now {
+                confirm(game, &mut self.account, commands);
+                self.sent.forget_before(tick + 1);
+            }
         }
+        Ok(())
+    }
+
+    /// What must be saved beside the replay, for `restore`.
+    pub fn sent_inputs(&self) -> Vec<u8> {
+        self.sent.encode(self.leg.is_some())
+    }
+
+    /// Takes a new game to where this device's own replay and sent inputs left off.
+    pub fn restore(&mut self, game: &mut Game, replay: &[u8], sent: &[u8]) -> Result<(), Error> {
+        let saved = Recording::from(Replay::decode(replay).or(Err(Fault::Malformed))?);
+        let mut cursors = Sides::default();
+        for tick in 0..saved.replay.ticks {
+            confirm(game, &mut self.account, saved.commands(&mut cursors, tick));
+        }
+        self.sent = Sent::decode(sent, game.timeline.tick());
         Ok(())
     }
 
@@ -137,25 +199,12 @@ impl Leg {
     fn predicted(&self) -> &World {
         &self.rollback.prediction.world
     }
-
-    fn play_frame(&mut self, game: &mut Game, side: Side) -> Result<(), Fault> {
-        self.frames += 1;
-        let Some(input) = game.controllers[side].input() else { return Ok(()) };
-        let played = self.rollback.prediction.frames();
-        let confirmed = self.rollback.advance(input)?;
-        confirmed.iter().flatten().flatten().for_each(|commands| confirm(game, commands));
-        if self.rollback.prediction.frames() > played {
-            self.easing.follow(&self.rollback.prediction, &game.timeline.now.world);
-        } else {
-            self.easing.hold();
-        }
-        self.silent_frames = if confirmed.is_empty() { self.silent_frames + 1 } else { 0 };
-        if self.silent_frames > MAX_SILENT_FRAMES { Err(Fault::Silent) } else { Ok(()) }
-    }
 }
 
-fn confirm(game: &mut Game, commands: &Sides<Command>) {
+/// Puts a tick on the record for good.
+fn confirm(game: &mut Game, account: &mut Account, commands: Sides<Command>) {
     if !game.is_finished() {
-        game.timeline.confirm(commands, &game.controllers);
+        game.timeline.confirm(&commands, &game.controllers);
+        account.push(commands);
     }
 }

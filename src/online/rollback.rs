@@ -1,7 +1,8 @@
 //! The only file that knows `fortress-rollback`, which sends the inputs, repeats lost ones,
 //! compares hashes, and says when to save, load and play a frame.
 
-use super::prediction::{FrameCommands, Prediction};
+use super::prediction::{COUNTDOWN_FRAMES, FrameCommands, Prediction};
+use super::sent::Sent;
 use super::wire::{Fault, Packed, pack, unpack};
 use crate::Input;
 use crate::sim::{Side, Sides, World};
@@ -22,8 +23,6 @@ use web_time::Instant;
 const INPUT_DELAY: usize = 1;
 /// The most frames that are played on guesses. It covers a round trip of 250 ms with 10 % loss.
 const PREDICTION_WINDOW: usize = 15;
-/// No honest device is further ahead of the other's record than this.
-pub const MAX_LEAD_FRAMES: usize = PREDICTION_WINDOW + INPUT_DELAY + 2;
 const FRAMES_BETWEEN_HASHES: u32 = 30;
 /// A device that is this many frames ahead waits for one, so that both guess equally often.
 const FRAMES_TOO_FAR_AHEAD: i32 = 2;
@@ -63,7 +62,7 @@ impl NonBlockingSocket<()> for Socket {
 
 impl From<FortressError> for Fault {
     fn from(_: FortressError) -> Fault {
-        Fault::Rubbish
+        Fault::Malformed
     }
 }
 
@@ -85,8 +84,10 @@ fn handle(side: Side) -> PlayerHandle {
 
 impl Rollback {
     pub fn new(world: World, side: Side) -> Result<Rollback, Fault> {
-        let (socket, microseconds) = (Socket::default(), Arc::<AtomicU64>::default());
-        let (start, elapsed) = (Instant::now(), Arc::clone(&microseconds));
+        let socket = Socket::default();
+        let microseconds = Arc::<AtomicU64>::default();
+        let elapsed = Arc::clone(&microseconds);
+        let start = Instant::now();
         let clock = move || start + Duration::from_micros(elapsed.load(Ordering::Relaxed));
         let session = SessionBuilder::new()
             .add_local_player(side as usize)?
@@ -103,24 +104,22 @@ impl Rollback {
                 ..ProtocolConfig::default()
             })
             .start_p2p_session(socket.clone())?;
-        let prediction = Prediction::new(world);
-        let (frames_with_input, last_wait) = (0, 0);
         Ok(Rollback {
-            prediction,
+            prediction: Prediction::new(world),
             session,
             socket,
             side,
             microseconds,
-            frames_with_input,
-            last_wait,
+            frames_with_input: 0,
+            last_wait: 0,
         })
     }
 
     pub fn receive(&mut self, packet: &[u8]) -> Result<(), Fault> {
         if packet.len() > MAX_PACKET_BYTES {
-            return Err(Fault::Rubbish);
+            return Err(Fault::Malformed);
         }
-        let (message, _) = codec::decode_message(packet).or(Err(Fault::Rubbish))?;
+        let (message, _) = codec::decode_message(packet).or(Err(Fault::Malformed))?;
         let incoming = &mut self.socket.0.borrow_mut().incoming;
         if incoming.len() < MAX_WAITING_PACKETS {
             incoming.push(((), message));
@@ -144,14 +143,18 @@ impl Rollback {
             FortressEvent::DesyncDetected { .. } => Err(Fault::Desync),
             // The library would play on with a still paddle, which only this device would see.
             FortressEvent::Disconnected { .. } => Err(Fault::Silent),
-            FortressEvent::IncompatibleSession { .. } => Err(Fault::Rubbish),
+            FortressEvent::IncompatibleSession { .. } => Err(Fault::Malformed),
             _ => Ok(()),
         })
     }
 
     /// Corrects any wrong guesses, and plays one more frame unless it must wait for the other
-    /// device. Returns the frames that are newly confirmed.
-    pub fn advance(&mut self, input: &mut Input) -> Result<Vec<FrameCommands>, Fault> {
+    /// device. Notes the input in `sent`, and returns the frames that are newly confirmed.
+    pub fn advance(
+        &mut self,
+        input: &mut Input,
+        sent: &mut Sent,
+    ) -> Result<Vec<FrameCommands>, Fault> {
         let frames = self.prediction.frames();
         if self.session.current_state() != SessionState::Running {
             return Ok(Vec::new());
@@ -163,7 +166,11 @@ impl Rollback {
         }
         self.session.add_local_input(handle(self.side), pack(*input))?;
         if self.frames_with_input <= frames {
-            (self.frames_with_input, input.use_item) = (frames + 1, None);
+            if frames + INPUT_DELAY >= COUNTDOWN_FRAMES {
+                sent.push(pack(*input));
+            }
+            self.frames_with_input = frames + 1;
+            input.use_item = None;
         }
         for request in self.session.advance_frame()? {
             self.obey(request)?;

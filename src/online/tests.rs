@@ -1,4 +1,4 @@
-use super::network::{Conditions, Device, Network};
+use super::test_network::{Conditions, Device, Network};
 use crate::present::{Look, Picture};
 use crate::scene::{Color, Form};
 use crate::sim::{EventKind, Item, Point, Rng, Side, Sides, Slot};
@@ -101,24 +101,99 @@ fn a_dead_network_ends_the_leg_with_the_record_whole() {
     assert_agree(&network);
 }
 
+/// A match that has just been cut, in which the right device has confirmed more than the left.
+fn with_left_behind() -> Network {
+    let mut network = Network::new("points=9", 1, BAD);
+    let tick = |network: &Network, side: Side| network.devices[side].game.timeline.tick();
+    while tick(&network, Side::Left) < 400
+        || tick(&network, Side::Right) < tick(&network, Side::Left) + 4
+    {
+        network.restless_frame().unwrap();
+    }
+    network
+}
+
+fn code_on_adopting(network: &mut Network, account: &[u8]) -> Option<&'static str> {
+    let Device { game, netplay, .. } = &mut network.devices.left;
+    netplay.adopt(game, account).err()?.code
+}
+
 #[test]
-fn a_replay_that_rewrites_the_past_or_runs_far_ahead_is_refused() {
-    let played = |seed, frames| {
+fn an_account_cannot_change_the_past_or_ones_own_last_inputs_even_after_a_reload() {
+    type Forgery = fn(&mut Vec<u8>);
+    let forgeries: [(Forgery, _); 5] = [
+        (|_| {}, None),
+        // An account ends in six bytes for each tick: three for the left, then three for the right.
+        (|bytes| *bytes.iter_mut().nth_back(5).unwrap() ^= 2, Some("desync")),
+        (|bytes| *bytes.iter_mut().nth_back(6 * 50 + 2).unwrap() ^= 2, Some("desync")),
+        (|bytes| bytes[0] = bytes[0].wrapping_add(100), Some("desync")),
+        (|bytes| bytes.truncate(7), Some("malformed")),
+    ];
+    for is_reloaded in [false, true] {
+        for (index, (forge, code)) in forgeries.iter().enumerate() {
+            let mut network = with_left_behind();
+            network.devices.left.netplay.end_leg();
+            if is_reloaded {
+                network.reload(Side::Left, &network.save(Side::Left));
+            }
+            let mut account = network.devices.right.netplay.account();
+            forge(&mut account);
+            assert_eq!(code_on_adopting(&mut network, &account), *code, "forgery {index}");
+        }
+    }
+}
+
+/// How many ticks the left device takes from an account that goes on for ever with still paddles.
+fn ticks_made_up(network: &mut Network) -> u32 {
+    let start = network.devices.left.game.timeline.tick();
+    let account = [&start.to_le_bytes()[..], &[0; 6 * 240]].concat();
+    assert_eq!(code_on_adopting(network, &account), Some("desync"));
+    network.devices.left.game.timeline.tick() - start
+}
+
+#[test]
+fn an_account_ends_where_ones_own_inputs_do_or_a_second_later_after_a_crash() {
+    let made_up = [false, true].map(|has_crashed| {
         let mut network = Network::new("points=9", 1, Conditions::default());
-        network.rng = Rng::for_world(seed);
-        (0..frames).for_each(|_| network.restless_frame().unwrap());
-        network.devices.left
-    };
-    let Device { mut game, netplay, .. } = played(1, 400);
-    let mut code = |bytes: &[u8], is_reloaded| {
-        netplay.adopt(&mut game, bytes, is_reloaded).err().and_then(|error| error.code)
-    };
-    assert_eq!(code(&played(2, 400).game.replay(), false), Some("desync"));
-    assert_eq!(code(b"PONG", false), Some("rubbish"));
-    let longer = played(1, 800).game.replay();
-    assert_eq!(code(&longer, false), Some("rubbish"));
-    assert_eq!(code(&longer, true), None);
-    assert_eq!(game.replay(), longer);
+        (0..300).for_each(|_| network.frame().unwrap());
+        if !has_crashed {
+            network.devices.left.netplay.end_leg();
+        }
+        network.reload(Side::Left, &network.save(Side::Left));
+        ticks_made_up(&mut network)
+    });
+    assert!(made_up[0] <= 8, "{made_up:?}");
+    assert_eq!(made_up[1], made_up[0] + 120);
+}
+
+#[test]
+fn an_honest_match_goes_on_through_reloads_and_crashes() {
+    for seed in 0..30 {
+        let setup = format!("mode={} points=3", MODES[seed % 3]);
+        let mut network = Network::new(&setup, seed as u32, BAD);
+        let mut saved = network.save(Side::Left);
+        for frame in 1.. {
+            network.restless_frame().unwrap();
+            if network.is_over() {
+                break;
+            }
+            if frame % 30 == 0 {
+                saved = network.save(Side::Left);
+            }
+            if network.rng.happens(0.004) {
+                // A reload saves once more as the page goes, and a crash does not.
+                if network.rng.happens(0.5) {
+                    network.devices.left.netplay.end_leg();
+                    saved = network.save(Side::Left);
+                }
+                network.reload(Side::Left, &saved);
+                network.interrupt().unwrap();
+                assert_agree(&network);
+                network.begin_leg();
+                saved = network.save(Side::Left);
+            }
+        }
+    }
 }
 
 fn picture_of(Device { game, netplay, .. }: &mut Device) -> Picture {

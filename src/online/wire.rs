@@ -8,7 +8,7 @@ use crate::{Error, Input};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     /// The other device sent something that no honest one would.
-    Rubbish,
+    Malformed,
     /// The two worlds differ.
     Desync,
     /// The other device's inputs have stopped coming.
@@ -18,7 +18,9 @@ pub enum Fault {
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Error {
         let (code, message) = match fault {
-            Fault::Rubbish => ("rubbish", "the other device sent something that makes no sense"),
+            Fault::Malformed => {
+                ("malformed", "the other device sent something that makes no sense")
+            }
             Fault::Desync => ("desync", "the two devices no longer agree on the match"),
             Fault::Silent => ("silent", "the other device's inputs have stopped coming"),
         };

@@ -36,7 +36,7 @@ impl RawTrainer {
 
 #[wasm_bindgen]
 pub fn examine(network: &[u8]) -> Result<Vec<f64>, Error> {
-    Ok(exam(&Network::decode(network)?, 0)?.to_vec())
+    Ok(exam(&Network::decode(network)?)?.to_vec())
 }
 
 /// Three probabilities for each cell.

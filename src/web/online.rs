@@ -42,8 +42,20 @@ impl RawNetplay {
         self.netplay.step(&mut raw.game, seconds)
     }
 
-    pub fn adopt(&self, raw: &mut RawGame, replay: &[u8], is_reloaded: bool) -> Result<(), Error> {
-        self.netplay.adopt(&mut raw.game, replay, is_reloaded)
+    pub fn account(&self) -> Vec<u8> {
+        self.netplay.account()
+    }
+
+    pub fn adopt(&mut self, raw: &mut RawGame, account: &[u8]) -> Result<(), Error> {
+        self.netplay.adopt(&mut raw.game, account)
+    }
+
+    pub fn sent_inputs(&self) -> Vec<u8> {
+        self.netplay.sent_inputs()
+    }
+
+    pub fn restore(&mut self, raw: &mut RawGame, replay: &[u8], sent: &[u8]) -> Result<(), Error> {
+        self.netplay.restore(&mut raw.game, replay, sent)
     }
 
     pub fn frames(&self) -> u32 {

@@ -34,6 +34,7 @@ pub fn catalogue(row: &mut Numbers) {
 pub fn description(row: &mut Numbers, game: &Game) {
     let rules = game.options().mode.rules();
     row.put_text(rules.name);
+    row.put_text(&game.options().difficulty_name());
     row.put_side(Some(game.near_side()));
     row.put_list(&Side::BOTH[..if rules.solo { 1 } else { 2 }], |row, &side| {
         let player = game.controller(side).player();

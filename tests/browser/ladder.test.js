@@ -11,6 +11,13 @@ const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("po
 const openLadder = (page) => page.getByRole("button", { name: /^Ladder/ }).click();
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
+const slowForAMoment = (page) =>
+  page.evaluate(() => {
+    game.speed = 0.5;
+    runFrames(9);
+    game.speed = 1;
+  });
+
 test("a win earns stars and opens the next rung, and the third star needs the overlay off", async (t) => {
   const page = await openSite(t, "?difficulty=1&points=1", { init: takeClock });
   await openLadder(page);
@@ -39,14 +46,70 @@ test("a loss earns no star, nor does a win that was slowed for a moment", async 
   await page.button("Play").click();
   assert.equal((await playUntil(page, "ended", "hopeless")).winner, "right");
   await page.button("Rematch").click();
-  await page.evaluate(() => {
-    game.speed = 0.5;
-    runFrames(9);
-    game.speed = 1;
-  });
+  await slowForAMoment(page);
+  const reason = "This match earns no stars. It was played at 0.5 ×.";
+  assert.equal(await page.getByRole("alert").textContent(), reason);
   assert.equal((await playUntil(page, "ended")).winner, "left");
-  await page.getByText("Stars count only at normal speed").waitFor();
+  await page.locator(".menu").getByText(reason).waitFor();
   assert.deepEqual((await stored(page)).stars, {});
+});
+
+test("See why, a step and a change of language cost a rung none of its stars", async (t) => {
+  const page = await openSite(t, "", { init: takeClock });
+  await openLadder(page);
+  await page.button("Play with the overlay off").click();
+  await playUntil(page, "point");
+  await page.button("See why").click();
+  const { tick } = await page.state();
+  await page.evaluate(() => game.seek(1e9));
+  await page.button("+1 tick").click();
+  assert.ok((await page.state()).tick > tick);
+  await page.button("Close the inspector").click();
+  await page.getByLabel("Language").selectOption("fr");
+  await page.locator(".menu").getByRole("button", { name: "Reprendre" }).click();
+  await playUntil(page, "ended");
+  assert.deepEqual((await stored(page)).stars, { drift: ["win", "margin", "blind"] });
+});
+
+test("turning the overlay on in a rung that began without it says what that costs", async (t) => {
+  const page = await openSite(t, "", { init: takeClock });
+  await openLadder(page);
+  await page.button("Play with the overlay off").click();
+  await playUntil(page, "hit");
+  await page.keyboard.press("d");
+  await page.evaluate(() => runFrames(2));
+  assert.match(await page.getByRole("alert").textContent(), /cannot earn the third star/);
+});
+
+test("a slowed challenge says that it does not count, then and at its end", async (t) => {
+  const page = await openSite(t, "?challenge=2027-01-31", { init: takeClock });
+  await page.button("Play").click();
+  await slowForAMoment(page);
+  const reason = "This run does not count toward your best. It was played at 0.5 ×.";
+  assert.equal(await page.getByRole("alert").textContent(), reason);
+  await playUntil(page, "ended", "hopeless");
+  await page.locator(".menu").getByText(reason).waitFor();
+  assert.deepEqual((await stored(page)).challenges, {});
+});
+
+test("a stored run of version 1, and a score with no run, can both be shared", async (t) => {
+  const records = {
+    "pong-wasm-progress": JSON.stringify({ version: 1, challenges: { "2027-01-31": [0, 3], "2027-02-01": [3, 1] } }),
+    "pong-wasm-challenge-runs": fixture("challenge-runs-v1.json"),
+  };
+  const before = (page) =>
+    page.addInitScript((records) => {
+      Object.assign(localStorage, records);
+      navigator.share = async (shared) => Object.assign(window, { shared });
+    }, records);
+  for (const [date, due] of [
+    ["2027-01-31", /\nLost 0–3 ○○○ .* http.*challenge=2027-01-31#replay=\S+$/],
+    ["2027-02-01", /\n3–1 http.*challenge=2027-02-01$/],
+  ]) {
+    const page = await openSite(t, `?challenge=${date}`, { before });
+    await page.button("Share result").click();
+    assert.match(await page.evaluate(() => `${shared.text} ${shared.url}`), due);
+  }
 });
 
 test("progress of version 1 opens whole, beside settings of version 1", async (t) => {
@@ -87,7 +150,14 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
   const { text, url } = await page.evaluate(() => shared);
   assert.match(text, /^Pong challenge 2027-01-31: Arcade against champion\nLost 0–3 ○○○ Longest rally \d+$/);
 
+  await page.reload();
+  await page.button("Today's challenge").click();
+  await page.button("Share result").click();
+  assert.deepEqual(await page.evaluate(() => shared), { text, url });
+
   const friend = await visit(t, url, { init: takeClock });
+  await friend.button("Watch their run").click();
+  await friend.reload();
   await friend.button("Watch their run").click();
   await friend.getByText("Replay", { exact: true }).waitFor();
   await friend.evaluate(() => runFrames(10_000));
@@ -95,6 +165,10 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
   const rival = await visit(t, url, { init: takeClock });
   await rival.button("Play").click();
   assert.deepEqual(await playUntil(rival, "ended", "hopeless"), end);
+  assert.equal(rival.url(), url);
+  await rival.button("Menu").click();
+  await rival.button("Play").click();
+  assert.equal(rival.url(), url.split("?")[0], "a match of something else takes the link's place");
 });
 
 test("with no share sheet the result is copied, and a link with a bad date says so", async (t) => {

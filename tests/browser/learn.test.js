@@ -61,7 +61,7 @@ test("on a phone it is paced, can be paused and played against, and a hidden tab
     const { postMessage } = Worker.prototype;
     window.lessons = 0;
     Worker.prototype.postMessage = function (message, ...rest) {
-      window.lessons += message.path?.[0] === "lesson";
+      window.lessons += message.path?.[0] === "iterate";
       postMessage.call(this, message, ...rest);
     };
   };
@@ -151,5 +151,5 @@ test("an experiment puts two runs on one plot, and then gives its finding", asyn
   const page = await openLearner(t);
   await page.getByRole("button", { name: /How small/ }).click();
   await page.locator("#experiments .news:not(:empty)").waitFor();
-  assert.deepEqual(await page.locator("#runs button").allTextContents(), ["1. standard", "2. 4 units"]);
+  assert.deepEqual(await page.locator("#runs .run").allTextContents(), ["1. standard", "2. 4 units"]);
 });

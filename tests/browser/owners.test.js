@@ -142,15 +142,18 @@ test("an hour of loop leaves the core's memory flat", async (t) => {
   assert.ok((await page.heard("ended")).length > 20);
 });
 
-test("the leaderboard takes a live match's score from ended, and not a replay's", async (t) => {
+test("the leaderboard takes a live match's score from ended, and not a replay's or a watched match's", async (t) => {
   const page = await example(t, "leaderboard", { init: takeClock });
   await page.getByLabel("Your name").fill(" <i>Ada ");
   await page.button("Play").click();
   const { score } = await playUntil(page, "ended");
   await page.evaluate(() => [game.loadReplay(game.replay()), game.play(), runFrames(100_000)]);
+  await page.evaluate(() => game.stop());
+  await page.button("Watch").click();
+  await page.evaluate(() => runFrames(100_000));
   assert.deepEqual(
     (await page.heard("ended")).map(({ replay }) => replay),
-    [false, true],
+    [false, true, false],
   );
   assert.deepEqual(await page.locator("ol li").allTextContents(), [`<i>Ada: ${score.left}–${score.right}`]);
 });

@@ -158,7 +158,15 @@ test("the bare core example draws, and obeys its keys", async (t) => {
   await page.until(isLit, 460);
 });
 
-test("the vision example holds a rally through key events", async (t) => {
-  const page = await example(t, "vision", { ready: false });
-  await page.until(() => document.querySelector("output").value === "4");
-});
+for (const field of ["key", "keyCode", "which"]) {
+  test(`the vision example holds a rally in a game that reads each event's ${field}`, async (t) => {
+    const before = (page) =>
+      page.route("**/squash.js", async (route) => {
+        const source = await (await route.fetch()).text();
+        const read = field === "key" ? "event.key" : `({ 38: "ArrowUp", 40: "ArrowDown" })[event.${field}]`;
+        await route.fulfill({ body: source.replaceAll("event.key", read), contentType: "text/javascript" });
+      });
+    const page = await example(t, "vision", { ready: false, before });
+    await page.until(() => document.querySelector("output").value === "4");
+  });
+}

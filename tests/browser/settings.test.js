@@ -6,7 +6,7 @@ import { openMatch, openSite, server, visit } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("pong-wasm")).settings);
+const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("pong-wasm"))?.settings);
 const holding = (settings) => ({
   init: `localStorage.getItem("pong-wasm") ?? localStorage.setItem("pong-wasm", '${JSON.stringify({ version: 1, settings })}')`,
 });

@@ -23,6 +23,10 @@ test("Run shows a match with the bot's thinking, its log and its record, and the
   await page.keyboard.press("Control+Enter");
   await says(page, /It won (19|20) of 20 matches against follower. Goal reached!/);
   await page.button("1. Follow the ball ✓").waitFor();
+  assert.match(
+    await page.locator("#budget").textContent(),
+    /may take 200,000 steps.*Yours takes [\d,]+, which is \d %/,
+  );
   await page.locator("#court .legend").getByText("Its target").waitFor();
   const lines = (await page.locator("#log").textContent()).split("\n");
   assert.deepEqual(
@@ -103,23 +107,6 @@ test("code is kept across reloads and two tabs, and a link never replaces it una
   await editorOf(page).getByText("// a file").waitFor();
 });
 
-test("code that was replaced can be brought back after a reload, and a failure to keep code is told", async (t) => {
-  const page = await openWorkshop(t);
-  await editorOf(page).fill("// an hour's work");
-  for (let press = 0; press < 2; press++) await page.button("Start again").click();
-  await page.reload();
-  await page.button("Bring back earlier code").click();
-  assert.equal(await codeOf(page), "// an hour's work");
-
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await editorOf(page).fill("// more");
-  await page.getByRole("alert").getByText("not keeping your code").waitFor();
-});
-
 test("Step through runs code that has changed, and a bot that is stuck shows the court as it was", async (t) => {
   const page = await openWorkshop(t);
   await editorOf(page).fill(FOLLOWER);
@@ -131,22 +118,11 @@ test("Step through runs code that has changed, and a bot that is stuck shows the
   await page.until(() => game.state?.tick === 12);
 });
 
-test("the watchdog leaves built-in opponents alone, and a file is tried on both sides as it is added", async (t) => {
-  // The least patient of watchdogs.
-  const init = () => {
-    const wait = setTimeout;
-    window.setTimeout = (action, delay) => wait(action, window.isImpatient && delay === 2000 ? 0 : delay);
-  };
-  const page = await openWorkshop(t, { init });
+test("a file is tried on both sides as it is added", async (t) => {
+  const page = await openWorkshop(t);
   await editorOf(page).fill(bot('return { target: side === "left" ? 240 : 0 / 0 };'));
   await page.locator("#add-own").click();
   await page.getByText("It fails on the right side.").waitFor();
-  await page.button("Remove my bot").click();
-  await page.evaluate("window.isImpatient = true");
-  for (const name of ["vision", "follower"]) await page.getByLabel(name, { exact: true }).check();
-  await page.button("Start tournament").click();
-  await says(page, "All 2 matches have been played.");
-  assert.equal(await page.locator("#table .reason").count(), 0);
 });
 
 test("no other page runs the editor or the sandbox", async (t) => {
@@ -154,7 +130,7 @@ test("no other page runs the editor or the sandbox", async (t) => {
     const texts = [];
     const before = (page) => page.on("response", (response) => texts.push(response.text().catch(() => "")));
     await (await openSite(t, address, { before })).wait(5);
-    return /cm-editor|QuickJS|got stuck in one long/.test(await Promise.all(texts));
+    return /cm-editor|QuickJS|stuck in a built-in/.test(await Promise.all(texts));
   };
   for (const address of ["", "how-it-plays.html", "learn.html", "builder.html", "workshop.html"])
     assert.equal(await loadsThem(address), address === "workshop.html", address);
@@ -182,13 +158,16 @@ test("a tournament ranks everyone, whoever misbehaves; it can be cancelled, expo
     .getByText(/Write: export default/)
     .waitFor();
   await page.getByLabel("follower", { exact: true }).check();
+  await page.evaluate(() => {
+    const progress = document.querySelector("#progress");
+    const cancel = () => document.querySelector("#cancel").click();
+    const observer = new MutationObserver(() => [observer.disconnect(), cancel()]);
+    observer.observe(progress, { attributes: true });
+  });
   await page.button("Start tournament").click();
-  await page.button("Cancel").click();
   await says(page, "Cancelled.");
-  await page.button("Start tournament").click();
-  // The stuck bot holds its worker for seconds, and the page draws these frames before the table is done.
-  await page.wait(30);
   assert.equal(await page.locator("#results").isHidden(), true);
+  await page.button("Start tournament").click();
   await says(page, "All 12 matches have been played.");
 
   const [, ...rows] = (await downloaded(page, "Export CSV")).trim().split("\r\n");
@@ -209,5 +188,5 @@ test("a tournament ranks everyone, whoever misbehaves; it can be cancelled, expo
   });
   assert.equal(`${ending.left}–${ending.right}`, score);
   await page.button("Close").click();
-  await page.until(() => !document.querySelector("dialog").open);
+  await page.until(() => !document.querySelector("#viewer").open);
 });

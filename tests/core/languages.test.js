@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { catalogue } from "../../www/core/catalogue.js";
-import { ENGLISH, PAGE_ENGLISH } from "../../www/messages/en.js";
 import { LANGUAGES, tables, translator } from "../../www/messages/index.js";
 import "../support/session.js";
 
@@ -11,6 +10,7 @@ const ENGLISH_ONLY = /^(inspector\.|legend|stats$)/;
 const TRANSLATED = Object.keys(LANGUAGES).slice(1);
 const read = (language) =>
   JSON.parse(readFileSync(new URL(`../../www/messages/languages/${language}.json`, import.meta.url)));
+const { element: ENGLISH, page: PAGE_ENGLISH } = read("en");
 /** An opponent with no translation is described in English, so any that has one must have all six. */
 const OPPONENT_KEYS = catalogue()
   .opponents.map(({ name }) => `opponent.${name}`)
@@ -29,14 +29,6 @@ for (const language of TRANSLATED) {
     assert.deepEqual(shapes(page), shapes(PAGE_ENGLISH));
   });
 }
-
-test("online play's own texts are in every language, with the same placeholders", () => {
-  const shapes = Object.keys(LANGUAGES).map((language) => {
-    const table = JSON.parse(readFileSync(new URL(`../../www/online/languages/${language}.json`, import.meta.url)));
-    return Object.entries(table).map(([key, text]) => [key, placeholders(text)]);
-  });
-  for (const shape of shapes.slice(1)) assert.deepEqual(shape, shapes[0]);
-});
 
 test("plurals, numbers and lists follow the language", () => {
   const [english, french] = [translator("en"), translator("fr")];

@@ -46,7 +46,7 @@ function scriptImports() {
 
 const LAYERS = {
   src: "error checksum sim words scene opponents options replay play analysis present state game learn online web lib",
-  www: "util core sandbox messages session settings input audio views ladder element online pages worker",
+  www: "util ui core sandbox messages settings session input audio views ladder element online pages worker",
 };
 
 for (const [folder, imports] of [

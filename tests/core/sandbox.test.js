@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Match } from "../../www/core/match.js";
 import { EXERCISES, jobsFor, SEEDS } from "../../www/pages/workshop/exercises.js";
-import { fromFragment, readBot, toFragment } from "../../www/pages/workshop/files.js";
-import { fixturesOf, lineUp, standings, toCsv } from "../../www/pages/workshop/league.js";
-import { answerTo, bot, referee } from "../support/sandbox.js";
+import { fromFragment, toFragment } from "../../www/pages/workshop/files.js";
+import { fixturesOf, jobOf, lineUp, standings, toCsv } from "../../www/pages/workshop/league.js";
+import { STEPS_PER_CALL } from "../../www/sandbox/budget.js";
+import { Referee } from "../../www/sandbox/referee.js";
+import { answerTo, bot, quickjs, referee } from "../support/sandbox.js";
 
 const play = (left, { right, mode, ...job } = {}) =>
   referee.play({
@@ -13,7 +15,7 @@ const play = (left, { right, mode, ...job } = {}) =>
     isWatched: true,
     ...job,
   });
-const logOf = async (...given) => (await play(...given)).footage.lines.map(({ text }) => text);
+const logOf = async (...given) => (await play(...given)).recording.lines.map(({ text }) => text);
 
 for (const { id, options, goal, starter } of EXERCISES.filter(({ goal }) => goal)) {
   test(`exercise ${id}: its solution passes, and its starter fails`, async () => {
@@ -40,7 +42,7 @@ test("a file plays the same match in the sandbox as through setBot, and sees the
   for (const mode of ["classic", "power"]) {
     const source = bot(`if (state.tick === 220) for (const key in state) console.log(key, state[key]);
       return { target: state.landing?.y ?? 240, sprint: state.pickups?.length > 0, use: 0 };`);
-    const { footage } = await play(source, { mode, hasForesight: true });
+    const { recording } = await play(source, { mode, hasForesight: true });
     const match = Match.start({ mode, seed: 1, points: 1, right: "follower" });
     const own = (await import(`data:text/javascript,${encodeURIComponent(source.replace("if (", "if (false && "))}`))
       .default;
@@ -48,9 +50,9 @@ test("a file plays the same match in the sandbox as through setBot, and sees the
     match.advance(220);
     const due = Object.entries({ ...match.state(), hash: "" });
     match.advance(1e9);
-    assert.deepEqual(footage.replay, match.replay());
+    assert.deepEqual(recording.replay, match.replay());
     assert.deepEqual(
-      footage.lines.map(({ text }) => text).sort(),
+      recording.lines.map(({ text }) => text).sort(),
       due.map(([key, value]) => `${key} ${typeof value === "object" ? JSON.stringify(value) : value}`).sort(),
     );
   }
@@ -63,9 +65,12 @@ test("landing and predictions are hidden unless they are allowed", async () => {
 });
 
 const OFFENCES = {
-  loops: ["while (true);", /too much work/],
-  "loops, and catches being stopped": ["for (;;) try { while (true); } catch {}", /too much work/],
-  "is slow on every call": ["for (let i = 0; i < 50000; i++); return {};", /too much work/],
+  loops: ["while (true);", /endless loop/],
+  "loops, and catches being stopped": ["for (;;) try { while (true); } catch {}", /endless loop/],
+  "is slow on every call": ["for (let i = 0; i < 50000; i++); return {};", /spent its budget.*earns 200,000 a call/],
+  "leans on a slow built-in in every call": ["new Array(5e5).fill(1).join(); return {};", /spent its budget/],
+  "is stuck in a built-in": ["[].indexOf.call({ length: 2 ** 52 }, 1);", /stuck in a built-in/],
+  "copies memory for ever": ["for (const big = new Float64Array(1e6); ; ) big.slice();", /had not ended/],
   recurses: ["const deep = () => 1 + deep(); deep();", /recursed too deeply/],
   "fills memory": ["for (const all = []; ; ) all.push(new Float64Array(1e5));", /32 MB of memory/],
   "fills memory with small things": [
@@ -101,6 +106,57 @@ for (const [offence, [body, reason]] of Object.entries(OFFENCES)) {
   });
 }
 
+const HONEST_WORK = {
+  "counts to 1,200": bot("let n = 0; for (let i = 0; i < 1200; i++) n += i; return { target: state.ball.y };"),
+  "steps the ball forward 900 times": bot(`let { x, y, dx, dy } = state.ball;
+    for (let i = 0; i < 900; i++) {
+      x += dx / 120;
+      y += dy / 120;
+      if (y < 17) dy = Math.abs(dy);
+      if (y > 463) dy = -Math.abs(dy);
+    }
+    return { target: state.ball.y };`),
+  "runs an 8-32-32-3 network": `const layer = (inputs, units) =>
+      Array.from({ length: units }, () => Array.from({ length: inputs }, Math.random));
+    const layers = [layer(8, 32), layer(32, 32), layer(32, 3)];
+    ${bot(`let values = Array(8).fill(state.ball.y);
+      for (const rows of layers) values = rows.map((row) => Math.max(0, row.reduce((sum, w, i) => sum + w * values[i], 0)));
+      return { target: state.ball.y };`)}`,
+};
+for (const [work, source] of Object.entries(HONEST_WORK)) {
+  test(`a bot that ${work} in every call plays on, well within its budget`, async () => {
+    const { forfeits, meanSteps, recording } = await play(source, { options: { seed: 1, points: 99 }, maxTicks: 6000 });
+    assert.deepEqual([forfeits, Match.fromReplay(recording.replay).length], [[], 6000]);
+    assert.ok(meanSteps.left > 10_000 && meanSteps.left < STEPS_PER_CALL / 2, `${meanSteps.left}`);
+  });
+}
+
+test("neither the clock, nor what ran before, nor being watched changes a result by one step", async (t) => {
+  const source = bot("console.log(state); for (let i = 0; i < 30000; i++) ({ i }); return {};");
+  const due = await play(source);
+  assert.match(due.forfeits[0].reason, /spent its budget/);
+  let now = 0;
+  for (const clock of [Date, performance]) t.mock.method(clock, "now", () => (now += 60_000));
+  await play(answerTo("aim"));
+  assert.deepEqual(await play(source, { isWatched: false }), { ...due, recording: undefined });
+});
+
+test("two bots that fail at the same tick both lose, however each fails", async () => {
+  const failures = [bot("throw 1;"), bot("return { target: 'up' };"), bot("while (true);"), "export default ("];
+  for (const left of failures) {
+    for (const right of failures) {
+      const { winner, forfeits } = await play(left, { right });
+      assert.deepEqual([winner, forfeits.map(({ side }) => side)], [null, ["left", "right"]]);
+    }
+  }
+});
+
+test("a sandbox that cannot start blames no bot", async (t) => {
+  const broken = new Referee(quickjs);
+  t.mock.method(WebAssembly, "Instance", () => assert.fail("out of memory"));
+  await assert.rejects(broken.play({ options: { seed: 1 }, bots: { left: { name: "A", source: answerTo("aim") } } }));
+});
+
 test("a bot's own objects can have their own toString, constructor and name", async () => {
   const source = `function Vector() {}
     Vector.prototype = Object.create(Object.prototype);
@@ -113,8 +169,8 @@ test("a bot's own objects can have their own toString, constructor and name", as
 });
 
 test("a fault gives its line and tick, and the replay stops there", async () => {
-  const { forfeits, footage } = await play(bot("if (state.tick < 300) return {};\nreturn state.nothing.y;"));
-  assert.deepEqual([forfeits[0].line, forfeits[0].tick, Match.fromReplay(footage.replay).raw.length()], [3, 300, 300]);
+  const { forfeits, recording } = await play(bot("if (state.tick < 300) return {};\nreturn state.nothing.y;"));
+  assert.deepEqual([forfeits[0].line, forfeits[0].tick, Match.fromReplay(recording.replay).length], [3, 300, 300]);
   assert.equal((await play(bot("\nwhile (true);"))).forfeits[0].line > 0, true);
   assert.equal((await play("\n\nexport default (;")).forfeits[0].line, 3);
 });
@@ -147,19 +203,6 @@ test("Math.random follows the seed and the side, and the log has a cap", async (
   assert.notDeepEqual((await logOf(source, { options: { seed: 2, points: 1 } }))[0], first[0]);
 });
 
-test("files as students save them are read alike, and those that cannot be are refused by name", async () => {
-  const source = "// é\nexport default () => ({});\n";
-  const windows = `\ufeff${source.replaceAll("\n", "\r\n")}`;
-  for (const [name, content] of [
-    ["Ann.mjs", source],
-    ["Ann.JS.txt", windows],
-    ["Ann.txt", Buffer.from(windows, "utf16le")],
-  ])
-    assert.deepEqual(await readBot(new File([content], name)), { name: "Ann", source });
-  await assert.rejects(readBot(new File([new Uint8Array(70_000)], "big.js")), /big.js is larger/);
-  await assert.rejects(readBot(new File(["PK\0\0"], "bot.docx")), /bot.docx is not plain text/);
-});
-
 test("a link of version 1 opens, with or without what a chat program adds", () => {
   const link = "#bot=AQAFLy8gw6k";
   assert.deepEqual(
@@ -173,19 +216,23 @@ test("the table does not depend on the order of the files, and its CSV holds no 
   const entrants = [
     { name: "=1+1", source: bot("return { target: 480 * Math.random() };") },
     { name: "bot", source: answerTo("follow") },
-    { name: "bot", source: bot('throw "-a \\"b\\"";') },
-    { name: "follower" },
+    { name: "Follower", source: bot('throw "-a \\"b\\"";') },
+    { name: "follower", opponent: "follower" },
   ];
   async function csvOf(given) {
-    const players = lineUp(given);
-    const [fixtures, outcomes] = [fixturesOf(players, { mode: "classic", points: 2, seed: 5, seeds: 2 }), []];
-    for (const { job } of fixtures) outcomes.push(await referee.play(job));
-    return toCsv(standings(players, fixtures, outcomes));
+    const entrants = lineUp(given);
+    const rules = { mode: "classic", points: 2, seed: 5, seeds: 2 };
+    const matches = [];
+    for (const fixture of fixturesOf(entrants, rules)) {
+      matches.push({ ...fixture, ...(await referee.play(jobOf(fixture, entrants, rules))) });
+    }
+    return toCsv(standings({ entrants, rules, matches }));
   }
   const csv = await csvOf(entrants);
   assert.equal(await csvOf(entrants.toReversed()), csv);
-  const [, first, , third, last] = csv.split("\r\n");
+  const [, first, second, third, last] = csv.split("\r\n");
+  assert.match(second, /^2,"follower \(built-in\)",8,4,/);
   assert.match(first, /^1,"bot",12,0,24,/);
   assert.match(third, /^3,"'=1\+1",4,8,/);
-  assert.equal(last, '4,"bot (2)",0,12,0,24,12,"At tick 0: -a ""b""."');
+  assert.equal(last, '4,"Follower",0,12,0,24,12,"At tick 0: -a ""b""."');
 });

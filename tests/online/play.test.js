@@ -90,7 +90,16 @@ test("a hidden tab pauses both, and the other is told who is away", async (t) =>
 
 test("a third is turned away, a reload leads back in, and a closed tab leaves the replay", async (t) => {
   const { ann, bo } = await playing(t);
-  await says(await join(t, ann.link, { name: "Cy" }), "This match is full");
+  // An address is learned only from a session description, which needs a connection to be made.
+  const init = () => {
+    window.descriptions = 0;
+    for (const method of ["setLocalDescription", "setRemoteDescription"]) {
+      RTCPeerConnection.prototype[method] = () => window.descriptions++;
+    }
+  };
+  const cy = await join(t, ann.link, { name: "Cy", init });
+  await says(cy, "This match is full");
+  assert.equal(await cy.evaluate(() => descriptions), 0);
   assert.equal(await ann.isPaused(), false);
   for (const page of [bo, ann]) {
     const { tick } = await page.state();

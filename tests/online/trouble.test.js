@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { visit } from "../support/browser.js";
-import { invite, join, playing, says, setHidden, site, test } from "../support/friends.js";
+import { invite, join, playing, resume, says, setHidden, site, test } from "../support/friends.js";
 
 const withServers = (response) => (page) => page.route("**/online.json", (route) => route.fulfill(response));
 
@@ -16,7 +16,7 @@ test("an inviter whose sockets dropped while away can still be joined", async (t
 test("different versions are told so before play, and meet after a reload", async (t) => {
   const before = (page) =>
     page.route(
-      "**/assets/online/online-*.js",
+      "**/assets/online-*.js",
       async (route) => {
         const script = await (await route.fetch()).text();
         await route.fulfill({ body: script.replace("[import.meta.url,", '["old",'), contentType: "text/javascript" });
@@ -76,7 +76,7 @@ test("with no online.json the public servers are disclosed; a malformed one is a
     };
   };
   const ann = await invite(t, { init, before: withServers({ status: 404 }), noisy: /404/ });
-  await says(ann, "become known to each other and to those servers");
+  await says(ann, "public Nostr relays and STUN servers see both");
   assert.ok((await ann.evaluate(() => dialled)).length > 1);
 
   for (const [response, cause] of [
@@ -96,6 +96,31 @@ test("having no connection is not blamed on the site", async (t) => {
   const page = await visit(t, site.url, { before, noisy: /ERR_FAILED/ });
   await page.button("Play a friend").click();
   await page.getByText("Check your connection").waitFor();
+});
+
+test("a seat outlives a 503 during a reload, going back, and another tab's invitation", async (t) => {
+  const { ann, bo } = await playing(t, { noisy: /503/ });
+  const { tick } = await bo.state();
+  await ann.route("**/online.json", (route) => route.fulfill({ status: 503 }), { times: 2 });
+  await ann.reload();
+  await says(ann, "the server answered 503");
+  await ann.button("Back").click();
+  await ann.reload();
+  await ann.button("Retry").click();
+  await resume(ann).click();
+  await bo.until((tick) => game.state.tick > tick + 60, tick);
+
+  const context = ann.context();
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await other.getByRole("button", { name: "Play a friend" }).click();
+  await other.getByLabel("Invite link").waitFor();
+  await ann.close({ runBeforeUnload: true });
+  await says(bo, "has closed the game");
+  await other.close();
+  const again = await context.newPage();
+  await again.goto(ann.link);
+  await resume(again).click({ trial: true });
 });
 
 test("going back gives up the invitation, and a link that is cut short says so", async (t) => {

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Match } from "../../www/core/match.js";
 import { inviteFragment, readInvitation } from "../../www/online/invitation.js";
-import { newSeat, randomToken } from "../../www/online/seat.js";
-import { keptSeat } from "../../www/online/seat-storage.js";
+import { newSeat } from "../../www/online/seat.js";
 import { parseServers } from "../../www/online/servers.js";
+import { randomId } from "../../www/util/random.js";
 import { seeded } from "../support/random.js";
 import { onlineMemory, playing, Room } from "../support/room.js";
 
@@ -112,27 +111,29 @@ test("a match waits for an inviter who is away, and then starts by itself; later
   assert.deepEqual(statuses(ann, bo), ["paused", "paused"]);
 });
 
-test("a third is told that the match is full, even while a player is missing, and changes nothing", () => {
+test("of two tabs with one seat, the newer plays", () => {
   const { room, ann, bo } = playing();
-  const third = room.join({ name: "Cy" });
-  room.join({ version: "2" });
-  third.link.send(ann.id, { type: "bye", reason: "full" });
-  third.link.send(bo.id, "rubbish");
-  third.link.sendPacket(ann.id, new Uint8Array(9));
+  bo.session.pause();
+  room.run(5);
+  const copy = room.enter(structuredClone(bo.savedSeat));
   room.run(10);
-  assert.deepEqual([third.pairing.ending, ...statuses(ann, bo)], ["full", "playing", "playing"]);
-  room.disconnect(bo);
-  const fourth = room.join();
-  room.run(10);
-  assert.deepEqual([fourth.pairing.ending, ann.pairing.ending], ["full", undefined]);
+  assert.equal(bo.pairing.ending, "full");
+  copy.session.play();
+  finish(room, ann, copy);
+  assertAgree(ann, copy, [ann]);
 });
 
-test("of two who join at once, one plays", () => {
-  const room = new Room();
-  const [, ...guests] = [room.invite(), room.join(), room.join()];
-  room.run(20);
-  assert.deepEqual(statuses(...guests), ["playing", "idle"]);
-  assert.equal(guests[1].pairing.ending, "full");
+test("after a reload, an account that changes the player's own moves ends the match", () => {
+  const { room, ann, bo } = playing({ points: 9 });
+  ann.pairing.series.interrupt();
+  const { tick } = ann.state();
+  room.disconnect(ann);
+  const account = Buffer.alloc(4 + 6 * 200, Buffer.from([0, 0, 0, 0, 127, 0]));
+  account.writeUInt32LE(tick);
+  room.tamper = (data, to) => (data.account && to !== bo ? { ...data, account: account.toString("base64") } : data);
+  const reloaded = room.enter(ann.savedSeat);
+  room.run(10);
+  assert.deepEqual([reloaded.pairing.ending, reloaded.state().tick], ["desync", tick]);
 });
 
 test("different versions are told of before play", () => {
@@ -167,7 +168,7 @@ test("through seeded pauses, absences, lost connections and reloads, both end wi
         },
         () => {
           // A tab that is killed keeps the seat as it last stored it.
-          const seat = structuredClone(device.seat);
+          const seat = device.savedSeat;
           room.disconnect(device);
           pair[index] = room.enter(seat);
         },
@@ -185,20 +186,9 @@ test("through seeded pauses, absences, lost connections and reloads, both end wi
   }
 });
 
-test("a stored seat of version 1 leads back into its match", () => {
-  const text = readFileSync(new URL("../fixtures/seat-v1.json", import.meta.url), "utf8");
-  globalThis.sessionStorage = { getItem: () => text };
-  assert.equal(keptSeat("another"), undefined);
-  const { session, state, pairing } = new Room().enter(keptSeat("secret"));
-  assert.deepEqual(
-    [session.status, state().score, pairing.series.tally, session.setup.players.right.name],
-    ["paused", { left: 1, right: 0 }, { left: 1, right: 0 }, "Bo"],
-  );
-});
-
 const ENDINGS = {
   left: ({ ann }) => ann.session.stop(),
-  rubbish: ({ ann, bo }) => ann.link.sendPacket(bo.id, new Uint8Array()),
+  malformed: ({ ann, bo }) => ann.link.sendPacket(bo.id, new Uint8Array()),
 };
 for (const [ending, cause] of Object.entries(ENDINGS)) {
   test(`when the cause is "${ending}", the other is told at once, and keeps the replay`, () => {
@@ -233,8 +223,11 @@ test("100,000 mutated or oversized packets and messages trap nothing, and memory
   const mutate = (message) => {
     const keys = Object.keys(message);
     const key = keys[below(keys.length)];
-    if (key === "replay")
-      return { ...message, replay: Buffer.from(mutateBytes(Buffer.from(message.replay, "base64"))).toString("base64") };
+    if (key === "account")
+      return {
+        ...message,
+        account: Buffer.from(mutateBytes(Buffer.from(message.account, "base64"))).toString("base64"),
+      };
     return below(20)
       ? { ...message, [key]: key === "setup" ? mutate(message.setup) : ODD[below(ODD.length)] }
       : ODD[below(ODD.length)];
@@ -251,7 +244,11 @@ test("100,000 mutated or oversized packets and messages trap nothing, and memory
       return data;
     };
     room.run(200);
-    const { netplay, raw } = bo.session.match;
+    const { match } = bo.session;
+    match.onFrame = () => {};
+    match.onFault = (error) => {
+      throw error;
+    };
     const attempt = (call) => {
       try {
         call();
@@ -264,10 +261,9 @@ test("100,000 mutated or oversized packets and messages trap nothing, and memory
     );
     // Straight into the core, since a pairing would hang up at the first.
     for (let count = 0; count < 400; count++, mutations++) {
-      attempt(() => netplay.receive(mutateBytes(packets[below(packets.length)])));
-      attempt(() => netplay.step(raw, 1 / 60));
-      while (netplay.next_packet());
-      if (count % 4 === 0) attempt(() => netplay.adopt(raw, mutateBytes(ann.session.match.replay()), true));
+      attempt(() => match.receive(mutateBytes(packets[below(packets.length)])));
+      attempt(() => match.step(1 / 60, 1));
+      if (count % 4 === 0) attempt(() => match.adopt(mutateBytes(ann.session.match.account())));
     }
     for (; !bo.pairing.ending && mutations % 100 < 99; mutations++)
       bo.link.emit("message", ann.id, mutate(messages[below(messages.length)]));
@@ -279,7 +275,7 @@ test("100,000 mutated or oversized packets and messages trap nothing, and memory
 });
 
 test("a link survives what chat programs do to it, and one that is cut short is refused", () => {
-  const seat = newSeat(randomToken(), "left", { mode: "power", points: 7, leftName: "Zoë & #1", rightName: "" });
+  const seat = newSeat(randomId(), "left", { mode: "power", points: 7, leftName: "Zoë & #1", rightName: "" });
   const fragment = inviteFragment(seat);
   const expected = { secret: seat.secret, choices: { mode: "power", points: 7 }, name: "Zoë & #1" };
   assert.deepEqual(readInvitation(fragment), expected);

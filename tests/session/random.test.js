@@ -21,7 +21,7 @@ function actionsOf({ session, settings, run }, random) {
     ),
     ...Object.fromEntries([1, 2, 3, 4, 5].map((copy) => [`frames ${copy}`, frames])),
     stall: () => session.frame(5, 1, () => ({})),
-    start: () => session.start(settings.seatsFor(random.pick([0, 1, 2]))),
+    start: () => session.startWith(random.pick([0, 1, 2])),
     seek: () => session.driver && session.seek(someTick()),
     scrub: () => session.scrub(someTick()),
     review: () => (random() < 0.5 ? session.review() : session.reviewLastPoint()),
@@ -58,23 +58,23 @@ test("no sequence of actions, even from inside a listener, breaks the session's 
     });
 
     for (let step = 0; step < 200; step++) {
-      const [before, ticks] = [session.driver, session.driver?.match.raw.length()];
+      const [before, ticks] = [session.driver, session.driver?.match.length];
       act();
       const { status, match, driver } = session;
-      reached.add(`${driver?.source} ${status}`);
+      reached.add(`${driver?.purpose.kind} ${status}`);
       check(Boolean(match) === (status !== "idle"), "only idle has no match");
-      check(!match || (status === "over") === match.raw.is_finished(), "over means finished");
+      check(!match || (status === "over") === match.isFinished, "over means finished");
       check(
         !session.isRunning || (status === "reviewing") === driver.ticksToReview > 0,
         "reviewing means behind the present",
       );
-      check(driver !== before || !driver || driver.match.raw.length() >= ticks, "a recording never shrinks");
+      check(driver !== before || !driver || driver.match.length >= ticks, "a recording never shrinks");
       check(!session.isReplay || session.people.length === 0, "nobody steers a replay");
       assert.deepEqual(session.people, match?.describe().people ?? []);
     }
     session.close();
   }
   const statuses = ["idle", "playing", "paused", "over"];
-  for (const due of [...statuses.flatMap((status) => [`local ${status}`, `replay ${status}`]), "local reviewing"])
+  for (const due of [...statuses.flatMap((status) => [`free ${status}`, `replay ${status}`]), "free reviewing"])
     assert.ok(reached.has(due), due);
 });

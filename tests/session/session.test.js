@@ -64,10 +64,10 @@ test("the events before a bot's throw are still told", () => {
   assert.deepEqual(types(), ["play", "pause", "error", "point"]);
 });
 
-test("a solo record is kept on quitting, but not from a run at another speed, or one that was scrubbed", () => {
+test("a solo record is kept on quitting, and after looking back, but not from a run at another speed", () => {
   const play = (prepare, speed = 1) => {
     const stored = useStorage();
-    const { session, run, state, best } = openSession({ mode: "solo" });
+    const { session, run, state, best, tracker } = openSession({ mode: "solo" });
     session.start();
     const follow = () => ({ target: state().landing?.y ?? 240 });
     run(20, follow, speed);
@@ -76,7 +76,7 @@ test("a solo record is kept on quitting, but not from a run at another speed, or
       session.play();
       run(1, follow, speed);
     }
-    const verdict = best.run;
+    const verdict = best.isNew ? "record" : tracker.voidReason;
     session.stop();
     return [verdict, stored().best?.solo];
   };
@@ -89,13 +89,70 @@ test("a solo record is kept on quitting, but not from a run at another speed, or
     ["record", 2],
   );
   assert.deepEqual(
-    play(() => {}, 0.5),
-    ["void", undefined],
-  );
-  assert.deepEqual(
     play((session) => session.scrub(5)),
-    ["void", undefined],
+    ["record", 2],
   );
+  for (const speed of [0.5, 2]) {
+    assert.deepEqual(
+      play(() => {}, speed),
+      [{ cause: "speed", speed }, undefined],
+    );
+  }
+});
+
+test("a step past the present voids nothing, and moves no person's paddle", () => {
+  const { session, run, state, tracker } = openSession();
+  session.start();
+  run(2, () => ({ move: 1 }));
+  const before = state();
+  session.stepOnce();
+  assert.deepEqual([state().tick, state().paddles.left], [before.tick + 1, before.paddles.left]);
+  assert.equal(tracker.voidReason, undefined);
+});
+
+test("a match is voided once, in the frame that does it, with its true reason", () => {
+  const causes = [
+    [({ run }) => run(1, undefined, 0.75), { cause: "speed", speed: 0.75 }],
+    [({ session }) => session.setBot("left", () => ({})), { cause: "bot" }],
+  ];
+  for (const [cause, reason] of causes) {
+    const game = openSession();
+    const told = [];
+    game.tracker.on("void", (given) => told.push(given));
+    game.session.start();
+    game.run(5, undefined, 2);
+    assert.deepEqual(told, []);
+    cause(game);
+    game.run(2);
+    assert.deepEqual(told, [reason]);
+  }
+});
+
+test("a computer that stands in for a person does not play under their name", () => {
+  const { session } = openSession({ leftName: "Ada", right: "follower", rightName: "Fido" });
+  session.startWith(0);
+  assert.deepEqual([session.setup.players.left.name, session.setup.players.right.name], ["follower", "Fido"]);
+});
+
+test("a damaged record is copied before it is written over, and is left alone if there is no room for the copy", () => {
+  for (const damaged of ['{"version":1,"best":{"solo":4', '{"version":1,"best":[42]}', '{"best":{"solo":42}}']) {
+    const stored = useStorage();
+    localStorage.setItem("pong-wasm", damaged);
+    const { settings } = openSession();
+    const { setItem } = localStorage;
+    Object.defineProperty(localStorage, "setItem", {
+      configurable: true,
+      value: (key, value) => (key.includes("damaged") ? assert.fail("full") : setItem.call(localStorage, key, value)),
+    });
+    settings.toggle("muted");
+    assert.equal(localStorage.getItem("pong-wasm"), damaged);
+
+    delete localStorage.setItem;
+    settings.toggle("guide");
+    settings.toggle("stats");
+    const copies = Object.entries(localStorage).filter(([key]) => key.startsWith("pong-wasm-damaged-"));
+    assert.deepEqual([copies.map(([, text]) => text), stored().settings.muted], [[damaged], true]);
+  }
 });
 
 test("a damaged stored overlay list is replaced at the next choice", () => {

@@ -1,7 +1,7 @@
 // Devices in Node, each with a real session and core, and a pretend network between them.
 
 import { readFileSync } from "node:fs";
-import { startOnlineCore } from "../../www/online/match.js";
+import { startOnlineCore } from "../../www/core/online-match.js";
 import { Pairing } from "../../www/online/pairing.js";
 import { newSeat } from "../../www/online/seat.js";
 import { Emitter } from "../../www/util/emitter.js";
@@ -27,7 +27,11 @@ export class Room {
       this.#inFlight.push({ at: this.#now + this.delay, topic, from: device.id, peer, data: structuredClone(data) });
     const close = () => this.#inFlight.push({ at: this.#now + this.delay, leaving: device });
     device.link = Object.assign(new Emitter(), { send: post("message"), sendPacket: post("packet"), close });
-    device.pairing = new Pairing({ ...device, version, isAway: () => device.isAway });
+    const saveSeat = () => {
+      device.savedSeat = structuredClone(seat);
+    };
+    saveSeat();
+    device.pairing = new Pairing({ ...device, version, saveSeat, isAway: () => device.isAway });
     device.session.on("change", () => device.pairing.series?.followSession());
     device.pairing.restore();
     this.connect(device);
@@ -88,6 +92,6 @@ export class Room {
 export function playing(options) {
   const room = new Room();
   const [ann, bo] = [room.invite(options), room.join()];
-  room.until(() => ann.session.match?.raw.tick() > 120);
+  room.until(() => ann.session.match?.tick > 120);
   return { room, ann, bo };
 }

@@ -3,25 +3,42 @@
 import { readFileSync } from "node:fs";
 import { start } from "../../www/core/wasm.js";
 import { translator } from "../../www/messages/index.js";
+import { BestScore } from "../../www/session/best-score.js";
 import { Session } from "../../www/session/session.js";
-import { BestScore } from "../../www/settings/best-score.js";
+import { Tracker } from "../../www/session/tracker.js";
 import { Settings } from "../../www/settings/settings.js";
 
 start(new WebAssembly.Module(readFileSync(new URL("../../build/pong.wasm", import.meta.url))));
 
-/** Gives storage a fresh record, or none. */
+/** Like a browser's, its items are its own properties. */
+class Storage {
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+  setItem(key, value) {
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** Empties storage, and gives it a record of settings if there is one. Returns the way to read that record. */
 export function useStorage(record) {
-  let text = record && JSON.stringify(record);
-  globalThis.localStorage = { getItem: () => text ?? null, setItem: (_, value) => (text = value) };
-  return () => JSON.parse(text ?? "{}");
+  globalThis.localStorage = new Storage();
+  globalThis.sessionStorage = new Storage();
+  if (record) localStorage.setItem("pong-wasm", JSON.stringify(record));
+  return () => JSON.parse(localStorage.getItem("pong-wasm") ?? "{}");
 }
 
 export function openSession(options = {}) {
   const settings = new Settings();
   settings.restore();
   for (const [name, value] of Object.entries({ seed: 1, ...options })) settings.set(name, value);
-  const [session, best, heard] = [new Session(settings), new BestScore(), []];
-  best.follow(session);
+  const session = new Session(settings);
+  const tracker = new Tracker(session, settings);
+  const best = new BestScore(session, tracker);
+  const heard = [];
   session.on("event", (type, detail) => heard.push([type, detail]));
   session.on("error", (code) => heard.push(["error", code]));
   session.open();
@@ -30,5 +47,15 @@ export function openSession(options = {}) {
     for (let frame = 0; frame < frames && session.isRunning; frame++) session.frame(0.1, speed, input);
   };
   const types = () => heard.map(([type]) => type).filter((type) => type !== "hit");
-  return { session, settings, best, heard, types, run, t: translator(), state: () => session.driver.match.state() };
+  return {
+    session,
+    settings,
+    tracker,
+    best,
+    heard,
+    types,
+    run,
+    t: translator(),
+    state: () => session.driver.match.state(),
+  };
 }

@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { launchChromium } from "../lib/browsers.js";
 import { fail, say } from "../lib/run.js";
 import { serve } from "../lib/serve.js";
-import { sizeReport } from "../lib/sizes.js";
+import { measureSizes, sizeReport } from "../lib/sizes.js";
 import { benchCore } from "./core.js";
 import { benchLearn } from "./learn.js";
 import { benchLoading } from "./loading.js";
@@ -34,5 +34,5 @@ for (const [name, bench] of Object.entries(PARTS)) {
 await browser.close();
 server.close();
 
-console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n\n${sizeReport()}\n`);
+console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n\n${sizeReport(measureSizes())}\n`);
 console.table(figures);

@@ -1,8 +1,8 @@
 /** @import { Browser, Page } from "playwright-core" */
 
 import { readFileSync } from "node:fs";
+import { OnlineMatch, startOnlineCore } from "../../www/core/online-match.js";
 import { start } from "../../www/core/wasm.js";
-import { OnlineMatch, startOnlineCore } from "../../www/online/match.js";
 import { median, repeat, time } from "./measure.js";
 
 /** @param {string} name */
@@ -17,14 +17,16 @@ function worstRollback() {
   );
   /** @type {Uint8Array[]} */
   const held = [];
-  left.onPacket = (packet) => right.netplay.receive(packet);
-  right.onPacket = (packet) => held.push(packet);
-  for (const match of [left, right]) match.netplay.begin_leg(match.raw, 1);
+  left.onFrame = (packets) => {
+    for (const packet of packets) right.receive(packet);
+  };
+  right.onFrame = (packets) => held.push(...packets);
+  for (const match of [left, right]) match.beginLeg(1);
   const times = repeat(200, (round) => {
     right.input("right", { move: round % 2 ? 1 : -1 });
     for (let frame = 0; frame < 20; frame++) for (const match of [right, left]) match.step(1 / 60, 1);
     return time(() => {
-      for (const packet of held.splice(0)) left.netplay.receive(packet);
+      for (const packet of held.splice(0)) left.receive(packet);
       left.step(1 / 60, 1);
     });
   });

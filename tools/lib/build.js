@@ -1,6 +1,6 @@
 import { say } from "./run.js";
 import { setUp } from "./setup.js";
-import { sizeReport } from "./sizes.js";
+import { checkCeiling, measureSizes, sizeReport } from "./sizes.js";
 import { buildWasm } from "./wasm.js";
 
 export async function build() {
@@ -10,5 +10,7 @@ export async function build() {
   // Imported only now, because set-up may only just have fetched the bundler.
   const { bundle } = await import("./bundle.js");
   await bundle();
-  say(`Sizes, gzipped\n${sizeReport()}`);
+  const sizes = measureSizes();
+  say(`Sizes, gzipped\n${sizeReport(sizes)}`);
+  checkCeiling(sizes);
 }

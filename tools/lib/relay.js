@@ -4,6 +4,7 @@
 
 import { EventRepository, LogLevel } from "@nostr-relay/common";
 import { NostrRelay } from "@nostr-relay/core";
+import { Validator } from "@nostr-relay/validator";
 import { WebSocketServer } from "ws";
 
 /** An offer with all its candidates is a few kilobytes. */
@@ -19,12 +20,14 @@ class NoStorage extends EventRepository {
 /** Answers WebSockets on the server's own port. @param {Server} server */
 export function addRelay(server) {
   const relay = new NostrRelay(new NoStorage(), { logLevel: LogLevel.ERROR });
+  // The relay trusts what it is given, so one bad filter would make it fail for every client.
+  const validator = new Validator();
   const sockets = new WebSocketServer({ server, maxPayload: MAX_MESSAGE_BYTES });
   sockets.on("connection", (socket) => {
     relay.handleConnection(socket);
     socket.on("message", async (data) => {
       try {
-        await relay.handleMessage(socket, JSON.parse(`${data}`));
+        await relay.handleMessage(socket, await validator.validateIncomingMessage(`${data}`));
       } catch {
         socket.close(1003, "not a Nostr message");
       }

@@ -1,11 +1,15 @@
+// Builds the WebAssembly modules, and their bindings, in build/.
+
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ask, fail, inBackground, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const OUTPUT = join(ROOT, "build");
+const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
 
 /** Each is the whole core, with a cargo feature that only some visitors need. */
 const MODULES = [
@@ -24,37 +28,46 @@ const MODULES = [
   },
 ];
 
-/** Of all that the modules are made from. Cargo keeps one module at a time, so it would rebuild each. */
+/** A hash of all that the modules are made from. Cargo keeps one module at a time, so it would rebuild each. */
 function sourceDigest() {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
     .filter((file) => file.includes(".") && !file.endsWith("tests.rs"))
     .map((file) => join("src", file));
-  const files = [...sources.sort(), "Cargo.toml", "Cargo.lock", "tools/bindgen/src/main.rs", "tools/lib/wasm.js"];
-  const hash = createHash("sha256").update(`${ask("rustc", ["--version"])}`);
-  return files.reduce((hash, file) => hash.update(readFileSync(join(ROOT, file))), hash).digest("hex");
+  const tools = ["tools/bindgen/src/main.rs", "tools/meter/src/main.rs", "tools/lib/wasm.js"];
+  const hash = createHash("sha256");
+  hash.update(`${ask("rustc", ["--version"])}`);
+  for (const file of [...sources.sort(), ...tools, "Cargo.toml", "Cargo.lock", QUICKJS]) {
+    hash.update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest("hex");
 }
 
-/** Writes each module and its bindings, such as pong.wasm and pong.js, in build/. */
+/** Writes each module and its bindings, such as pong.wasm and pong.js, unless they are up to date. */
 export async function buildWasm() {
-  const [stamp, digest] = [join(OUTPUT, "source.sha256"), sourceDigest()];
+  const stamp = join(OUTPUT, "source.sha256");
+  const digest = sourceDigest();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   // A build that is cut short, or whose source is edited meanwhile, must leave no stamp.
   rmSync(stamp, { force: true });
-  // Each module is shrunk while the next compiles.
-  const shrinking = MODULES.map((module) => {
+  // Each module is optimised while the next compiles.
+  const optimisations = [];
+  for (const module of MODULES) {
     compile(module);
-    return startShrinking(module);
-  });
-  for (const shrunk of shrinking) if (!(await shrunk())) fail("Failed: wasm-opt");
-  // The embed carries this. Zopfli's gzip is 4 % smaller than zlib's.
-  const { gzipAsync } = await import("@gfx/zopfli");
-  writeFileSync(join(OUTPUT, "pong.wasm.gz"), await gzipAsync(readFileSync(join(OUTPUT, "pong.wasm")), {}));
+    optimisations.push(startOptimising(module));
+  }
+  runTool("meter", [QUICKJS, join(OUTPUT, "quickjs.wasm")]);
+  for (const finished of optimisations) {
+    if (!(await finished())) fail("Failed: wasm-opt");
+  }
+  const gzipped = gzipSync(readFileSync(join(OUTPUT, "pong.wasm")), { level: 9 });
+  writeFileSync(join(OUTPUT, "pong.wasm.gz"), gzipped);
   if (sourceDigest() === digest) writeFileSync(stamp, digest);
 }
 
 /**
  * Runs a cargo command for wasm. Every one has the same profile and flags, so they share what is compiled.
- * @type {(command: string, args: string[]) => void}
+ * @param {string} command
+ * @param {string[]} args
  */
 export function cargoForWasm(command, args) {
   // Panic messages name source files. This keeps them short, and this machine's paths out.
@@ -65,22 +78,33 @@ export function cargoForWasm(command, args) {
   });
 }
 
+/**
+ * Runs one of the Rust programs in tools/.
+ * @param {string} name
+ * @param {string[]} args
+ */
+function runTool(name, args) {
+  // Building the two together lets them share their dependencies.
+  run("cargo", ["build", "--quiet", "--locked", "--package", "bindgen", "--package", "meter"]);
+  run(inTargetFolder("debug", name), args);
+}
+
+/** @param {string[]} path */
+const inTargetFolder = (...path) => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", ...path);
+
 /** @param {(typeof MODULES)[number]} module */
 function compile({ name, cargo }) {
   say(`Compiling ${name}.wasm`);
   // The crate type is asked for here and not in Cargo.toml, where an rlib beside it would turn LTO off.
   cargoForWasm("rustc", ["--lib", "--crate-type", "cdylib", ...cargo]);
-
-  const compiled = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/pong.wasm");
-  run("cargo", ["run", "--quiet", "--locked", "-p", "bindgen", "--", compiled, OUTPUT, name]);
+  runTool("bindgen", [inTargetFolder(WASM_TARGET, "wasm/pong.wasm"), OUTPUT, name]);
 }
 
 /** @param {(typeof MODULES)[number]} module */
-function startShrinking({ name, wasmOpt }) {
-  return inBackground(name, process.execPath, [
-    join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
-    join(OUTPUT, `${name}_bg.wasm`),
-    ...wasmOpt,
-    ...["--zero-filled-memory", "--strip-debug", "--strip-producers", "-o", join(OUTPUT, `${name}.wasm`)],
-  ]);
+function startOptimising({ name, wasmOpt }) {
+  const input = join(OUTPUT, `${name}_bg.wasm`);
+  const output = join(OUTPUT, `${name}.wasm`);
+  const flags = [...wasmOpt, "--zero-filled-memory", "--strip-debug", "--strip-producers"];
+  const program = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
+  return inBackground(name, process.execPath, [program, input, ...flags, "-o", output]);
 }

@@ -23,21 +23,29 @@ export class Speaker {
   constructor(needs) {
     this.#needs = needs;
     const { session, settings, signal } = needs;
-    session.on("change", this.update);
-    settings.on("change", this.update);
-    settings.on("chosen", (name) => {
-      this.wake();
-      if (name === "volume") this.#play(SAMPLE);
-    });
-    session.on("frame", (events) => {
-      const { match, setup, people } = session;
-      if (!match || !setup || !this.#output || this.#output.context.state !== "running" || !this.#isAllowed) return;
-      if (settings.values.guide && people[0]) {
-        this.#guide ??= new Guide(this.#output);
-        this.#guide.follow(guideValues(match.state(), people[0]));
-      }
-      for (const event of events) this.#play(toneFor(event, setup.mode, match.story()));
-    });
+    session.on("change", this.update, signal);
+    settings.on("change", this.update, signal);
+    settings.on(
+      "chosen",
+      (name) => {
+        this.wake();
+        if (name === "volume") this.#play(SAMPLE);
+      },
+      signal,
+    );
+    session.on(
+      "frame",
+      (events) => {
+        const { match, setup, people } = session;
+        if (!match || !setup || !this.#output || this.#output.context.state !== "running" || !this.#isAllowed) return;
+        if (settings.values.guide && people[0]) {
+          this.#guide ??= new Guide(this.#output);
+          this.#guide.follow(guideValues(match.state(), people[0]));
+        }
+        for (const event of events) this.#play(toneFor(event, setup.mode, match.story()));
+      },
+      signal,
+    );
     signal.addEventListener("abort", () => {
       if (!this.#output) return;
       this.#guide?.stop();

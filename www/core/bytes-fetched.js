@@ -1,12 +1,6 @@
-// The site fetches the wasm as plain bytes, so the type that a server gives it does not matter.
+// The site downloads the wasm as a file of its own.
 
-import address from "../../build/pong.wasm";
+import address from "../../build/pong.wasm?url";
+import { download } from "../util/download.js";
 
-export async function wasmBytes() {
-  const response = await fetch(address).catch(() => null);
-  if (!response?.ok) {
-    const why = response ? `the server answered ${response.status}` : "there was no answer";
-    throw new Error(`Its .wasm file could not be fetched: ${why}.`);
-  }
-  return response.arrayBuffer();
-}
+export const wasmBytes = () => download(address);

@@ -6,6 +6,9 @@
 /** @type {Side[]} */
 export const SIDES = ["left", "right"];
 
+/** @type {(side: Side) => Side} */
+export const otherSide = (side) => (side === "left" ? "right" : "left");
+
 /** @param {string} what @param {string} mustBe @param {unknown} found @returns {never} */
 export function refuse(what, mustBe, found) {
   const kind = Object.prototype.toString.call(found).slice(8, -1);

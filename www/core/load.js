@@ -1,27 +1,24 @@
+// Compiles and starts the core, once, however many games ask for it.
+
 import { wasmBytes } from "#wasm-bytes";
+import { retrying } from "../util/retrying.js";
 import { start } from "./wasm.js";
 
-/** @type {Promise<void> | null} */
-let loading = null;
-
-export function init() {
-  loading ??= load().catch((error) => {
-    loading = null;
-    throw error;
-  });
-  return loading;
-}
-
-async function load() {
+export const compileCore = retrying(async () => {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing or turned off in this browser.");
-  const module = await WebAssembly.compile(await wasmBytes()).catch((error) => {
-    // Each browser words this differently, but all of them name the policy.
-    const isPolicy = /security policy|CSP|unsafe-eval|disallowed/i.test(error.message);
-    throw new Error(
-      isPolicy
-        ? "This page's content security policy blocks WebAssembly: script-src needs 'wasm-unsafe-eval'."
-        : `Its .wasm file is damaged, or this browser is too old for it. (${error.message})`,
-    );
-  });
-  start(module);
+  return WebAssembly.compile(await wasmBytes()).catch(explainCompileError);
+});
+
+export const init = retrying(async () => start(await compileCore()));
+
+/**
+ * @param {Error} error
+ * @returns {never}
+ */
+function explainCompileError({ message }) {
+  // Each browser words this differently, but all of them name the policy.
+  if (/security policy|CSP|unsafe-eval|disallowed/i.test(message)) {
+    throw new Error("This page's content security policy blocks WebAssembly: script-src needs 'wasm-unsafe-eval'.");
+  }
+  throw new Error(`Its .wasm file is damaged, or this browser is too old for it. (${message})`);
 }

@@ -4,12 +4,13 @@
 /** @import { Bot, BotOptions, Input, Side, State } from "../../types/core.js" */
 /** @import { Context } from "./canvas.js" */
 
-import { parse_option, RawGame } from "#bindings";
+import { RawGame } from "#bindings";
 import { messageOf } from "../util/text.js";
 import { paint } from "./canvas.js";
 import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
 import { decodeEvents, decodeShapes, decodeState } from "./decode.js";
+import { optionWords } from "./options.js";
 import { decodeDescription, decodeInspection, decodeLegend, decodeStory } from "./reports.js";
 import { readRow } from "./row.js";
 import { readThinking, Thoughts } from "./thoughts.js";
@@ -32,16 +33,19 @@ const ANSWER_FIELDS = [...INPUT_FIELDS, "thinking"];
  */
 const tickCount = (what, ticks) => Math.min(check.wholeNumber(what, ticks, 0), 2 ** 32 - 1);
 
-/** An option's value as it is properly written. Throws if it is bad. @type {(name: string, value: unknown) => string} */
-export const parseOption = (name, value) => parse_option(name, check.optionText(name, value));
+/** A bot has thrown, or has returned a bad input. */
+export class BotError extends Error {
+  /** The error of each bot that failed at that tick, this one included. @type {BotError[]} */
+  atSameTick = [];
 
-/** Options as `RawGame` takes them. @param {unknown} options */
-export function optionWords(options) {
-  const given = Object.entries(check.record("options", options)).filter(
-    ([, value]) => value !== undefined && value !== null,
-  );
-  const words = given.flatMap(([name, value]) => [name, check.optionText(name, value)]);
-  return words.map((word) => `${word.replaceAll("\0", "\ufffd")}\0`).join("");
+  /** @type {Side} */
+  side;
+
+  /** @param {Side} side @param {string} fault @param {unknown} cause */
+  constructor(side, fault, cause) {
+    super(`The ${side} bot ${fault}: ${messageOf(cause)}`, { cause });
+    this.side = side;
+  }
 }
 
 export class Match {
@@ -92,6 +96,58 @@ export class Match {
   /** @type {<T>(decode: () => T, address: number) => T} */
   #read(decode, address) {
     return readRow(decode, address, this.#memory);
+  }
+
+  get tick() {
+    return this.raw.tick();
+  }
+
+  /** How many ticks are on record. */
+  get length() {
+    return this.raw.length();
+  }
+
+  /** How far the tick on show is behind the end of the record. */
+  get ticksBehind() {
+    return Math.max(0, this.length - this.tick);
+  }
+
+  /** It is false once a live match has outgrown a replay's limits. */
+  get isRecording() {
+    return this.tick <= this.length;
+  }
+
+  /** Whether the match is over, or its replay has run out. */
+  get isFinished() {
+    return this.raw.is_finished();
+  }
+
+  /** Like `seek`, but it moves only the world, and leaves the opponents' thinking to `catchUp`. @param {number} tick */
+  scrub(tick) {
+    this.#rawOutsideBots.scrub(tickCount("tick", tick));
+  }
+
+  /** @param {number} ticks */
+  catchUp(ticks) {
+    this.raw.catch_up(ticks);
+  }
+
+  get isCatchingUp() {
+    return this.raw.catch_up(0);
+  }
+
+  pointTicks() {
+    return this.inspect().points;
+  }
+
+  /** Gives a side to the network in a `.pongnet` file. @type {(side: Side, bytes: Uint8Array) => void} */
+  setNetwork(side, bytes) {
+    this.raw.set_network(check.SIDES.indexOf(side), bytes);
+  }
+
+  /** Gives a replay the thinking that a side's bot had, by tick. @type {(side: Side, byTick: Thoughts["byTick"]) => void} */
+  setThoughts(side, byTick) {
+    this.thoughts[side].byTick = byTick;
   }
 
   /** It changes whenever the match has used the inputs that it was given. */
@@ -168,6 +224,7 @@ export class Match {
   }
 
   #callBots() {
+    const errors = [];
     for (const [side, bot] of [...this.#bots]) {
       let fault = "threw an error";
       try {
@@ -181,11 +238,14 @@ export class Match {
         if (this.#bots.has(side)) this.#send(side, input);
         this.#warnIfUndefined(side, input);
       } catch (cause) {
-        throw Object.assign(new Error(`The ${side} bot ${fault}: ${messageOf(cause)}`, { cause }), { side });
+        errors.push(new BotError(side, fault, cause));
       } finally {
         this.#isInBot = false;
       }
     }
+    if (errors.length === 0) return;
+    errors[0].atSameTick = errors;
+    throw errors[0];
   }
 
   /** @type {(side: Side, input: Input) => void} */

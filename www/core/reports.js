@@ -8,13 +8,13 @@ import { list, next, side, text } from "./row.js";
 
 /** `players` are those of the tick on show, `people` steer at the present, and a turn puts `near` at the bottom. */
 export function decodeDescription() {
-  const [mode, near] = [/** @type {Mode} */ (text()), side()];
+  const [mode, difficulty, near] = [/** @type {Mode} */ (text()), text(), side()];
   const seats = list(() => ({
     player: /** @type {Player} */ ({ kind: text(), name: text() }),
     isSteered: next() === 1,
   }));
   const players = { left: seats[0].player, right: seats.at(1)?.player };
-  return { mode, near, players, people: SIDES.filter((_, index) => seats[index]?.isSteered) };
+  return { mode, difficulty, near, players, people: SIDES.filter((_, index) => seats[index]?.isSteered) };
 }
 
 export function decodeStory() {

@@ -8,6 +8,8 @@ export function start(module) {
   ({ memory } = initSync({ module }));
 }
 
+export const isLoaded = () => memory !== undefined;
+
 export function requireLoaded() {
-  if (!memory) throw new Error("Pong is not loaded yet: await init() first");
+  if (!isLoaded()) throw new Error("Pong is not loaded yet: await init() first");
 }

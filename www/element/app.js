@@ -1,166 +1,180 @@
-// Wires devices, views and sound to one session. It lasts while the element is in a document.
+// One game: its models, which are made once, and its views, which last while it is in a document.
+// The embed and each of the site's pages all make theirs with `createApp`.
 
-/** @import { Match } from "../core/match.js" */
-/** @import { Detail, Extension } from "../views/menus/parts.js" */
-/** @import { Needs } from "../views/needs.js" */
+/** @import { Table, Translate } from "../messages/index.js" */
+/** @import { Plugin } from "../views/plugin.js" */
 
-import { Speaker } from "../audio/speaker.js";
-import { Controls } from "../input/controls.js";
+import { init } from "../core/load.js";
 import { translator } from "../messages/index.js";
-import { createAnnouncer } from "../views/announcer.js";
-import { createCoach } from "../views/coach.js";
-import { Court } from "../views/court.js";
-import { createFrame } from "../views/frame.js";
-import { createInspector } from "../views/inspector.js";
-import { createLegend } from "../views/legend.js";
-import { Menu } from "../views/menus/menu.js";
-import { createNotice } from "../views/notice.js";
-import { Orientation } from "../views/orientation.js";
-import { followPresentation } from "../views/presentation.js";
-import { createSharing } from "../views/sharing.js";
-import { createStats } from "../views/stats.js";
-import { createStatus } from "../views/status.js";
-import { createToolbar } from "../views/toolbar.js";
-import { createTouchButtons } from "../views/touch-buttons.js";
-import { keepInView } from "../views/viewport.js";
-import { createDispatch } from "./dispatch.js";
-import { createLoop } from "./loop.js";
-import { createStill } from "./still.js";
-import { Visibility } from "./visibility.js";
+import { Backdrop } from "../session/backdrop.js";
+import { BestScore } from "../session/best-score.js";
+import { Navigation } from "../session/navigation.js";
+import { Orientation } from "../session/orientation.js";
+import { Session } from "../session/session.js";
+import { Tracker } from "../session/tracker.js";
+import { Settings } from "../settings/settings.js";
+import { Emitter } from "../util/emitter.js";
+import { retrying } from "../util/retrying.js";
+import { messageOf } from "../util/text.js";
+import { adoptStyles } from "../views/styles.js";
+import { errorText } from "../views/wording.js";
+import { languageAt, watchLanguage } from "./language.js";
+import { mount } from "./mount.js";
 
 /**
- * @typedef {{ match: Match | undefined, isRunning: boolean, play: (gap: number) => void }} Backdrop A match behind the start menu.
- * @typedef {(needs: Needs<"session" | "settings" | "signal"> & { wake: () => void }) => Extension & { backdrop?: Backdrop }} Extend
+ * @typedef {object} Topics
+ * @property {[views: ReturnType<typeof mount>]} mount The views have been built, or built again.
+ * @property {[detail: import("../../types/element.js").ErrorDetail]} error
+ *
+ * @typedef {object} AppOptions
+ * @property {HTMLElement} host The element that it is drawn in.
+ * @property {HTMLElement} [scope] What counts as inside the game, for keys, focus and dropped files. It is the host by default.
+ * @property {((app: App) => Plugin)[]} [plugins]
  */
 
-/**
- * `scope` is what counts as inside the game, for keys, focus and dropped files. `whenOpen` loads the core first.
- * @param {Needs<"t" | "session" | "settings" | "best" | "signal"> & { language: string, host: HTMLElement, root: ShadowRoot, scope: HTMLElement, extend?: Extend, whenOpen: (action?: () => void) => void }} needs
- */
-export function createApp({
-  t: translate,
-  language,
-  session,
-  settings,
-  best,
-  signal,
-  host,
-  root,
-  scope,
-  extend,
-  whenOpen,
-}) {
-  const win = /** @type {Window & typeof globalThis} */ (host.ownerDocument.defaultView);
-  const orientation = new Orientation();
-  const t = orientation.wrap(translate);
-  const models = { t, session, settings };
-  // The opponents think in English, so the views of their thinking are in English too.
-  const inEnglish = { ...models, t: orientation.wrap(translator()) };
-  const visibility = new Visibility({ host, scope, win, signal });
-  const [isVisible, isFocused] = [() => visibility.isVisible, () => visibility.isFocused];
+/** @param {AppOptions} options */
+export function createApp({ host, scope = host, plugins = [] }) {
+  const app = new App(host, scope);
+  for (const createPlugin of plugins) app.addPlugin(createPlugin(app));
+  return app;
+}
 
-  const extension = extend?.({ session, settings, signal, wake: () => schedule() }) ?? {};
-  const still = createStill({ session, settings, signal, win, onChange: () => autoplay() });
-  const backdrop = () => extension.backdrop?.match ?? still.match;
-  const isDemonstrating = () => menu.screen === "start" && Boolean(extension.backdrop?.isRunning);
+/** @extends {Emitter<Topics>} */
+export class App extends Emitter {
+  settings = new Settings();
+  session = new Session(this.settings);
+  tracker = new Tracker(this.session, this.settings);
+  best = new BestScore(this.session, this.tracker);
+  navigation = new Navigation(this.session, this.settings);
+  backdrop = new Backdrop(this.session, this.settings);
+  orientation = new Orientation();
+  /** @type {Plugin[]} */
+  plugins = [];
+  language = "en";
+  /** A site's own texts. @type {Table} */
+  messages = {};
+  /** @type {ReturnType<typeof mount> | undefined} */
+  views;
 
-  const { element, frame, stage, focus, keepFocusFrom } = createFrame({ ...models, language, win, root });
-  followPresentation({ session, settings, signal, win, host, root, frame });
-  const { element: notice, notify } = createNotice({ session });
-  const legend = createLegend({ ...inEnglish, orientation });
-  const stats = createStats(inEnglish);
-  const court = new Court({
-    session,
-    settings,
-    signal,
-    win,
-    orientation,
-    host,
-    frame,
-    isVisible,
-    backdrop,
-    onDrawn: legend.follow,
+  #translate = translator();
+  /** A text in the language of the moment. @type {Translate} */
+  t = this.orientation.wrap((key, values, fallback) => this.#translate(key, values, fallback));
+
+  #root;
+  #viewsLifetime = new AbortController();
+
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} scope
+   */
+  constructor(host, scope) {
+    super();
+    this.host = host;
+    this.scope = scope;
+    this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    if (this.#isBrowserSupported) adoptStyles(this.#root);
+    this.session.on("error", (code, error = this.t(`error.${code}`)) => {
+      this.navigation.notify(errorText(this.t, error));
+      const side = code === "bot" && { side: Object(error).side };
+      this.emit("error", { code, message: messageOf(error), ...side });
+    });
+  }
+
+  get #isBrowserSupported() {
+    return Boolean(this.#root.adoptedStyleSheets);
+  }
+
+  /** @param {Plugin} plugin */
+  addPlugin(plugin) {
+    this.plugins.push(plugin);
+    this.backdrop.demonstration ??= plugin.demonstration;
+    this.#remount();
+  }
+
+  /** @param {Table} messages */
+  setMessages(messages) {
+    this.messages = messages;
+    this.#remount();
+  }
+
+  get isLoaded() {
+    return this.session.status !== "loading";
+  }
+
+  /** Loads the core. A failure is shown and emitted as well, and the next call tries again. */
+  load = retrying(async () => {
+    try {
+      await init();
+    } catch (error) {
+      this.navigation.show("failed", { text: messageOf(error) });
+      this.emit("error", { code: "load", message: messageOf(error) });
+      throw error;
+    }
+    const mistakes = this.settings.resolveAll();
+    this.session.open();
+    for (const message of mistakes) this.emit("error", { code: "option", message });
   });
-  const toolbar = createToolbar({ ...models, notify, focus, keepFocusFrom, host });
-  /** @type {(screen: string, detail?: Detail) => void} */
-  const interrupt = (screen, detail) => {
-    session.pause();
-    menu.show(screen, detail);
+
+  /** Runs an action once the core has loaded, so that an early key press is not lost. @param {() => void} [action] */
+  whenLoaded = (action = () => {}) => {
+    const actIfConnected = () => {
+      if (this.views) action();
+    };
+    if (this.isLoaded) action();
+    else this.load().then(actIfConnected, () => {});
   };
-  const sharing = createSharing({ t, session, signal, notify, win, scope, whenOpen, interrupt });
-  const status = createStatus({ ...models, best, keepFocusFrom });
-  const { offer } = createCoach({ ...models, focus, orientation, device: () => controls.device, say: status.say });
-  /** @type {Menu} */
-  const menu = new Menu({
-    ...{ ...models, best, notify, sharing, extension, offer, focus, keepFocusFrom, orientation, root, frame, stage },
-    hasLinks: scope !== host,
-    retry: () => whenOpen(),
-    lastPlayed: () => controls.lastUsed,
-    onShow: () => schedule(),
-  });
-  const showMenu = () => session.match && interrupt(session.status === "over" ? "over" : "paused");
-  createInspector({ ...inEnglish, notify, focus, keepFocusFrom, orientation, stage, showMenu });
 
-  const speaker = new Speaker({ session, settings, win, signal, isVisible });
-  const dispatch = createDispatch({ session, settings, notify, menu, whenOpen, onAction: () => speaker.wake() });
-  /** @type {Controls} */
-  const controls = new Controls({
-    ...{ session, settings, win, signal, scope, stage, focus, isFocused, dispatch },
-    isScrolledAway: () => visibility.place === "scrolled away",
-    locate: (event) => court.locate(event),
-    bottomSide: () => orientation.bottom,
-    onLost() {
-      session.pause();
-      notify(t("error.gamepad"));
-    },
-  });
-  const { sprinting, use } = controls;
-  const touchButtons = createTouchButtons({ ...models, orientation, keepFocusFrom, sprinting, use });
+  /** The host is in a document, or has moved within one. */
+  connect() {
+    if (!this.#isBrowserSupported) {
+      this.#root.replaceChildren(translator(languageAt(this.host))("tooOld"));
+    } else if (this.views) {
+      this.#followLanguage();
+    } else {
+      this.settings.restore();
+      this.#mount();
+    }
+  }
 
-  stage.append(status.element, stats.element, court.element, ...touchButtons, legend.element, toolbar);
-  frame.append(stage, notice, createAnnouncer({ t, session, best, isFocused }), sharing.picker);
-  root.replaceChildren(element);
-  keepInView({ session, win, signal, frame, isFocused, onScale: court.redraw });
+  /** The host has left its document, and its match goes too. */
+  disconnect() {
+    this.#unmount();
+    this.session.close();
+    this.backdrop.discard();
+  }
 
-  const schedule = createLoop({
-    ...{ win, signal },
-    isNeeded: () =>
-      isVisible() && (session.isRunning || session.isCatchingUp || isDemonstrating() || controls.gamepads.needsPolling),
-    onFrame(gap) {
-      const wasRunning = session.isRunning;
-      controls.gamepads.poll();
-      session.catchUp();
-      if (isDemonstrating()) {
-        extension.backdrop?.play(gap);
-        court.draw();
-      }
-      if (wasRunning) stats.measure("frame", () => session.frame(gap / 1000, settings.speed, controls.inputOf), gap);
-    },
-  });
-  session.on("frame", () => stats.measure("render", () => court.draw()));
-  session.on("change", schedule);
-  visibility.on("focus", schedule);
-  win.addEventListener("gamepadconnected", () => controls.gamepads.needsPolling && schedule(), { signal });
-  win.addEventListener("storage", () => settings.refresh(), { signal });
+  /** The host has moved to another document. Its styles, observers and loop all belonged to the old one. */
+  changeDocument() {
+    this.session.pauseForPeople();
+    this.#unmount();
+    if (this.#isBrowserSupported) adoptStyles(this.#root);
+  }
 
-  const autoplay = () => isVisible() && whenOpen(() => isVisible() && !still.isWanted && session.autoplay());
-  settings.on("change", (name) => name === "autoplay" && autoplay());
-  visibility.on("blur", () => {
-    controls.release();
-    session.pauseForPeople();
-  });
-  visibility.on("change", () => {
-    if (!isVisible()) visibility.emit("blur");
-    speaker.update();
-    // Being seen is what loads the core.
-    autoplay();
-    court.redraw();
-    schedule();
-  });
-  for (const gesture of ["keydown", "pointerup", "click"])
-    scope.addEventListener(gesture, () => speaker.wake(), { signal, capture: true });
+  #mount() {
+    this.language = languageAt(this.host);
+    this.#translate = translator(this.language, this.messages);
+    this.#viewsLifetime = new AbortController();
+    const { signal } = this.#viewsLifetime;
+    this.views = mount(this, this.#root, signal);
+    watchLanguage(this.host, signal, () => this.#followLanguage());
+    this.emit("mount", this.views);
+  }
 
-  session.emit("change");
-  const slots = { root, status: status.element, court: court.element };
-  return { t, signal, orientation, notify, focus, sharing, visibility, speaker, menu, slots };
+  #unmount() {
+    this.#viewsLifetime.abort();
+    this.views = undefined;
+    this.#root.replaceChildren();
+  }
+
+  /** Builds the views again, around the same models. */
+  #remount() {
+    if (!this.views) return;
+    this.session.pauseForPeople();
+    this.#unmount();
+    this.#mount();
+  }
+
+  #followLanguage() {
+    if (languageAt(this.host) !== this.language) this.#remount();
+  }
 }

@@ -7,31 +7,39 @@
 /** The actions whose keys and buttons also steer, sprint or use items. */
 const COULD_BE_PLAY = /^(previous|next|less|more|press|close)$/;
 
-/** @type {(needs: Needs<"session" | "settings" | "notify"> & { menu: Menu, whenOpen: (action: () => void) => void, onAction: () => void }) => Dispatch} */
-export function createDispatch({ session, settings, notify, menu, whenOpen, onAction }) {
+/** The screens on which a number starts a match. */
+const START_SCREENS = ["loading", "start", "over"];
+
+/** @type {(needs: Needs<"session" | "settings" | "navigation" | "whenLoaded"> & { menu: Menu, onAction: () => void }) => Dispatch} */
+export function createDispatch({ session, settings, navigation, whenLoaded, menu, onAction }) {
   /** @param {number} people */
-  const start = (people) =>
-    ["loading", "start", "over"].includes(menu.screen ?? "") &&
-    whenOpen(() => session.start(settings.seatsFor(people)));
-  const accept = () => whenOpen(() => menu.pressPrimary());
+  function start(people) {
+    if (!START_SCREENS.includes(navigation.screen ?? "")) return false;
+    whenLoaded(() => session.startWith(people));
+  }
+  function closeInspector() {
+    if (session.isRunning) return false;
+    settings.toggle("inspector");
+  }
+  const accept = () => whenLoaded(() => menu.pressPrimary());
   /** An action has no use if it is missing, or returns false. @type {Partial<Record<Action, () => unknown>>} */
   const anywhere = {
     predictions: () => settings.toggle("predictions"),
     mute: () => settings.toggle("muted"),
-    back: menu.back,
+    back: navigation.back,
   };
   /** @type {typeof anywhere} */
   const inMatch = {
     ...anywhere,
     pause: () => session.toggle(),
-    close: () => !session.isRunning && settings.toggle("inspector"),
+    close: closeInspector,
   };
   /** @type {typeof anywhere} */
   const inMenu = {
     ...anywhere,
     pause: accept,
     accept,
-    close: menu.back,
+    close: navigation.back,
     press: () => menu.pressFocused(),
     previous: () => menu.moveFocus(-1),
     next: () => menu.moveFocus(1),
@@ -44,8 +52,9 @@ export function createDispatch({ session, settings, notify, menu, whenOpen, onAc
   return (action) => {
     onAction();
     if (COULD_BE_PLAY.test(action) && menu.guard.absorbs()) return false;
-    const act = (menu.screen ? inMenu : inMatch)[action];
-    if (act) notify("");
-    return act !== undefined && act() !== false;
+    const act = (navigation.screen ? inMenu : inMatch)[action];
+    if (!act) return false;
+    navigation.notify("");
+    return act() !== false;
   };
 }

@@ -1,6 +1,8 @@
-// pong-wasm, and pong-embed.js. Its types and their documentation are in types/element.d.ts.
+// The package pong-wasm. Its types and their documentation are in types/element.d.ts.
 
 import "../messages/all.js";
-import "./define.js";
+import { defineElement } from "./define.js";
+
+defineElement();
 
 export { PongGame } from "./pong-game.js";

@@ -28,7 +28,7 @@ export class Controls {
 
   /** @param {NeedsOf<typeof Keyboard> & NeedsOf<typeof Touches> & Omit<NeedsOf<typeof Gamepads>, "isSteered" | "onPress">} needs */
   constructor(needs) {
-    const { session } = needs;
+    const { session, signal } = needs;
     this.#session = session;
     this.#keyboard = new Keyboard(needs);
     this.#touches = new Touches(needs);
@@ -48,16 +48,24 @@ export class Controls {
     );
     let lastTaken = 0;
     // On a fast display many frames have no tick in them, and a tap must wait for one.
-    session.on("frame", () => {
-      const taken = session.match?.inputsTaken ?? 0;
-      if (taken !== lastTaken) this.#forgetTaps();
-      lastTaken = taken;
-    });
+    session.on(
+      "frame",
+      () => {
+        const taken = session.match?.inputsTaken ?? 0;
+        if (taken !== lastTaken) this.#forgetTaps();
+        lastTaken = taken;
+      },
+      signal,
+    );
     let wasSteered = false;
-    session.on("change", () => {
-      if (session.isSteered !== wasSteered) this.#forgetTaps();
-      wasSteered = session.isSteered;
-    });
+    session.on(
+      "change",
+      () => {
+        if (session.isSteered !== wasSteered) this.#forgetTaps();
+        wasSteered = session.isSteered;
+      },
+      signal,
+    );
   }
 
   /** @type {(side: Side) => Input} */

@@ -53,7 +53,8 @@ function read({ index, mapping, axes, buttons }) {
     const beyond = Math.min(1, Math.max(0, ((Math.abs(lean) || 0) - DEAD_ZONE) / (1 - DEAD_ZONE)));
     return Number(held.includes(more)) - Number(held.includes(less)) || (lean < 0 ? -beyond : beyond);
   };
-  const [across, down] = [axis(axes[0], "left", "right"), axis(axes[1], "up", "down")];
+  const across = axis(axes[0], "left", "right");
+  const down = axis(axes[1], "up", "down");
   if (Math.abs(down) > MENU_LEAN) held.push(down < 0 ? "up" : "down");
   else if (Math.abs(across) > MENU_LEAN) held.push(across < 0 ? "left" : "right");
   return { index, across, down, held: [...new Set(held)] };
@@ -69,20 +70,27 @@ export class Gamepads {
   #uses = new Map();
   #framesToSkip = 0;
 
-  /** @param {{ win: Window, dispatch: Dispatch, isFocused: () => boolean, isSteered: () => boolean, bottomSide: () => Side | undefined, onLost: () => void, onPress: () => void }} needs */
+  /** @param {{ win: Window, signal: AbortSignal, dispatch: Dispatch, isFocused: () => boolean, isSteered: () => boolean, bottomSide: () => Side | undefined, onLost: () => void, onPress: () => void }} needs */
   constructor(needs) {
     this.#needs = needs;
+    const pollAtOnce = () => {
+      this.#framesToSkip = 0;
+    };
+    needs.win.addEventListener("gamepadconnected", pollAtOnce, { signal: needs.signal });
   }
 
   /** Pads send no events for their buttons, so they must be polled even in a menu. */
   get needsPolling() {
-    this.#framesToSkip = 0;
     return this.#needs.isFocused() && connectedPads(this.#needs.win.navigator).length > 0;
   }
 
   poll() {
     const before = this.#pads;
-    if (before.length === 0 && this.#framesToSkip-- > 0) return;
+    // Outside a match, frames come only because a pad is there, so none of them is skipped.
+    if (before.length === 0 && this.#needs.isSteered() && this.#framesToSkip > 0) {
+      this.#framesToSkip--;
+      return;
+    }
     const connected = connectedPads(this.#needs.win.navigator);
     this.#framesToSkip = connected.length > 0 ? 0 : IDLE_POLL_INTERVAL;
     this.#pads = connected.length > 0 && this.#needs.isFocused() ? connected.map(read) : [];
@@ -94,7 +102,8 @@ export class Gamepads {
       const wasHeld = before.find((old) => old.index === pad.index)?.held ?? [];
       for (const button of pad.held.filter((button) => !wasHeld.includes(button))) {
         this.#needs.onPress();
-        const [slot, action] = [SLOTS[button], ACTIONS[button]];
+        const slot = SLOTS[button];
+        const action = ACTIONS[button];
         if (slot !== undefined && this.#needs.isSteered()) this.#uses.set(pad.index, slot);
         else if (action) this.#needs.dispatch(action);
       }

@@ -33,9 +33,13 @@ export class Mouse {
       if (isOnTheCourt || !session.isSteered) this.#state = isOnTheCourt ? "steering" : "waiting";
     });
     stage.addEventListener("contextmenu", (event) => this.#contextMenu(event));
-    session.on("change", () => {
-      if (!session.isSteered && this.#state === "steering") this.#state = "waiting";
-    });
+    session.on(
+      "change",
+      () => {
+        if (!session.isSteered && this.#state === "steering") this.#state = "waiting";
+      },
+      signal,
+    );
   }
 
   /** @param {PointerEvent} event */

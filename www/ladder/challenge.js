@@ -1,106 +1,96 @@
-// One match a day, the same for everyone. The UTC date alone decides it, so there is no server.
+// One match a day, the same for everyone: starting it, the best run of each date, and a friend's run.
 
-/** @import { Screen } from "../views/menus/parts.js" */
-/** @import { Needs } from "../views/needs.js" */
-/** @import { Result } from "./attempt.js" */
+/** @import { Models } from "../views/needs.js" */
 
-import { catalogue } from "../core/catalogue.js";
-import { fromLinkText, toLinkText } from "../core/link.js";
-import { progress } from "../settings/storage.js";
-import { box, button, html } from "../views/dom.js";
-import { about, heading, primary } from "../views/menus/parts.js";
-import { bestOf } from "../views/menus/story.js";
-import { thumbnail } from "../views/thumbnail.js";
-import { challengeOf, isDate, pastWeek, today } from "./daily.js";
+import { fromBase64, toBase64 } from "../core/base64.js";
+import { fromLinkText } from "../core/link.js";
+import { Match } from "../core/match.js";
+import { challengeRuns, progress } from "../settings/storage.js";
+import { challengeOf } from "./daily.js";
 
-/** The date of each challenge that has been started, by its options. @type {WeakMap<object, string>} */
-const dates = new WeakMap();
-/** The run that came with a friend's link. @type {{ date: string, text: string } | undefined} */
-let friendsRun;
-
-/** @param {object} options */
-export const dateOf = (options) => dates.get(options);
-
-/** @type {(page: Needs<"t" | "notify"> & { menu: { show: (screen: string, detail: { text: string }) => void } }, link: { date: string, text?: string }) => void} */
-export function openChallenge({ t, notify, menu }, { date, text }) {
-  if (!isDate(date)) return notify(t("challenge.badDate"));
-  friendsRun = text ? { date, text } : undefined;
-  menu.show("challenge", { text: date });
-}
+/**
+ * @typedef {object} Run
+ * @property {string} date
+ * @property {number[]} score The player's, then the opponent's.
+ * @property {Uint8Array} [replay] A result that was stored without its replay has none.
+ * @property {ReturnType<Match["story"]>["rallies"]} [rallies]
+ * @property {boolean} [isVoid]
+ */
 
 /** @param {string} date */
-function bestScore(date) {
+export function bestScore(date) {
   const score = progress.load("challenges")[date];
   return Array.isArray(score) && score.length === 2 && score.every(Number.isInteger) ? score : undefined;
 }
 
-/** Keeps a challenge's result if it has the best margin so far. @param {Result} result */
-export function keepChallenge({ options, score: { left, right }, isAssisted }) {
-  const date = dateOf(options);
-  const best = date && bestScore(date);
-  if (date && !isAssisted && (!best || left - right > best[0] - best[1]))
-    progress.save("challenges", date, [left, right]);
+/** @type {(date: string, match: Match) => Run} */
+function runOf(date, match) {
+  const { left, right } = match.state().score;
+  return { date, score: [left, right], replay: match.replay(), rallies: match.story().rallies };
 }
 
-/** @type {(t: Needs<"t">["t"], date: string) => string} */
-function setupOf(t, date) {
-  const { mode, right } = challengeOf(date);
-  return t("challenge.setup", { mode: t(`mode.${mode}`), name: right });
+/** @type {(date: string) => Run | undefined} */
+export function bestRun(date) {
+  const score = bestScore(date);
+  if (!score) return undefined;
+  const run = storedRun(date);
+  // An older game on the same site may have stored a better score, with no replay.
+  return run?.score.join() === score.join() ? run : { date, score };
 }
 
-/** @type {Screen} */
-export function challengeScreen({ t, session, sharing, detail: { text: date = today() }, back, show }) {
-  const [options, best, run] = [challengeOf(date), bestScore(date), friendsRun?.date === date && friendsRun.text];
-  dates.set(options, date);
-  const words = box(
-    "words",
-    html("b", { class: "name" }, setupOf(t, date)),
-    about(
-      `${date} · ${t("firstTo", { points: options.points })} · ${t("challenge.level", { level: options.difficulty, max: catalogue().maxLevel })}`,
-    ),
-    date === today() && html("p", {}, t("challenge.about")),
-    best && html("p", { class: "flaw" }, t("challenge.best", { score: best.join(" – ") })),
-  );
-  const watch = run && button(t("challenge.watch"), () => sharing.watch(fromLinkText(run)));
-  const days = pastWeek().map((day) => {
-    const name = html(
-      "span",
-      {},
-      setupOf(t, day),
-      html("small", {}, ` ${day === today() ? t("challenge.today") : t("challenge.day", { day: new Date(day) })}`),
-    );
-    const score = html("span", { class: "tally" }, bestScore(day)?.join(" – ") ?? "");
-    return button([name, score], () => show("challenge", { text: day }), {
-      class: "rung",
-      "aria-pressed": `${day === date}`,
+/** @param {string} date */
+function storedRun(date) {
+  let match;
+  try {
+    match = Match.fromReplay(fromBase64(challengeRuns.load("replays")[date] ?? ""));
+    match.scrub(match.length);
+    return runOf(date, match);
+  } catch {
+    return undefined;
+  } finally {
+    match?.free();
+  }
+}
+
+export class Challenge {
+  /** The run on show, once it has ended. @type {Run | undefined} */
+  run;
+  /** The run that came with a friend's link. @type {{ date: string, linkText: string } | undefined} */
+  friendsRun;
+  #models;
+
+  /** @param {Pick<Models, "session" | "tracker" | "navigation">} models */
+  constructor(models) {
+    this.#models = models;
+    const { session, tracker } = models;
+    session.on("match", () => {
+      this.run = undefined;
     });
-  });
-  const picture = box("picture", thumbnail({ mode: options.mode, left: "linear", right: options.right }));
-  return [
-    heading(
-      t(date === today() ? "challenge" : "challenge.dated"),
-      button(t("back"), back),
-      primary(t("play"), () => session.start(options)),
-    ),
-    box("split", box("feature", picture, words, watch), box("rungs", ...days)),
-  ];
+    tracker.on("end", () => {
+      const { purpose, match } = session;
+      if (purpose?.kind !== "challenge" || !purpose.id || !match) return;
+      this.run = { ...runOf(purpose.id, match), isVoid: Boolean(tracker.voidReason) };
+      if (!this.run.isVoid) keepIfBest(this.run);
+    });
+  }
+
+  /** @param {string} date */
+  play(date) {
+    this.#models.session.start({ kind: "challenge", id: date, options: challengeOf(date) });
+  }
+
+  watchFriendsRun() {
+    if (!this.friendsRun) return;
+    const { date, linkText } = this.friendsRun;
+    this.#models.navigation.watchReplay(fromLinkText(linkText), { kind: "replay", id: date });
+  }
 }
 
-/** Two lines of plain text and a link. @type {(context: Parameters<Screen>[0], result: Result) => void} */
-export function shareChallenge({ t, session: { match }, sharing }, { options, isWon, score, isAssisted }) {
-  const date = dateOf(options);
-  if (!match || !date) return;
-  const { rallies } = match.story();
-  const points = rallies.map(({ scorer }) => (scorer === "left" ? "●" : "○")).join("");
-  const outcome = t(isWon ? "challenge.won" : "challenge.lost", {
-    score: `${score.left}–${score.right}`,
-    points,
-    hits: bestOf(rallies).hits,
-  });
-  const text = `${t("challenge.title", { date, setup: setupOf(t, date) })}\n${outcome}${isAssisted ? ` ${t("challenge.assisted")}` : ""}`;
-  const url = new URL(`?challenge=${date}#${toLinkText(match.replay())}`, location.href).href;
-  const copy = () => sharing.copy(`${text}\n${url}`, t("challenge.copied"));
-  // Closing the share sheet is a choice, and not a failure.
-  if (navigator.share) navigator.share({ text, url }).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
-  else copy();
+/** The best run is the one with the widest margin. @param {Run} run */
+function keepIfBest({ date, score, replay }) {
+  const margin = (/** @type {number[]} */ [ours, theirs]) => ours - theirs;
+  const best = bestScore(date);
+  if (best && margin(score) <= margin(best)) return;
+  progress.save("challenges", date, score);
+  if (replay) challengeRuns.save("replays", date, toBase64(replay));
 }

@@ -1,79 +1,76 @@
-// The ladder and today's challenge, as additions to the game's menus.
+// The ladder and today's challenge, as plugins.
 
-/** @import { Extension, Screen } from "../views/menus/parts.js" */
-/** @import { Needs } from "../views/needs.js" */
-/** @import { Result } from "./attempt.js" */
+/** @import { Screen } from "../views/menus/parts.js" */
+/** @import { Models } from "../views/needs.js" */
+/** @import { Plugin } from "../views/plugin.js" */
+/** @import { Challenge } from "./challenge.js" */
 
-import { button, html } from "../views/dom.js";
+import { button, html } from "../ui/dom.js";
 import { about, primary } from "../views/menus/parts.js";
-import { followAttempts } from "./attempt.js";
-import { challengeScreen, dateOf, keepChallenge, shareChallenge } from "./challenge.js";
-import { ladderScreen, RUNGS, starList } from "./ladder.js";
-import { keepStars, STARS, starsFor, storedStars } from "./stars.js";
+import { over, paused } from "../views/menus/screens.js";
+import { voidText } from "../views/wording.js";
+import { challengeScreen, shareRun } from "./challenge-screen.js";
+import { Ladder, RUNGS } from "./ladder.js";
+import { ladderScreen, starList } from "./ladder-screen.js";
+import { STARS, storedStars } from "./stars.js";
 
-/** @type {(needs: Needs<"session" | "settings">) => Extension} */
-export function createLadder({ session, settings }) {
-  /** How the match on show ended. @type {Result | undefined} */
-  let result;
-  /** Whether the overlay was on before a rung set it. @type {boolean | undefined} */
-  let ownOverlay;
-  const currentRung = () =>
-    session.match && !session.isReplay ? RUNGS.findIndex(({ options }) => options === session.overrides) : -1;
-
-  /** It is a rung's choice and not the player's, so it is not stored. @param {boolean} isOn */
-  const setOverlay = (isOn) =>
-    settings.choose("debug", settings.values.debug.replace("predictions", "") + (isOn ? " predictions" : ""), false);
-
-  /** @type {(index: number, withOverlay: boolean) => void} */
-  function play(index, withOverlay) {
-    session.start(RUNGS[index].options);
-    ownOverlay ??= settings.isOn("predictions");
-    setOverlay(withOverlay);
-  }
-
-  session.on("match", () => {
-    result = undefined;
-    if (ownOverlay === undefined || currentRung() >= 0) return;
-    setOverlay(ownOverlay);
-    ownOverlay = undefined;
+/** @type {(app: Models) => Plugin} */
+export function ladderPlugin(app) {
+  const { t, tracker, navigation } = app;
+  const ladder = new Ladder(app);
+  tracker.on("void", (reason) => {
+    if (ladder.index !== undefined) navigation.notify(voidText(t, "ladder.void", reason));
   });
-  /** @param {Result} ending */
-  const onEnd = (ending) => {
-    result = ending;
-    if (currentRung() >= 0) keepStars(RUNGS[currentRung()].id, starsFor(ending));
-    else keepChallenge(ending);
-  };
-  followAttempts({ session, settings, onEnd });
+  tracker.on("overlay", () => {
+    if (ladder.index !== undefined && ladder.isBlind && !tracker.voidReason) navigation.notify(t("ladder.overlayUsed"));
+  });
 
   /** @type {Screen} */
-  function over(context) {
-    const [{ t, show }, index, ending] = [context, currentRung(), result];
-    if (!ending) return [];
-    if (dateOf(ending.options)) return [null, primary(t("challenge.share"), () => shareChallenge(context, ending))];
-    if (index < 0) return [];
-    const stars = starsFor(ending);
-    const hasNext = stars.length > 0 && index + 1 < RUNGS.length;
-    return [
-      ending.isAssisted ? about(t("ladder.slow")) : starList(t, stars),
-      stars.length > 0 &&
-        primary(t(hasNext ? "ladder.next" : "ladder"), () =>
-          show("ladder", { text: RUNGS[index + Number(hasNext)].id }),
-        ),
-    ];
+  function rungOver(context) {
+    const index = ladder.index ?? 0;
+    const hasNext = index + 1 < RUNGS.length;
+    const { id } = RUNGS[hasNext ? index + 1 : index];
+    const next = primary(t(hasNext ? "ladder.next" : "ladder"), () => navigation.show("ladder", { text: id }));
+    const outcome = tracker.voidReason
+      ? about(voidText(t, "ladder.void", tracker.voidReason))
+      : starList(t, ladder.stars);
+    return over(context, outcome, ladder.stars.length > 0 && next);
   }
 
   return {
-    pages: { ladder: (context) => ladderScreen(context, play), challenge: challengeScreen },
-    start({ t, show }) {
-      const [stars, max] = [RUNGS.flatMap(({ id }) => storedStars(id)).length, STARS.length * RUNGS.length];
+    screens: {
+      ladder: (context) => ladderScreen(context, ladder),
+      "paused:rung": (context) => paused(context, html("p", { class: "flaw" }, t(`rung.${app.session.purpose?.id}`))),
+      "over:rung": rungOver,
+    },
+    titleEntries() {
+      const stars = RUNGS.flatMap(({ id }) => storedStars(id)).length;
+      const max = STARS.length * RUNGS.length;
       const tally = html(
         "small",
         { role: "img", "aria-label": t("ladder.total", { stars, max }) },
         ` ★ ${stars}/${max}`,
       );
-      return [button([t("ladder"), tally], () => show("ladder")), button(t("challenge"), () => show("challenge"))];
+      return [button([t("ladder"), tally], () => navigation.show("ladder"))];
     },
-    paused: ({ t }) => (currentRung() >= 0 ? [html("p", { class: "flaw" }, t(`rung.${RUNGS[currentRung()].id}`))] : []),
-    over,
+  };
+}
+
+/** @type {(app: Models, challenge: Challenge) => Plugin} */
+export function challengePlugin({ t, session, tracker, navigation }, challenge) {
+  tracker.on("void", (reason) => {
+    if (session.purpose?.kind === "challenge") navigation.notify(voidText(t, "doesNotCount", reason));
+  });
+
+  /** @type {Screen} */
+  function challengeOver(context) {
+    const { run } = challenge;
+    const outcome = tracker.voidReason && about(voidText(t, "doesNotCount", tracker.voidReason));
+    return over(context, outcome, run && primary(t("challenge.share"), () => shareRun(context, run)));
+  }
+
+  return {
+    screens: { challenge: (context) => challengeScreen(context, challenge), "over:challenge": challengeOver },
+    titleEntries: () => [button(t("challenge"), () => navigation.show("challenge"))],
   };
 }

@@ -1,92 +1,60 @@
-// The ladder's screen: the rungs, and the flaw of the one that is chosen.
+// The ladder: which rungs are open, starting one, and the stars that it earns.
 
-/** @import { Translate } from "../messages/index.js" */
-/** @import { Screen } from "../views/menus/parts.js" */
+/** @import { Models } from "../views/needs.js" */
 
-import { capital } from "../util/text.js";
-import { box, button, html } from "../views/dom.js";
-import { about, heading, primary } from "../views/menus/parts.js";
-import { thumbnail } from "../views/thumbnail.js";
-import rungs from "./rungs.json";
-import { STARS, storedStars } from "./stars.js";
+import rungs from "./rungs.json" with { type: "json" };
+import { keepStars, starsFor, storedStars } from "./stars.js";
 
 /** Every option is given, so that nothing in the settings or the address can make a rung easier. */
 export const RUNGS = rungs.map(({ id, options }) => ({ id, options: { left: "human", seed: null, ...options } }));
 
-/** The three stars with their names. @type {(t: Translate, earned: string[]) => HTMLElement} */
-export function starList(t, earned) {
-  const stars = STARS.map((star) => {
-    const [name, isEarned] = [t(`star.${star}`), earned.includes(star)];
-    const label = t(isEarned ? "star.earned" : "star.missing", { name });
-    return html(
-      "span",
-      { class: isEarned ? "earned" : "", role: "img", "aria-label": label },
-      `${isEarned ? "★" : "☆"} ${name}`,
-    );
-  });
-  return box("stars", ...stars);
+/** @param {number} index */
+export function isRungOpen(index) {
+  const isBeaten = (/** @type {number} */ index) => storedStars(RUNGS[index].id).length > 0;
+  return index === 0 || isBeaten(index - 1) || isBeaten(index);
 }
 
-/** @type {(context: Parameters<Screen>[0], play: (index: number, withOverlay: boolean) => void) => ReturnType<Screen>} */
-export function ladderScreen({ t, settings, detail, back }, play) {
-  const earned = RUNGS.map(({ id }) => storedStars(id));
-  const isOpen = (/** @type {number} */ index) =>
-    index === 0 || earned[index - 1].length > 0 || earned[index].length > 0;
-  const firstUnbeaten = earned.findIndex((stars) => stars.length === 0);
-  let chosen = detail.text
-    ? RUNGS.findIndex(({ id }) => id === detail.text)
-    : firstUnbeaten < 0
-      ? RUNGS.length - 1
-      : firstUnbeaten;
+export class Ladder {
+  /** What the match on show has earned, once it has ended. @type {string[]} */
+  stars = [];
+  /** Whether the rung on show was begun with the overlay off, for its third star. */
+  isBlind = false;
+  /** Whether the player had the overlay on before a rung set it. @type {boolean | undefined} */
+  #ownOverlay;
+  #session;
+  #settings;
 
-  const [picture, words] = [box("picture"), box("words")];
-  const [start, blind] = [
-    primary(t("play"), () => play(chosen, true)),
-    button(t("ladder.blind"), () => play(chosen, false)),
-  ];
-  const steps = RUNGS.map(({ options }, index) => {
-    const stars = html(
-      "span",
-      {
-        class: "tally",
-        role: "img",
-        "aria-label": t("ladder.total", { stars: earned[index].length, max: STARS.length }),
-      },
-      "★".repeat(earned[index].length).padEnd(STARS.length, "☆"),
-    );
-    const name = html("span", {}, capital(options.right), html("small", {}, ` ${t(`mode.${options.mode}`)}`));
-    return button(
-      [html("b", {}, `${index + 1}`), name, isOpen(index) ? stars : html("small", {}, t("ladder.lockedShort"))],
-      () => choose(index),
-      {
-        class: isOpen(index) ? "rung" : "rung locked",
-      },
-    );
-  });
-
-  /** @param {number} index */
-  function choose(index) {
-    chosen = index;
-    const { id, options } = RUNGS[index];
-    for (const [each, step] of steps.entries()) step.setAttribute("aria-pressed", String(each === index));
-    picture.replaceChildren(thumbnail({ mode: options.mode, left: "linear", right: options.right }));
-    words.replaceChildren(
-      html("b", { class: "name" }, t("ladder.rung", { number: index + 1, name: capital(options.right) })),
-      about(`${t(`mode.${options.mode}`)} · ${t("firstTo", { points: options.points })}`),
-      html("p", { class: "flaw" }, t(`rung.${id}`)),
-      !isOpen(index)
-        ? about(t("ladder.locked"))
-        : settings.speed < 1
-          ? about(t("ladder.slow"))
-          : starList(t, earned[index]),
-    );
-    start.disabled = blind.disabled = !isOpen(index);
+  /** @param {Pick<Models, "session" | "settings" | "tracker">} models */
+  constructor({ session, settings, tracker }) {
+    this.#session = session;
+    this.#settings = settings;
+    session.on("match", () => {
+      this.stars = [];
+      if (session.purpose?.kind !== "rung") this.#giveOverlayBack();
+    });
+    tracker.on("end", () => {
+      if (!session.match || this.index === undefined) return;
+      this.stars = starsFor(session.match.state(), tracker);
+      keepStars(RUNGS[this.index].id, this.stars);
+    });
   }
-  choose(chosen);
 
-  return [
-    heading(t("ladder"), button(t("back"), back), start),
-    about(t("ladder.about")),
-    box("split", box("feature", picture, words, blind), box("rungs", ...steps)),
-  ];
+  /** The place of the rung on show, if one is. */
+  get index() {
+    const { purpose } = this.#session;
+    return purpose?.kind === "rung" ? RUNGS.findIndex(({ id }) => id === purpose.id) : undefined;
+  }
+
+  /** @type {(index: number, withOverlay: boolean) => void} */
+  play(index, withOverlay) {
+    this.#session.start({ kind: "rung", ...RUNGS[index] });
+    this.isBlind = !withOverlay;
+    this.#ownOverlay ??= this.#settings.isOn("predictions");
+    this.#settings.showOverlay("predictions", withOverlay);
+  }
+
+  #giveOverlayBack() {
+    if (this.#ownOverlay !== undefined) this.#settings.showOverlay("predictions", this.#ownOverlay);
+    this.#ownOverlay = undefined;
+  }
 }

@@ -1,13 +1,23 @@
-/** @import { Result } from "./attempt.js" */
+// A rung's three stars: what earns each, and which have been earned.
+
+/** @import { State } from "../../types/core.js" */
+/** @import { Tracker } from "../session/tracker.js" */
 
 import { progress } from "../settings/storage.js";
 
 export const STARS = ["win", "margin", "blind"];
 
-/** A wide margin leaves the loser with under half of the winner's points. @param {Result} result */
-export function starsFor({ isWon, score, isAssisted, usedOverlay }) {
-  if (!isWon || isAssisted) return [];
-  return STARS.filter((star) => (star === "margin" ? 2 * score.right < score.left : star === "win" || !usedOverlay));
+/**
+ * The stars that a finished match earns for the person on the left.
+ * @param {State} state
+ * @param {Tracker} tracker
+ */
+export function starsFor({ winner, score }, { voidReason, usedOverlay }) {
+  if (winner !== "left" || voidReason) return [];
+  const stars = ["win"];
+  if (score.left > 2 * score.right) stars.push("margin");
+  if (!usedOverlay) stars.push("blind");
+  return stars;
 }
 
 /** Every star that a rung has earned, in any match. @param {string} id */
@@ -18,10 +28,8 @@ export function storedStars(id) {
 
 /** @type {(id: string, stars: string[]) => void} */
 export function keepStars(id, stars) {
-  if (stars.length > 0)
-    progress.save(
-      "stars",
-      id,
-      STARS.filter((star) => [...stars, ...storedStars(id)].includes(star)),
-    );
+  if (stars.length === 0) return;
+  const earned = new Set([...stars, ...storedStars(id)]);
+  const inOrder = STARS.filter((star) => earned.has(star));
+  progress.save("stars", id, inOrder);
 }

@@ -1,4 +1,9 @@
-import { ENGLISH } from "./en.js";
+// Every word that a player reads or hears is in languages/. Each file has the `element`'s texts, which
+// sites replace by key, so a key is never renamed; and those that only the game's own `page` needs.
+// What an opponent says of itself stays in its own file in the core, and errors meant for
+// developers stay where they are thrown.
+
+import english from "./languages/en.json" with { type: "json" };
 
 /**
  * @typedef {string | { one: string, other: string }} Message A plural is chosen by `{count}`.
@@ -17,6 +22,9 @@ export const LANGUAGES = {
   zh: "简体中文",
 };
 
+/** @type {Table} */
+const ENGLISH = english.element;
+
 /** The languages that have been loaded. @type {Record<string, Table | undefined>} */
 export const tables = { en: ENGLISH };
 
@@ -31,8 +39,9 @@ export function languageOf(tag) {
  * @type {(language?: string, replacements?: Table) => Translate}
  */
 export function translator(language = "en", replacements = {}) {
-  const table = { ...ENGLISH, ...tables[language], ...replacements };
-  const [plurals, numbers] = [new Intl.PluralRules(language), new Intl.NumberFormat(language, { useGrouping: false })];
+  const table = { ...tables.en, ...tables[language], ...replacements };
+  const plurals = new Intl.PluralRules(language);
+  const numbers = new Intl.NumberFormat(language, { useGrouping: false });
   /** @param {unknown} value */
   const format = (value) => {
     if (typeof value === "number") return numbers.format(value);
@@ -51,7 +60,10 @@ export function translator(language = "en", replacements = {}) {
 
 /** Sorts a site's texts into the usable ones, and a sentence about each of the rest. @param {unknown} given */
 export function checkMessages(given) {
-  const [usable, faults] = [/** @type {Table} */ ({}), /** @type {string[]} */ ([])];
+  /** @type {Table} */
+  const usable = {};
+  /** @type {string[]} */
+  const faults = [];
   if (typeof given !== "object") return { usable, faults: ["messages must be an object of texts, or null"] };
   for (const [key, message] of Object.entries(given ?? {})) {
     const isText =

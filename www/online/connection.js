@@ -1,15 +1,14 @@
-// The only file that knows Trystero, which finds the others in a room through Nostr relays and
-// connects to each by WebRTC. Its channel is reliable, so play has a second one that is not.
+// The two players' private room. Trystero finds the other through Nostr relays, and connects by
+// WebRTC. Its channel is reliable, so play has a second one that is not.
 
 /** @import { Arrivals, Link } from "./pairing.js" */
 /** @import { Servers } from "./servers.js" */
 
-import { getRelaySockets, joinRoom, pauseRelayReconnection, resumeRelayReconnection } from "@trystero-p2p/nostr";
+import { joinRoom } from "@trystero-p2p/nostr";
 import { Emitter } from "../util/emitter.js";
 import { MAX_MESSAGE_BYTES } from "./protocol.js";
+import { APP_ID, relaysOf } from "./relays.js";
 
-/** The milliseconds after which each step of meeting is taken to have gone wrong. It keeps trying. */
-const PATIENCE = { relay: 4000, route: 8000, nobody: 10_000 };
 const PLAY_CHANNEL = { negotiated: true, id: 100, ordered: false, maxRetransmits: 0 };
 
 /** Trystero keeps a connection for the next room, and its channel with it. @type {WeakMap<RTCPeerConnection, RTCDataChannel>} */
@@ -17,23 +16,29 @@ const channels = new WeakMap();
 
 /** @extends {Emitter<Arrivals>} */
 export class Connection extends Emitter {
+  /** When the other device first answered through a relay, if it has not connected since. @type {number | undefined} */
+  answeredAt;
+  #servers;
+  /** @type {ReturnType<typeof joinRoom> | undefined} */
   #room;
-  #action;
-  #lifetime = new AbortController();
+  /** @type {Link["send"]} */
+  #sendNow = () => {};
   /** @type {Map<string, RTCDataChannel>} */
   #channels = new Map();
-  /** Messages go one at a time, so that a long one is never overtaken. */
+  /** Messages go one at a time, so that none is overtaken. */
   #sending = Promise.resolve();
-  #openedAt = performance.now();
-  #relaySeenAt = this.#openedAt;
-  /** When another device first answered through a relay, if it has not connected since. @type {number | undefined} */
-  #answeredAt;
 
-  /** @param {string} secret @param {Servers} servers */
-  constructor(secret, { relays, iceServers }) {
+  /** @param {Servers} servers */
+  constructor(servers) {
     super();
+    this.#servers = servers;
+  }
+
+  /** Enters a room, and leaves any other. @param {string} roomKey */
+  enter(roomKey) {
+    const { iceServers } = this.#servers;
     const onAnswer = () => {
-      this.#answeredAt ??= performance.now();
+      this.answeredAt ??= performance.now();
     };
     // Trystero itself takes 23 s to report that there is no route.
     class WatchedConnection extends RTCPeerConnection {
@@ -44,54 +49,41 @@ export class Connection extends Emitter {
       }
     }
     const config = {
-      appId: "pong-wasm",
-      password: secret,
-      relayConfig: { urls: relays, warnOnRelayFailure: false },
+      appId: APP_ID,
+      password: roomKey,
+      relayConfig: { urls: relaysOf(this.#servers), warnOnRelayFailure: false },
       rtcConfig: iceServers && { iceServers },
       rtcPolyfill: WatchedConnection,
       maxReceiveBytes: MAX_MESSAGE_BYTES,
     };
-    this.#room = joinRoom(config, secret);
-    this.#action = this.#room.makeAction("pong");
-    this.#action.onMessage = (data, { peerId }) => this.emit("message", peerId, data);
-    this.#room.onPeerJoin = (peer) => this.#admit(peer);
-    this.#room.onPeerLeave = (peer) => this.#channels.delete(peer) && this.emit("leave", peer);
-
-    // A phone drops a hidden tab's sockets. Retries that failed meanwhile would slow down the next.
-    const followVisibility = () => {
-      this.#relaySeenAt = performance.now();
-      if (document.hidden) pauseRelayReconnection();
-      else resumeRelayReconnection();
+    this.#room?.leave();
+    this.answeredAt = undefined;
+    const room = joinRoom(config, roomKey);
+    const action = room.makeAction("pong");
+    action.onMessage = (data, { peerId }) => this.emit("message", peerId, data);
+    room.onPeerJoin = (peer) => this.#admit(peer, room.getPeers()[peer]);
+    room.onPeerLeave = (peer) => {
+      if (this.#channels.delete(peer)) this.emit("leave", peer);
     };
-    document.addEventListener("visibilitychange", followVisibility, { signal: this.#lifetime.signal });
+    this.#sendNow = (peer, message) => action.send(message, { target: peer });
+    this.#room = room;
   }
 
-  /** @param {string} peer */
-  #admit(peer) {
-    const connection = this.#room.getPeers()[peer];
+  /** @type {(peer: string, connection: RTCPeerConnection) => void} */
+  #admit(peer, connection) {
     const channel = channels.get(connection) ?? connection.createDataChannel("play", PLAY_CHANNEL);
     channels.set(connection, channel);
     channel.binaryType = "arraybuffer";
     channel.onmessage = ({ data }) =>
       this.emit("packet", peer, new Uint8Array(data instanceof ArrayBuffer ? data : []));
     this.#channels.set(peer, channel);
-    this.#answeredAt = undefined;
+    this.answeredAt = undefined;
     this.emit("join", peer);
-  }
-
-  /** What seems to be keeping the two apart, if anything does yet. @returns {keyof typeof PATIENCE | undefined} */
-  diagnose() {
-    const now = performance.now();
-    const sockets = /** @type {WebSocket[]} */ (Object.values(getRelaySockets()));
-    if (sockets.some(({ readyState }) => readyState === WebSocket.OPEN)) this.#relaySeenAt = now;
-    if (now - this.#relaySeenAt > PATIENCE.relay) return "relay";
-    if (this.#answeredAt) return now - this.#answeredAt > PATIENCE.route ? "route" : undefined;
-    return now - this.#openedAt > PATIENCE.nobody ? "nobody" : undefined;
   }
 
   /** @type {Link["send"]} */
   send(peer, message) {
-    const send = () => (this.#channels.has(peer) ? this.#action.send(message, { target: peer }) : undefined);
+    const send = () => (this.#channels.has(peer) ? this.#sendNow(peer, message) : undefined);
     // A send fails only if the peer has gone, and `leave` tells of that.
     this.#sending = this.#sending.then(send).catch(() => {});
   }
@@ -103,9 +95,7 @@ export class Connection extends Emitter {
   }
 
   close() {
-    this.#lifetime.abort();
     this.clear();
-    resumeRelayReconnection();
-    this.#sending.then(() => this.#room.leave());
+    this.#sending.then(() => this.#room?.leave());
   }
 }

@@ -1,12 +1,13 @@
 // The screens before two players have met.
 
-/** @import { Child } from "../views/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Screen } from "../views/menus/parts.js" */
-/** @import { Online } from "./index.js" */
+/** @import { Online } from "./online.js" */
 
 import { encode } from "uqr";
-import { parseOption } from "../core/match.js";
-import { box, button, drawing, field, html, select, write } from "../views/dom.js";
+import { parseOption } from "../core/options.js";
+import { box, button, drawing, field, html, select, write } from "../ui/dom.js";
+import { canShare, copyText, share } from "../util/transfer.js";
 import { about, heading, primary } from "../views/menus/parts.js";
 import { thumbnail } from "../views/thumbnail.js";
 import { MODES } from "./protocol.js";
@@ -29,10 +30,17 @@ const nameInput = (value) => html("input", { type: "text", value, maxlength: 24,
 const privacy = ({ t }, { servers }) => [about(t(servers.relays ? "online.privacy.own" : "online.privacy.public"))];
 
 /** @type {LobbyScreen} */
-export function inviteScreen(context, online) {
-  const { t, notify, back } = context;
-  if (!online.pairing) return [];
-  const { setup } = online.pairing.seat;
+export function lobbyScreen(context, online) {
+  if (online.failure) return failureScreen(context, online);
+  return online.current?.seat.side === "left" ? inviteScreen(context, online) : joinScreen(context, online);
+}
+
+/** @type {LobbyScreen} */
+function inviteScreen(context, online) {
+  const { t, notify, back, signal } = context;
+  if (!online.current) return [];
+  const { seat } = online.current;
+  const { setup } = seat;
   const link = html("input", { type: "text", readonly: true, focus: ({ target }) => target.select() });
   const code = html("div", { class: "code", role: "img", "aria-label": t("online.qr") });
   const state = html("p", { class: "flaw", role: "status" });
@@ -42,7 +50,7 @@ export function inviteScreen(context, online) {
     link.value = online.choose(choices);
     code.replaceChildren(qrCode(link.value));
     for (const [index, segment] of modes.entries())
-      segment.setAttribute("aria-pressed", `${MODES[index] === setup.mode}`);
+      segment.setAttribute("aria-pressed", `${MODES[index] === seat.setup.mode}`);
   }
   const modes = MODES.map((mode) => button(t(`mode.${mode}`), () => choose({ mode })));
   const lengths = [...new Set([...POINTS, setup.points])].sort((a, b) => a - b);
@@ -53,19 +61,19 @@ export function inviteScreen(context, online) {
   );
   const name = nameInput(setup.leftName);
   name.addEventListener("input", () => choose({ leftName: parseOption("leftName", name.value) }));
-  const copy = () =>
-    navigator.clipboard.writeText(link.value).then(
-      () => notify(t("linkCopied")),
-      () => link.focus(),
-    );
-  // Closing the share sheet is a choice, and not a failure.
-  const share = () =>
-    navigator.share({ url: link.value }).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
-  online.updateLobby = () => {
+  async function copy() {
+    if (await copyText(link.value)) notify(t("linkCopied"));
+    else link.focus();
+  }
+  async function shareLink() {
+    if (!(await share({ url: link.value }))) copy();
+  }
+  function update() {
     const { trouble } = online;
     write(state, t(trouble && trouble !== "nobody" ? `online.trouble.${trouble}` : "online.waiting"));
-  };
-  online.updateLobby();
+  }
+  online.on("change", update, signal);
+  update();
   choose();
 
   const words = box(
@@ -74,26 +82,28 @@ export function inviteScreen(context, online) {
     field(t("length"), points),
     field(t("online.name"), name),
     field(t("online.link"), link),
-    box("segments", primary(t("online.copy"), copy), "share" in navigator && button(t("online.share"), share)),
+    box("segments", primary(t("online.copy"), copy), canShare() && button(t("online.share"), shareLink)),
     state,
   );
   return [heading(t("online"), button(t("back"), back)), box("feature", words, code), ...privacy(context, online)];
 }
 
 /** @type {LobbyScreen} */
-export function joinScreen(context, online) {
-  const { t, back } = context;
+function joinScreen(context, online) {
+  const { t, back, signal } = context;
   const { choices, name: inviter } = online.invitation ?? {};
-  const name = nameInput(online.pairing?.seat.setup.rightName ?? "");
+  const name = nameInput(online.current?.seat.setup.rightName ?? "");
   const join = primary(t("online.join"), () => online.join(name.value));
   name.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && join.click());
   const state = html("p", { class: "flaw", role: "status" });
-  online.updateLobby = () => {
-    const { pairing, trouble } = online;
-    join.disabled = name.disabled = Boolean(pairing);
-    write(state, !pairing ? "" : t(trouble ? `online.trouble.${trouble}` : "online.connecting"));
-  };
-  online.updateLobby();
+  function update() {
+    const { current, trouble } = online;
+    join.disabled = Boolean(current);
+    name.disabled = Boolean(current);
+    if (current) write(state, t(trouble ? `online.trouble.${trouble}` : "online.connecting"));
+  }
+  online.on("change", update, signal);
+  update();
 
   const words = box(
     "words",
@@ -109,12 +119,14 @@ export function joinScreen(context, online) {
 }
 
 /** @type {LobbyScreen} */
-export function failureScreen({ t, back }, { failure }) {
-  const [key, values] = failure ?? [""];
+function failureScreen({ t, back }, { failure }) {
+  if (!failure) return [];
+  const { key, values, retry } = failure;
   const canReload = key === "online.failed.version";
   return [
-    heading(t("online"), (canReload ? button : primary)(t("back"), back)),
+    heading(t("online"), (canReload || retry ? button : primary)(t("back"), back)),
     html("p", { class: "flaw", role: "alert" }, t(key, values)),
+    retry && primary(t("online.retry"), retry),
     canReload && primary(t("online.reload"), () => location.reload()),
   ];
 }

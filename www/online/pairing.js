@@ -1,5 +1,5 @@
-// Decides who the friend is, among all who have opened the link, and tells the others that the
-// match is full. It knows nothing of the DOM or of WebRTC.
+// The two players in their private room: greeting, agreeing on the set-up, and parting. It knows
+// nothing of the DOM or of WebRTC.
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Bye, Hello, Message } from "./protocol.js" */
@@ -15,7 +15,7 @@ import { Series } from "./series.js";
  * @typedef {Bye["reason"] | "quit" | "version"} Ending `left` is the friend's doing, and `quit` this player's.
  */
 
-/** @extends {Emitter<Record<"change", []>>} */
+/** @extends {Emitter<Record<"change" | "met", []>>} */
 export class Pairing extends Emitter {
   /** Their matches, from the moment that both have agreed on the set-up. @type {Series | undefined} */
   series;
@@ -23,28 +23,31 @@ export class Pairing extends Emitter {
   ending;
   /** The friend's connection, while there is one. @type {string | undefined} */
   #peer;
-  /** Who greeted this guest from the inviter's seat. @type {Hello | undefined} */
-  #inviter;
   #needs;
 
-  /** @param {{ seat: Seat, link: Link, session: Session, version: string, isAway: () => boolean }} needs */
+  /** @param {{ seat: Seat, link: Link, session: Session, version: string, isAway: () => boolean, saveSeat: () => void }} needs */
   constructor(needs) {
     super();
     this.#needs = needs;
     const { seat, link, version } = needs;
     this.seat = seat;
     link.on("join", (peer) => {
-      const { side, token, setup } = seat;
-      link.send(peer, { type: "hello", version, side, token, name: setup[`${side}Name`] });
+      link.send(peer, { type: "hello", version, side: seat.side, name: seat.setup[`${seat.side}Name`] });
     });
-    link.on("leave", (peer) => peer === this.#peer && this.#connect(undefined));
-    link.on("message", (peer, data) => this.ending || this.#hear(peer, readMessage(data)));
-    link.on("packet", (peer, bytes) => peer === this.#peer && this.series?.receive(bytes));
+    link.on("leave", (peer) => {
+      if (peer === this.#peer) this.#connect(undefined);
+    });
+    link.on("message", (peer, data) => {
+      if (!this.ending) this.#hear(peer, readMessage(data));
+    });
+    link.on("packet", (peer, bytes) => {
+      if (peer === this.#peer) this.series?.receive(bytes);
+    });
   }
 
   /** Goes back into the match that a reload interrupted, if there was one. */
   restore() {
-    if (this.seat.friendToken) this.#begin();
+    if (this.seat.hasMet) this.#begin();
   }
 
   get isConnected() {
@@ -54,15 +57,13 @@ export class Pairing extends Emitter {
   /** @type {(peer: string, message: Message | undefined) => void} */
   #hear(peer, message) {
     if (message?.type === "hello") return this.#greet(peer, message);
-    const isRefusal =
-      message?.type === "bye" && message.reason === "full" && this.seat.side === "right" && !this.series;
-    if (peer !== this.#peer && !isRefusal) return;
-    if (!message) return this.end("rubbish");
-    if (message.type === "bye") return this.#close(message.reason);
-    if (!this.series && this.#inviter) {
+    if (peer !== this.#peer) return;
+    if (!message) return this.end("malformed");
+    if (message.type === "bye") return this.close(message.reason);
+    // The guest begins with the inviter's first status, which has the set-up.
+    if (!this.series) {
       const { mode, points, seed, leftName, rightName } = message.setup;
       this.seat.setup = { mode, points, seed, leftName, rightName };
-      this.seat.friendToken = this.#inviter.token;
       this.#begin();
     }
     this.series?.hear(message);
@@ -72,15 +73,12 @@ export class Pairing extends Emitter {
   #greet(peer, hello) {
     const { seat, link, version } = this.#needs;
     // A copy of this very tab is for the friend to choose between.
-    if (hello.token === seat.token) return;
-    if (seat.friendToken && hello.token !== seat.friendToken) return link.send(peer, { type: "bye", reason: "full" });
     if (hello.side === seat.side) return;
-    if (hello.version !== version) return this.#close("version");
+    if (hello.version !== version) return this.close("version");
+    // Of two tabs with the friend's seat, the newer one plays.
     if (this.#peer && this.#peer !== peer) link.send(this.#peer, { type: "bye", reason: "full" });
-    if (seat.side === "right") this.#inviter = hello;
-    else if (!this.series) {
+    if (seat.side === "left" && !this.series) {
       seat.setup.rightName = hello.name;
-      seat.friendToken = hello.token;
       this.#begin();
     }
     this.#connect(peer);
@@ -95,27 +93,34 @@ export class Pairing extends Emitter {
 
   #begin() {
     const { link } = this.#needs;
+    this.seat.hasMet = true;
+    this.emit("met");
     this.series = new Series({
       ...this.#needs,
-      send: (status) => this.#peer && link.send(this.#peer, status),
-      sendPacket: (bytes) => this.#peer && link.sendPacket(this.#peer, bytes),
+      send: (status) => {
+        if (this.#peer) link.send(this.#peer, status);
+      },
+      sendPacket: (bytes) => {
+        if (this.#peer) link.sendPacket(this.#peer, bytes);
+      },
       onChange: () => this.emit("change"),
       onEnd: (ending) => this.end(ending),
     });
     this.series.begin();
   }
 
-  /** Tells the friend, and ends it. @param {"quit" | "rubbish" | "desync"} ending */
+  /** Tells the friend, and ends it. @param {"quit" | "malformed" | "desync"} ending */
   end(ending) {
     const reason = ending === "quit" ? "left" : ending;
     if (this.#peer) this.#needs.link.send(this.#peer, { type: "bye", reason });
-    this.#close(ending);
+    this.close(ending);
   }
 
-  /** @param {Ending} ending */
-  #close(ending) {
+  /** Ends it without a word to the friend. @param {Ending} ending */
+  close(ending) {
     if (this.ending) return;
-    [this.ending, this.#peer] = [ending, undefined];
+    this.ending = ending;
+    this.#peer = undefined;
     this.#needs.link.close();
     this.series?.close();
     this.emit("change");

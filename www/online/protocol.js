@@ -1,5 +1,5 @@
-// What two devices say to each other between legs. Nothing that comes in is trusted until it has
-// been through `readMessage`. docs/online.md gives the sequence.
+// What devices say at an invitation's door, and to each other between legs. Nothing that comes in
+// is trusted until it has been read here. docs/online.md gives the sequence.
 
 /** @import { Side } from "../../types/core.js" */
 
@@ -14,17 +14,18 @@
  * @property {boolean} wantsPlay
  * @property {boolean} wantsRematch
  * @property {boolean} isAway
- * @property {string} replay In base64.
+ * @property {string} account The last ticks that it has confirmed, in base64.
  *
- * @typedef {{ type: "hello", version: string, side: Side, token: string, name: string }} Hello
- * @typedef {{ type: "bye", reason: "full" | "left" | "rubbish" | "desync" }} Bye
+ * @typedef {{ type: "hello", version: string, side: Side, name: string }} Hello
+ * @typedef {{ type: "bye", reason: "full" | "left" | "malformed" | "desync" }} Bye
  * @typedef {Hello | Status | Bye} Message
+ *
+ * @typedef {{ type: "open" } | { type: "knock", guest: string } | { type: "welcome", guest: string, inviter: string } | { type: "seated", guest: string }} DoorMessage `guest` and `inviter` are public keys.
  */
 
 export const MODES = ["classic", "arcade", "power"];
 export const MAX_POINTS = 99;
-/** A replay of the greatest size, in base64, and a little more. */
-export const MAX_MESSAGE_BYTES = 6_000_000;
+export const MAX_MESSAGE_BYTES = 16_384;
 
 /** @typedef {(value: any) => boolean} Check */
 
@@ -40,7 +41,9 @@ const oneOf =
 /** @type {(fields: Record<string, Check>) => Check} */
 const shape = (fields) => (value) => Object.entries(fields).every(([name, check]) => check(value?.[name]));
 
-const [count, flag, short] = [whole(0, 2 ** 32 - 1), oneOf(true, false), text(200)];
+const count = whole(0, 2 ** 32 - 1);
+const flag = oneOf(true, false);
+const short = text(200);
 const side = oneOf("left", "right");
 export const isSetup = shape({
   mode: oneOf(...MODES),
@@ -52,8 +55,8 @@ export const isSetup = shape({
 
 const MESSAGES = [
   // Its shape never changes, so that any two versions can tell each other that they differ.
-  shape({ type: oneOf("hello"), version: short, side, token: short, name: short }),
-  shape({ type: oneOf("bye"), reason: oneOf("full", "left", "rubbish", "desync") }),
+  shape({ type: oneOf("hello"), version: short, side, name: short }),
+  shape({ type: oneOf("bye"), reason: oneOf("full", "left", "malformed", "desync") }),
   shape({
     type: oneOf("status"),
     setup: isSetup,
@@ -62,9 +65,18 @@ const MESSAGES = [
     wantsPlay: flag,
     wantsRematch: flag,
     isAway: flag,
-    replay: text(MAX_MESSAGE_BYTES),
+    account: text(MAX_MESSAGE_BYTES),
   }),
 ];
+
+const DOOR_MESSAGES = [
+  shape({ type: oneOf("open") }),
+  shape({ type: oneOf("knock", "seated"), guest: short }),
+  shape({ type: oneOf("welcome"), guest: short, inviter: short }),
+];
+
+/** @type {(data: any) => DoorMessage | undefined} */
+export const readDoorMessage = (data) => (DOOR_MESSAGES.some((fits) => fits(data)) ? data : undefined);
 
 /** It is undefined for anything that no honest device would send. @type {(data: any) => Message | undefined} */
 export const readMessage = (data) => (MESSAGES.some((fits) => fits(data)) ? data : undefined);

@@ -1,17 +1,17 @@
 // The pause and end screens of a match with a friend.
 
-/** @import { Child } from "../views/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Screen } from "../views/menus/parts.js" */
 /** @import { Translate } from "../messages/index.js" */
 /** @import { Pairing } from "./pairing.js" */
 
-import { box, button, html } from "../views/dom.js";
+import { box, button, html } from "../ui/dom.js";
 import { about, link, primary, title } from "../views/menus/parts.js";
-import { replayChoices } from "../views/menus/screens.js";
+import { paused, replayChoices } from "../views/menus/screens.js";
 import { story } from "../views/menus/story.js";
 import { resultText, setupText } from "../views/wording.js";
 
-/** @typedef {(context: Parameters<Screen>[0], pairing: Pairing, trouble?: string) => Child[]} PairedScreen */
+/** @typedef {(context: Parameters<Screen>[0], online: import("./online.js").Online) => Child[]} PairedScreen */
 
 /** @type {(t: Translate, pairing: Pairing) => string} */
 const friendName = (t, { seat: { side, setup } }) =>
@@ -31,8 +31,12 @@ function absence(t, pairing) {
 const news = (text) => text && html("p", { class: "flaw", role: "status" }, text);
 
 /** @type {PairedScreen} */
-export function pausedScreen({ t, session, sharing, show }, pairing, trouble) {
-  const [{ setup, match }, reason] = [session, absence(t, pairing)];
+export function pausedScreen(context, { pairing, trouble }) {
+  const { t, session, sharing, show } = context;
+  // A finished match is being looked back over.
+  if (!pairing || session.canSeek) return paused(context);
+  const { setup, match } = session;
+  const reason = absence(t, pairing);
   const resume = primary(t("resume"), () => session.play());
   resume.disabled = Boolean(reason);
   return [
@@ -46,15 +50,16 @@ export function pausedScreen({ t, session, sharing, show }, pairing, trouble) {
       ...["help", "settings"].map((page) => button(t(page), () => show(page))),
       button(t("quit"), () => show("confirm")),
     ),
-    Boolean(match?.raw.length()) &&
+    Boolean(match?.length) &&
       box("row", link(t("saveReplay"), sharing.saveFile), link(t("copyLink"), sharing.copyLink)),
   ];
 }
 
 /** @type {PairedScreen} */
-export function overScreen(context, pairing) {
-  const [{ t, session }, { series, seat, ending }] = [context, pairing];
-  if (!series) return [];
+export function overScreen(context, { pairing }) {
+  if (!pairing?.series) return [];
+  const { t, session } = context;
+  const { series, seat, ending } = pairing;
   const [headline, score] = resultText(context);
   const name = friendName(t, pairing);
   const wish = series.wantsRematch ? "online.waitingFor" : series.friend?.wantsRematch && "online.wantsRematch";
@@ -76,11 +81,11 @@ export function overScreen(context, pairing) {
 }
 
 /** The match could not be finished, and is on show as a replay. @type {PairedScreen} */
-export function abandonedScreen(context, pairing) {
+export function abandonedScreen(context, { pairing }) {
   const { t, session } = context;
   return [
     box("result", title(t("online.ended")), html("p", { class: "score" }, resultText(context)[1])),
-    news(absence(t, pairing)),
+    news(pairing && absence(t, pairing)),
     primary(t("menu"), () => session.stop()),
     box("row", ...replayChoices(context)),
   ];

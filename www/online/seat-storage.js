@@ -1,60 +1,90 @@
-// Keeps a seat, so that a reload leads back into the match, and so does its link once the tab has closed.
+// Keeps each seat, so that a reload leads back into its match, and so does its link once the tab has closed.
 
 /** @import { Seat } from "./seat.js" */
 
 import { isSetup } from "./protocol.js";
 
-const [KEY, VERSION] = ["pong-wasm-seat", 1];
-/** One copy outlives the tab for each side, since two tabs of one browser can play each other. @param {string} side */
-const lastingKey = (side) => `${KEY}-${side}`;
-/** @param {Seat} seat */
-const lockName = (seat) => `${KEY}-${seat.token}`;
+const VERSION = 2;
+/** A tab keeps its own seat under this name in sessionStorage. The names in localStorage start with it. */
+const KEY = "pong-wasm-seat";
+/** A seat that nobody has come back to for this long is given up. */
+const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** @type {(storage: () => Storage, key: string) => Seat | undefined} */
-function read(storage, key) {
+/** It names the seat in localStorage, and the lock that a tab holds on it. @param {Seat} seat */
+const keyOf = (seat) => `${KEY}-${seat.id}`;
+
+/** In version 1 the players had swapped tokens, which together make a key that both know. @param {any} seat */
+function fromVersion1({ token, friendToken, ...rest }) {
+  const roomKey = friendToken && [token, friendToken].sort().join("");
+  const hasMet = Boolean(friendToken);
+  return { ...rest, version: 2, id: token, keys: null, friendKey: null, roomKey, hasMet, sentInputs: "" };
+}
+
+/** @type {(text: string | null) => (Seat & { savedAt?: number }) | undefined} */
+function parse(text) {
   try {
-    const { version, ...seat } = JSON.parse(storage().getItem(key) ?? "");
-    return version === VERSION && isSetup(seat.setup) ? seat : undefined;
+    const stored = JSON.parse(text ?? "");
+    const seat = stored.version === 1 ? fromVersion1(stored) : stored;
+    return seat.version === VERSION && isSetup(seat.setup) ? seat : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** @param {Seat | undefined} seat Undefined gives up this tab's. */
-export function keepSeat(seat) {
-  const before = read(() => sessionStorage, KEY);
+/** Every seat that this browser has kept, with its name in localStorage. */
+function storedSeats() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY));
+  return keys.flatMap((key) => {
+    const seat = parse(localStorage.getItem(key));
+    return seat ? { key, seat } : [];
+  });
+}
+
+/** Where storage is blocked or full, a match goes on, but does not outlive a reload. @type {<T>(operation: () => T) => T | undefined} */
+function ifStorageWorks(operation) {
   try {
-    if (before && read(() => localStorage, lastingKey(before.side))?.token === before.token)
-      localStorage.removeItem(lastingKey(before.side));
-    if (!seat) return sessionStorage.removeItem(KEY);
-    const text = JSON.stringify({ version: VERSION, ...seat });
-    sessionStorage.setItem(KEY, text);
-    localStorage.setItem(lastingKey(seat.side), text);
+    return operation();
   } catch {
-    // The match goes on, but will not outlive a reload.
+    return undefined;
   }
 }
 
-/** This tab's own. @type {(secret: string) => Seat | undefined} */
-export function keptSeat(secret) {
-  const seat = read(() => sessionStorage, KEY);
-  return seat?.secret === secret ? seat : undefined;
+/** @param {Seat} seat */
+export function saveSeat(seat) {
+  const text = JSON.stringify({ ...seat, version: VERSION, savedAt: Date.now() });
+  ifStorageWorks(() => sessionStorage.setItem(KEY, text));
+  ifStorageWorks(() => localStorage.setItem(keyOf(seat), text));
 }
 
-/** Marks a seat as taken until the tab closes, or the function that this returns is called. @param {Seat} seat */
-export function holdSeat(seat) {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = () => resolve(undefined);
+/** Gives up a seat, and any that have expired. @param {Seat} seat */
+export function forgetSeat({ id }) {
+  ifStorageWorks(() => {
+    sessionStorage.removeItem(KEY);
+    for (const { key, seat } of storedSeats()) {
+      const hasExpired = Date.now() - (seat.savedAt ?? Date.now()) > LIFETIME_MS;
+      if (seat.id === id || hasExpired) localStorage.removeItem(key);
+    }
   });
-  navigator.locks.request(lockName(seat), () => released).catch(() => {});
-  return release;
 }
 
-/** One that a closed tab has left. @type {(secret: string) => Promise<Seat | undefined>} */
-export async function vacantSeat(secret) {
-  const seats = ["left", "right"].map((side) => read(() => localStorage, lastingKey(side)));
-  if (!seats.some((seat) => seat?.secret === secret)) return undefined;
+/**
+ * This tab's own seat at an invitation, or else one that no open tab holds. Two tabs of one browser can play each other.
+ * @param {string} secret
+ * @returns {Promise<Seat | undefined>}
+ */
+export async function findSeat(secret) {
+  const own = ifStorageWorks(() => parse(sessionStorage.getItem(KEY)));
+  const seats = (ifStorageWorks(storedSeats) ?? []).map(({ seat }) => seat).filter((seat) => seat.secret === secret);
+  seats.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+  // Another tab may have played on from this tab's copy.
+  if (own?.secret === secret) return seats.find(({ id }) => id === own.id) ?? own;
+  if (seats.length === 0) return undefined;
   const { held = [] } = await navigator.locks.query();
-  return seats.find((seat) => seat?.secret === secret && !held.some(({ name }) => name === lockName(seat)));
+  return seats.find((seat) => !held.some(({ name }) => name === keyOf(seat)));
+}
+
+/** Marks a seat as taken until the tab closes, or the signal aborts. @type {(seat: Seat, signal: AbortSignal) => void} */
+export function holdSeat(seat, signal) {
+  const released = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  navigator.locks.request(keyOf(seat), () => released).catch(() => {});
 }

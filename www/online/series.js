@@ -4,23 +4,27 @@
 // when both are at the same leg number, neither is away, and either has asked to play.
 
 /** @import { Side } from "../../types/core.js" */
-/** @import { OnlineDriver } from "../session/drivers.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Status } from "./protocol.js" */
 /** @import { Seat } from "./seat.js" */
 
 import { fromBase64, toBase64 } from "../core/base64.js";
-import { OnlineMatch } from "./match.js";
+import { OnlineMatch } from "../core/online-match.js";
+import { OnlineDriver } from "./driver.js";
+
+/** Half a second. After a crash, the core takes the friend's word for up to a second beyond the last save. */
+const FRAMES_BETWEEN_SAVES = 30;
 
 /**
  * @typedef {object} Needs
  * @property {Seat} seat
  * @property {Session} session
  * @property {() => boolean} isAway
+ * @property {() => void} saveSeat
  * @property {(status: Status) => void} send
  * @property {(bytes: Uint8Array) => void} sendPacket
  * @property {() => void} onChange
- * @property {(ending: "quit" | "rubbish" | "desync") => void} onEnd
+ * @property {(ending: "quit" | "malformed" | "desync") => void} onEnd
  */
 
 export class Series {
@@ -29,14 +33,13 @@ export class Series {
   /** It stays as the friend last gave it. */
   isFriendAway = false;
   wantsRematch = false;
-  /** @type {OnlineDriver & { match: OnlineMatch }} */
   #driver;
   /** @type {"opening" | "stopped" | "playing" | "closed"} */
   #phase = "opening";
   #leg = 0;
   #wantsPlay = false;
-  /** A reloaded device may be any distance behind, until it has heard from its friend. */
-  #isBehind;
+  /** The frame of this leg at which the match was last saved. */
+  #savedFrame = 0;
   /** This round's, once it has one. @type {Side | null} */
   #winner = null;
   #needs;
@@ -44,55 +47,68 @@ export class Series {
   /** @param {Needs} needs */
   constructor(needs) {
     this.#needs = needs;
-    this.#isBehind = needs.seat.replay !== "";
     this.#driver = this.#newDriver();
   }
 
+  get #match() {
+    return this.#driver.match;
+  }
+
+  /** Puts the seat's match on show, as far as it had been played. */
   begin() {
     const { seat, session } = this.#needs;
     session.take(this.#driver, "paused");
     this.#phase = "stopped";
-    if (this.#isBehind) this.#adopt(seat.replay);
+    if (seat.replay) {
+      this.#catchUp(() => {
+        this.#match.restore(fromBase64(seat.replay), fromBase64(seat.sentInputs));
+        // What happened before a reload is not news.
+        this.#match.takeEvents();
+      });
+    }
     this.#wantsPlay = this.#isUnplayed;
   }
 
-  /** @returns {OnlineDriver & { match: OnlineMatch }} */
   #newDriver() {
     const { seat, sendPacket } = this.#needs;
-    const match = new OnlineMatch({ ...seat.setup, seed: (seat.setup.seed + seat.round) >>> 0 }, seat.side);
-    match.onPacket = sendPacket;
-    match.onFault = (error) => this.#fail(error);
-    return {
-      source: "online",
-      match,
-      hasEnded: false,
-      get ticksToReview() {
-        return match.raw.length() - match.raw.tick();
-      },
-      setBot() {},
-      askToRun: () => this.#askToRun(),
-      askForRematch: () => this.#askForRematch(),
+    const seed = (seat.setup.seed + seat.round) % 2 ** 32;
+    const match = new OnlineMatch({ ...seat.setup, seed }, seat.side);
+    match.onFrame = (packets) => {
+      // It saves before it sends, so the friend never has inputs from long after the last save.
+      if (match.inputsTaken >= this.#savedFrame + FRAMES_BETWEEN_SAVES) this.#save();
+      for (const packet of packets) sendPacket(packet);
     };
+    match.onFault = (error) => this.#fail(error);
+    return new OnlineDriver(match, this);
+  }
+
+  #save() {
+    const { seat, saveSeat } = this.#needs;
+    seat.replay = toBase64(this.#match.replay());
+    seat.sentInputs = toBase64(this.#match.sentInputs());
+    this.#savedFrame = this.#match.inputsTaken;
+    saveSeat();
   }
 
   get #isUnplayed() {
-    return this.#driver.match.raw.length() === 0;
+    return this.#match.length === 0;
   }
 
   get isOnShow() {
-    return this.#needs.session.match === this.#driver.match;
+    return this.#needs.session.match === this.#match;
   }
 
   /** The matches that each has won, this one included. */
   get tally() {
-    const { wins } = this.#needs.seat;
-    return this.#winner ? { ...wins, [this.#winner]: wins[this.#winner] + 1 } : wins;
+    const wins = { ...this.#needs.seat.wins };
+    if (this.#winner) wins[this.#winner]++;
+    return wins;
   }
 
   /** While a leg is on: the number to count down, or 0, and the round trip in milliseconds. */
   get progress() {
-    const { netplay } = this.#driver.match;
-    return this.#phase === "playing" ? { countdown: netplay.countdown(), roundTrip: netplay.round_trip() } : undefined;
+    if (this.#phase !== "playing") return undefined;
+    return { countdown: this.#match.countdown, roundTrip: this.#match.roundTrip };
   }
 
   /** Call it whenever the session has changed. */
@@ -102,20 +118,23 @@ export class Series {
     if (this.#phase === "opening" || this.#phase === "closed") return;
     if (!this.isOnShow) return onEnd("quit");
     if (this.#driver.hasEnded && !this.#winner) {
-      this.#winner = this.#driver.match.state().winner;
-      this.#driver.match.conclude();
-      if (this.#phase === "playing") this.interrupt();
-    } else if (this.#phase === "playing" && !session.isRunning) this.interrupt();
+      this.#winner = this.#match.state().winner;
+      this.#match.conclude();
+    }
+    const hasStopped = Boolean(this.#winner) || !session.isRunning;
+    if (this.#phase === "playing" && hasStopped) this.interrupt();
   }
 
   /** Ends any leg, on both devices. */
   interrupt(leg = this.#leg + 1) {
     if (this.#phase === "closed") return;
     const wasPlaying = this.#phase === "playing";
-    [this.#phase, this.#leg, this.friend] = ["stopped", leg, undefined];
+    this.#phase = "stopped";
+    this.#leg = leg;
+    this.friend = undefined;
     // Only a match that has yet to start does so without a press.
-    this.#wantsPlay &&= !wasPlaying && this.#isUnplayed;
-    this.#driver.match.netplay.end_leg();
+    if (wasPlaying || !this.#isUnplayed) this.#wantsPlay = false;
+    this.#match.endLeg();
     if (wasPlaying) this.#needs.session.pause();
     this.announce();
   }
@@ -124,10 +143,17 @@ export class Series {
   announce() {
     const { seat, send, isAway, onChange } = this.#needs;
     if (this.#phase !== "stopped") return;
-    seat.replay = toBase64(this.#driver.match.replay());
-    const { setup, round, replay } = seat;
-    const wishes = { wantsPlay: this.#wantsPlay, wantsRematch: this.wantsRematch, isAway: isAway() };
-    send({ type: "status", setup, round, leg: this.#leg, replay, ...wishes });
+    this.#save();
+    send({
+      type: "status",
+      setup: seat.setup,
+      round: seat.round,
+      leg: this.#leg,
+      account: toBase64(this.#match.account()),
+      wantsPlay: this.#wantsPlay,
+      wantsRematch: this.wantsRematch,
+      isAway: isAway(),
+    });
     this.#proceed();
     onChange();
   }
@@ -136,45 +162,48 @@ export class Series {
   hear(status) {
     const { seat, onChange, onEnd } = this.#needs;
     if (status.round === seat.round + 1 && this.#winner) this.#nextRound();
-    if (status.round > seat.round) return onEnd("rubbish");
+    if (status.round > seat.round) return onEnd("malformed");
     if (status.round < seat.round || status.leg < this.#leg) return;
     if (status.leg > this.#leg) this.interrupt(status.leg);
-    if (!this.#winner) this.#adopt(status.replay);
+    // Once a leg is on, ticks are confirmed only through rollback.
+    if (!this.#winner && this.#phase === "stopped") this.#catchUp(() => this.#match.adopt(fromBase64(status.account)));
     if (this.#phase === "closed") return;
-    [this.friend, this.isFriendAway, this.#isBehind] = [status, status.isAway, false];
+    this.friend = status;
+    this.isFriendAway = status.isAway;
     this.#proceed();
     onChange();
   }
 
-  /** Plays whatever a replay has beyond this device's record. @param {string} replay */
-  #adopt(replay) {
-    const { match } = this.#driver;
-    const length = match.raw.length();
+  /** Adds ticks to the match between legs, and tells the session of them. @param {() => void} addTicks */
+  #catchUp(addTicks) {
+    const { tick } = this.#match;
     try {
-      match.netplay.adopt(match.raw, fromBase64(replay), this.#isBehind);
+      addTicks();
     } catch (error) {
       return this.#fail(error);
     }
-    // What happened before a reload is not news.
-    if (this.#isBehind) match.takeEvents();
-    if (match.raw.length() === length) return;
-    this.#needs.seat.replay = toBase64(match.replay());
+    if (this.#match.tick === tick) return;
+    this.#save();
     this.#needs.session.moveWhilePaused(() => {});
   }
 
+  /** Starts the next leg or the next round, if both devices are ready for it. */
   #proceed() {
-    const [{ session, isAway }, { friend }, { match }] = [this.#needs, this, this.#driver];
+    const { session, isAway } = this.#needs;
+    const { friend } = this;
     if (!friend || this.#phase !== "stopped") return;
     if (this.#winner) {
       if (this.wantsRematch && friend.wantsRematch) this.#nextRound();
     } else if ((this.#wantsPlay || friend.wantsPlay) && !friend.isAway && !isAway()) {
-      match.netplay.begin_leg(match.raw, this.#leg % 256);
+      this.#match.beginLeg(this.#leg);
       this.#phase = "playing";
+      this.#save();
       session.play();
     }
   }
 
-  #askToRun() {
+  /** Returns whether a leg is on already. */
+  askToPlay() {
     if (this.#phase === "playing") return true;
     if (this.friend && !this.friend.isAway) {
       this.#wantsPlay = true;
@@ -183,15 +212,18 @@ export class Series {
     return false;
   }
 
-  #askForRematch() {
+  askForRematch() {
     this.wantsRematch = Boolean(this.#winner);
     this.announce();
   }
 
   #nextRound() {
     const { seat, session } = this.#needs;
-    Object.assign(seat, { wins: this.tally, round: seat.round + 1 });
-    [this.#winner, this.wantsRematch, this.#wantsPlay] = [null, false, true];
+    seat.wins = this.tally;
+    seat.round++;
+    this.#winner = null;
+    this.wantsRematch = false;
+    this.#wantsPlay = true;
     this.#driver = this.#newDriver();
     session.take(this.#driver, "paused");
     this.interrupt();
@@ -200,7 +232,7 @@ export class Series {
   /** @param {Uint8Array} packet */
   receive(packet) {
     try {
-      if (this.#phase === "playing") this.#driver.match.netplay.receive(packet);
+      if (this.#phase === "playing") this.#match.receive(packet);
     } catch (error) {
       this.#fail(error);
     }
@@ -209,7 +241,7 @@ export class Series {
   /** @param {any} error */
   #fail(error) {
     if (error.code === "silent") this.interrupt();
-    else this.#needs.onEnd(error.code === "desync" ? "desync" : "rubbish");
+    else this.#needs.onEnd(error.code === "desync" ? "desync" : "malformed");
   }
 
   /** An unfinished match becomes a replay, shown at its last tick. */
@@ -218,7 +250,7 @@ export class Series {
     this.#phase = "closed";
     if (!this.isOnShow || this.#winner) return;
     if (this.#isUnplayed) return session.stop();
-    session.loadReplay(this.#driver.match.replay());
+    session.loadReplay(this.#match.replay(), { kind: "abandoned" });
     session.seek(Number.MAX_SAFE_INTEGER);
   }
 }

@@ -1,104 +1,105 @@
-// The address carries a set-up in its query, and a replay in its fragment.
+// The address carries a set-up or a challenge in its query, and a replay or a run in its fragment.
 
-/** @import { PongGame } from "../../types/element.js" */
-/** @import { Page } from "../element/pong-game.js" */
+/** @import { App } from "../element/app.js" */
+/** @import { Challenge } from "../ladder/challenge.js" */
+/** @import { Settings } from "../settings/settings.js" */
 
 import { readSwitch } from "../core/checks.js";
 import { findReplayText, fromLinkText } from "../core/link.js";
-import { today } from "../ladder/daily.js";
+import { isDate, today } from "../ladder/daily.js";
 import { ATTRIBUTES, attributeOf, MATCH_OPTIONS } from "../settings/settings.js";
+import { parameter, parameterName, rewriteAddress, setParameter } from "../util/address.js";
 
-/** @param {string} key */
-const nameOf = (key) => key.trim().toLowerCase();
-
-/** @param {PongGame} game */
+/** Gives the game the options and colours in the address. @param {HTMLElement} game */
 export function readAddress(game) {
   for (const [key, value] of new URLSearchParams(location.search)) {
-    const option = ATTRIBUTES.find((name) => name.toLowerCase() === nameOf(key).replace("-", ""));
-    if (nameOf(key) === "embed") document.documentElement.classList.toggle("embed", readSwitch(value) ?? true);
+    const name = parameterName(key);
+    const option = ATTRIBUTES.find((option) => option.toLowerCase() === name.replace("-", ""));
+    if (name === "embed") document.documentElement.classList.toggle("embed", readSwitch(value) ?? true);
     else if (option) game.setAttribute(attributeOf(option), value);
     // No stylesheet reaches into an iframe, so its address carries its colours.
-    else if (/^pong-[a-z]+$/.test(nameOf(key)) && CSS.supports("color", value))
-      game.style.setProperty(`--${nameOf(key)}`, value);
+    else if (/^pong-[a-z]+$/.test(name) && CSS.supports("color", value)) game.style.setProperty(`--${name}`, value);
   }
 }
 
-/** @param {(url: URL) => void} change */
-function rewrite(change) {
-  const url = new URL(location.href);
-  change(url);
-  if (url.href !== location.href) history.replaceState(null, "", url);
-}
-
-/** Sets or removes a parameter, however its name was typed. Returns whether it was there. @type {(url: URL, name: string, value?: string) => boolean} */
-function setParameter({ searchParams }, name, value) {
-  const keys = [...searchParams.keys()].filter((key) => nameOf(key) === name);
-  for (const key of keys) searchParams.delete(key);
-  if (value !== undefined) searchParams.set(name, value);
-  return keys.length > 0;
-}
-
-/** @param {string} name */
-export const parameter = (name) => [...new URLSearchParams(location.search)].find(([key]) => nameOf(key) === name)?.[1];
-
-/** @type {(name: string, value: string) => void} */
-export const setInAddress = (name, value) => rewrite((url) => setParameter(url, name, value));
-
-/** Takes a challenge out of the address, with any run that came with it. */
-export function challengeInAddress() {
-  const date = parameter("challenge");
-  if (date === undefined) return undefined;
-  const link = { date: date.trim().slice(0, 10) || today(), text: findReplayText(location.hash) };
-  rewrite((url) => {
-    setParameter(url, "challenge");
-    url.hash = "";
-  });
-  return link;
-}
-
-/** A link to the set-up. It always has the difficulty, or whoever opens it would get their own. @param {Page["settings"]} settings */
+/** A link to the set-up. It always has the difficulty, or whoever opens it would get their own. @param {Settings} settings */
 export function setupLink({ values }) {
-  const url = Object.assign(new URL(location.href), { hash: "" });
+  const url = new URL(location.href);
+  url.hash = "";
+  setParameter(url, "challenge", undefined);
   setParameter(url, "difficulty", values.difficulty);
   return url.href;
 }
 
-/** Keeps the query in step with the player's choices. @param {Page} page */
-export function followSetup({ settings }) {
+/** Keeps the query in step with the player's choices. @param {Settings} settings */
+export function followSetup(settings) {
   const { values } = settings;
-  if (values.difficulty !== "normal" && !/difficulty/i.test(location.search))
-    rewrite((url) => setParameter(url, "difficulty", values.difficulty));
-  settings.on("chosen", (name) =>
-    rewrite((url) => {
-      const value = name === "debug" ? settings.sharedOverlays || "none" : values[name]?.toString();
+  if (values.difficulty !== "normal" && parameter("difficulty") === undefined) {
+    rewriteAddress((url) => setParameter(url, "difficulty", values.difficulty));
+  }
+  settings.on("chosen", (name) => {
+    const value = name === "debug" ? settings.sharedOverlays || "none" : values[name]?.toString();
+    const isMatchOption = MATCH_OPTIONS.includes(name);
+    rewriteAddress((url) => {
       // A preference joins the address only to replace one that would undo it on a reload.
-      if (setParameter(url, name) || MATCH_OPTIONS.includes(name)) setParameter(url, name, value);
-      if (MATCH_OPTIONS.includes(name)) setParameter(url, "difficulty", values.difficulty);
-    }),
-  );
+      if (isMatchOption || parameter(name) !== undefined) setParameter(url, name, value);
+      if (isMatchOption) setParameter(url, "difficulty", values.difficulty);
+    });
+  });
 }
 
-/** Opens the replay in the address, which keeps it only while it is on show. @type {(game: PongGame, page: Page) => void} */
-export function followReplay(game, { session, sharing, signal }) {
-  /** @type {{ text: string, bytes: Uint8Array } | undefined} */
-  let link;
-  const update = () =>
-    rewrite((url) => {
-      const isOnShow = session.isReplay && session.driver?.source === "replay" && session.driver.bytes === link?.bytes;
-      setParameter(url, "replay");
-      if (isOnShow || findReplayText(url.hash) !== undefined) url.hash = isOnShow ? `replay=${link?.text}` : "";
+/**
+ * Opens the challenge or the replay in the address, now and whenever its fragment changes.
+ * @param {App} app
+ * @param {Challenge} [challenge] An embed has none.
+ */
+export function followLinks(app, challenge) {
+  const { t, session, navigation } = app;
+  /** The date of the challenge that the address names. @type {string | undefined} */
+  let linkedDate;
+
+  /** @type {(date: string, linkText: string | undefined) => void} */
+  function openChallenge(date, linkText) {
+    if (!challenge || !isDate(date)) return navigation.notify(t("challenge.badDate"));
+    linkedDate = date;
+    challenge.friendsRun = linkText ? { date, linkText } : undefined;
+    navigation.interrupt("challenge", { text: date });
+  }
+
+  /** @param {string} linkText */
+  function openReplay(linkText) {
+    // While the player is asked about their match, the link is out of the address, so that it can be opened again.
+    if (session.isInProgress) showReplayInAddress();
+    navigation.watchReplay(fromLinkText(linkText), { kind: "replay", linkText });
+  }
+
+  function openLink() {
+    const date = challenge && parameter("challenge");
+    const linkText = findReplayText(location.hash) ?? findReplayText(location.search);
+    if (date !== undefined) app.whenLoaded(() => openChallenge(date.trim().slice(0, 10) || today(), linkText));
+    else if (linkText !== undefined) app.whenLoaded(() => openReplay(linkText));
+  }
+
+  /** A replay's link is in the address only while that replay is on show. */
+  function showReplayInAddress() {
+    const linkText = session.purpose?.linkText;
+    rewriteAddress((url) => {
+      setParameter(url, "replay", undefined);
+      if (linkText !== undefined) url.hash = `replay=${linkText}`;
+      else if (findReplayText(url.hash) !== undefined) url.hash = "";
     });
-  const open = async () => {
-    const text = findReplayText(location.hash) ?? findReplayText(location.search);
-    if (text === undefined) return;
-    await game.ready;
-    link = { text, bytes: fromLinkText(text) };
-    // While the player is asked, the link is out of the address, so that it can be opened again.
-    if (session.isInProgress) update();
-    sharing.watch(link.bytes);
-  };
-  session.on("match", () => link && update());
-  // A core that fails to load has said so itself.
-  addEventListener("hashchange", () => open().catch(() => {}), { signal });
-  open().catch(() => {});
+  }
+
+  session.on("match", () => {
+    const { purpose } = session;
+    // A challenge's link stays, so that a reload loses nothing, until a match of something else begins.
+    if (linkedDate && (!purpose || purpose.id === linkedDate)) return;
+    linkedDate = undefined;
+    rewriteAddress((url) => setParameter(url, "challenge", undefined));
+    showReplayInAddress();
+  });
+  addEventListener("hashchange", () => {
+    if (findReplayText(location.hash) !== undefined) openLink();
+  });
+  openLink();
 }

@@ -1,52 +1,36 @@
-// The way into online play. All the rest of it is fetched at the press, or by an invitation.
+// The way into online play. All the rest of it is downloaded when someone presses Play a friend,
+// or opens an invitation.
 
-/** @import { Page } from "../element/pong-game.js" */
-/** @import { Extension } from "../views/menus/parts.js" */
-/** @import { Online } from "../online/index.js" */
+/** @import { App } from "../element/app.js" */
+/** @import { Online } from "../online/online.js" */
+/** @import { Plugin } from "../views/plugin.js" */
 
-import { button } from "../views/dom.js";
+import { button } from "../ui/dom.js";
+import { retrying } from "../util/retrying.js";
+import { isPageOutdated } from "./deploy.js";
 
-const hasInvitation = () => /(^#|&)join=/i.test(location.hash);
+/** @type {(app: App) => Plugin} */
+export function friendPlugin(app) {
+  const { t, navigation } = app;
+  const loadOnline = retrying(async () => {
+    const { installOnline } = await import("../online/index.js");
+    return installOnline(app);
+  });
 
-/** @type {Online | undefined} */
-let online;
-/** @type {Page | undefined} */
-let page;
-
-/** @param {(online: Online) => void} action */
-async function withOnline(action) {
-  page?.notify(page.t("loading"));
-  try {
-    const { Online, prepare } = await import("../online/index.js");
-    await prepare();
-    if (!page) return;
-    online ??= new Online(page);
-  } catch {
-    return page?.notify(page.t("error.online"));
+  /** @param {(online: Online) => void} action */
+  async function withOnline(action) {
+    navigation.notify(t("loading"));
+    const online = await loadOnline().catch(() => undefined);
+    if (!online) return navigation.notify(t((await isPageOutdated()) ? "error.outdated" : "error.online"));
+    navigation.notify("");
+    action(online);
   }
-  page.notify("");
-  action(online);
-}
 
-/** @type {(extension: Extension) => Extension} */
-export const withFriend = (extension) => ({
-  ...extension,
-  pages: { ...extension.pages, online: (context) => online?.lobby(context) ?? [] },
-  instead: (screen) => online?.instead(screen),
-  onShow: (screen) => online?.onShow(screen),
-  start: (context) => [
-    ...(extension.start?.(context) ?? []),
-    button(context.t("online"), () => withOnline((online) => online.invite())),
-  ],
-});
+  function openInvitation() {
+    if (/(^#|&)join=/i.test(location.hash)) app.whenLoaded(() => withOnline((online) => online.openLink()));
+  }
+  addEventListener("hashchange", openInvitation);
+  openInvitation();
 
-/** Call it for each new set of views. @param {Page} mounted */
-export function followFriend(mounted) {
-  page = mounted;
-  online?.attach(mounted);
-  addEventListener("hashchange", openInvitation, { signal: mounted.signal });
-}
-
-export function openInvitation() {
-  if (hasInvitation()) withOnline((online) => online.openLink());
+  return { titleEntries: () => [button(t("online"), () => withOnline((online) => online.invite()))] };
 }

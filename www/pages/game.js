@@ -1,84 +1,89 @@
 // The game's own page: the element, with a demonstration, the ladder, online play, the address bar and the side panel.
 
-/** @import { PongGame } from "../../types/element.js" */
+/** @import { App } from "../element/app.js" */
+/** @import { Plugin } from "../views/plugin.js" */
 
-import "../element/define.js";
-import { ownPage } from "../element/pong-game.js";
-import { openChallenge } from "../ladder/challenge.js";
-import { createLadder } from "../ladder/index.js";
-import { challengeInAddress, followReplay, followSetup, readAddress } from "./address.js";
-import { createDemo } from "./demo.js";
-import { followFriend, openInvitation, withFriend } from "./friend.js";
-import { keepLanguagesOffline, loadLanguage, preferredLanguage, rememberLanguage } from "./language.js";
+import { createApp } from "../element/app.js";
+import { defineElement } from "../element/define.js";
+import { Challenge } from "../ladder/challenge.js";
+import { challengePlugin, ladderPlugin } from "../ladder/index.js";
+import { followLinks, followSetup, readAddress } from "./address.js";
+import { isPageOutdated } from "./deploy.js";
+import { find } from "./elements.js";
+import { friendPlugin } from "./friend.js";
+import { loadLanguage, preferredLanguage, rememberLanguage } from "./language.js";
 import { createPanel } from "./panel.js";
 
-const game = /** @type {PongGame} */ (document.querySelector("pong-game"));
-readAddress(game);
+const host = find("pong-game");
+readAddress(host);
 // In another site's frame it is an embed, which runs and registers nothing until it is asked to.
 const isEmbedded = document.documentElement.matches(".embed");
-const challenge = isEmbedded ? undefined : challengeInAddress();
-const worksOffline = window.top === window && !isEmbedded;
+const isTopWindow = window.top === window;
+
+/** @type {(app: App) => Plugin} */
+const demonstrationPlugin = ({ settings }) => ({
+  demonstration: () => ({ mode: settings.values.mode, right: "adaptive:2" }),
+});
+
+/** @type {Challenge | undefined} */
+let challenge;
+
+/** @type {((app: App) => Plugin)[]} */
+const PLUGINS = [
+  demonstrationPlugin,
+  ladderPlugin,
+  (app) => {
+    challenge = new Challenge(app);
+    return challengePlugin(app, challenge);
+  },
+  friendPlugin,
+];
+
+const app = createApp({ host, scope: document.documentElement, plugins: isEmbedded ? [] : PLUGINS });
+const { t, navigation } = app;
+
 /** What is wrong with the address. @type {string[]} */
 const mistakes = [];
 
-/** Builds everything that has words in it. The match carries on. */
-function mount() {
-  const page = ownPage(game, (needs) =>
-    isEmbedded ? {} : { ...withFriend(createLadder(needs)), backdrop: createDemo(needs) },
-  );
-  if (!page) return undefined;
-  followSetup(page);
-  followReplay(game, page);
-  if (!isEmbedded) followFriend(page);
-  const aside = /** @type {HTMLElement} */ (document.querySelector("aside"));
-  aside.replaceChildren(aside.children[0], ...createPanel(page, chooseLanguage));
-  document.title = `${page.t("name")}: ${page.t("tagline")}`;
-  if (window.top === window) page.focus();
-  return page;
-}
-
-let page = mount();
-
 function showMistakes() {
-  if (mistakes.length > 0 && !isEmbedded)
-    page?.notify(page.t(mistakes.length > 1 ? "error.options" : "error.option", { message: mistakes.join("; ") }));
+  if (mistakes.length === 0 || isEmbedded) return;
+  navigation.notify(t(mistakes.length > 1 ? "error.options" : "error.option", { message: mistakes.join("; ") }));
 }
 
-/** @param {string} language */
+/** The app follows the document's language by itself. @param {string} language */
 async function useLanguage(language) {
   try {
     await loadLanguage(language);
   } catch {
-    return page?.notify(page.t("error.language"));
+    return navigation.notify(t((await isPageOutdated()) ? "error.outdated" : "error.language"));
   }
-  if (language !== preferredLanguage() || language === document.documentElement.lang) return;
-  document.documentElement.lang = language;
-  page?.session.pauseForPeople();
-  page = mount();
+  // Another may have been chosen meanwhile.
+  if (language === preferredLanguage()) document.documentElement.lang = language;
 }
 
 /** @param {string} language */
-async function chooseLanguage(language) {
+function chooseLanguage(language) {
   rememberLanguage(language);
-  await useLanguage(language);
-  if (worksOffline) keepLanguagesOffline();
+  useLanguage(language);
 }
 
-game.addEventListener("error", ({ detail }) => {
-  if (detail?.code !== "option") return;
-  mistakes.push(detail.message);
+app.on("error", ({ code, message }) => {
+  if (code !== "option") return;
+  mistakes.push(message);
   showMistakes();
 });
+app.on("mount", (views) => {
+  const aside = find("aside");
+  aside.replaceChildren(aside.children[0], ...createPanel({ ...app, ...views }, chooseLanguage));
+  document.title = `${t("name")}: ${t("tagline")}`;
+  if (isTopWindow) views.focus();
+});
 
-if (page) {
-  const worded = useLanguage(preferredLanguage()).then(showMistakes);
-  // A core that fails to load has said so itself, and a worker that fails loses nothing.
-  const whenReady = (/** @type {() => unknown} */ action) =>
-    worded
-      .then(() => game.ready)
-      .then(action)
-      .catch(() => {});
-  if (challenge) whenReady(() => page && openChallenge(page, challenge));
-  if (!isEmbedded) whenReady(openInvitation);
-  if (worksOffline) whenReady(() => navigator.serviceWorker?.register("sw.js").then(keepLanguagesOffline));
-}
+defineElement(() => app);
+followSetup(app.settings);
+useLanguage(preferredLanguage()).then(() => {
+  showMistakes();
+  followLinks(app, challenge);
+});
+// If the worker cannot be registered, the game only goes without offline play.
+if (isTopWindow && !isEmbedded) app.whenLoaded(() => navigator.serviceWorker?.register("sw.js").catch(() => {}));

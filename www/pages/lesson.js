@@ -2,7 +2,9 @@
 
 /** @import { Player, PongGame } from "../../types/element.js" */
 
-import "../element/define.js";
+import { defineElement } from "../element/define.js";
+
+defineElement();
 
 for (const slider of document.querySelectorAll("input")) {
   const section = /** @type {HTMLElement} */ (slider.closest("section"));

@@ -1,16 +1,18 @@
 // The panel beside the game, or under it on a phone.
 
-/** @import { Page } from "../element/pong-game.js" */
+/** @import { Settings } from "../settings/settings.js" */
+/** @import { Needs } from "../views/needs.js" */
+/** @import { Sharing } from "../views/sharing.js" */
 
 import { LANGUAGES } from "../messages/index.js";
 import { loadLayout } from "../settings/keys.js";
 import { attributeOf, MATCH_OPTIONS, OVERLAYS } from "../settings/settings.js";
-import { button, html, select, write } from "../views/dom.js";
+import { button, html, select, write } from "../ui/dom.js";
 import { keyTable } from "../views/key-table.js";
 import { checkbox } from "../views/switches.js";
 import { setupLink } from "./address.js";
 
-/** The builder, opened on the game's set-up. @param {Page["settings"]} settings */
+/** The builder, opened on the game's set-up. @param {Settings} settings */
 function builderLink(settings) {
   const values = { ...settings.values, debug: settings.sharedOverlays };
   const names = [...MATCH_OPTIONS, .../** @type {const} */ (["debug", "speed", "muted"])];
@@ -20,13 +22,13 @@ function builderLink(settings) {
   return `builder.html?${new URLSearchParams(chosen)}`;
 }
 
-/** @type {(page: Page, chooseLanguage: (language: string) => void) => HTMLElement[]} */
-export function createPanel({ t, session, settings, orientation, sharing, focus }, chooseLanguage) {
+/** @type {(needs: Needs<"signal" | "t" | "session" | "settings" | "orientation" | "focus"> & { sharing: Sharing }, chooseLanguage: (language: string) => void) => HTMLElement[]} */
+export function createPanel({ signal, t, session, settings, orientation, sharing, focus }, chooseLanguage) {
   /** @param {() => void} update */
   const live = (update) => {
-    settings.on("change", update);
-    session.on("change", update);
-    orientation.on("change", update);
+    settings.on("change", update, signal);
+    session.on("change", update, signal);
+    orientation.on("change", update, signal);
     loadLayout().then(update);
     update();
   };
@@ -56,13 +58,10 @@ export function createPanel({ t, session, settings, orientation, sharing, focus 
   live(() => write(level, Number(settings.values.difficulty) > 0 ? `${t("level")} ${settings.values.difficulty}` : ""));
   const pending = html("p", { class: "pending", role: "status" });
   live(() => {
-    const { driver, match, status } = session;
     const isPending =
-      match &&
-      status !== "over" &&
-      driver?.source === "local" &&
-      !("difficulty" in session.overrides) &&
-      driver.options.difficulty !== settings.values.difficulty;
+      session.purpose?.kind === "free" &&
+      session.status !== "over" &&
+      session.setup?.difficulty !== settings.values.difficulty;
     if (Boolean(isPending) !== pending.hasChildNodes())
       pending.replaceChildren(...(isPending ? [t("panel.nextMatch"), restart] : []));
   });

@@ -1,129 +1,96 @@
-// The page's side of the sandbox: workers, each under a watchdog.
+// The page's side of the sandbox. The workers' script is inside this one, and their modules are
+// downloaded once, so a page that has loaded can start a worker with no network, and after a deploy.
 
 /** @import { Remote } from "comlink" */
-/** @import { Call, Job, Outcome } from "./referee.js" */
-/** @import { Arena } from "./worker.js" */
+/** @import { Job, Outcome } from "./referee.js" */
+/** @import { Sandbox } from "./worker.js" */
 
 import { wrap } from "comlink";
-import address from "./worker.js?worker";
+import quickjsAddress from "../../build/quickjs.wasm?url";
+import { compileCore } from "../core/load.js";
+import { download } from "../util/download.js";
+import { retrying } from "../util/retrying.js";
+import { messageOf } from "../util/text.js";
+import InlineWorker from "./worker.js?worker&inline";
 
-/** QuickJS cannot interrupt a built-in function, so a worker that is silent this long is ended. */
-const MAX_SILENCE = 2000;
 const MAX_WORKERS = 16;
-export const STALLED = "It got stuck in one long operation, for over 2 s.";
 
-export class Warden {
-  /** @type {Worker | undefined} */
-  #worker;
-  /** @type {Promise<{ arena: Remote<Arena> }> | undefined} */
-  #opening;
-  #signal;
+/** Downloads and compiles what a worker needs. A failure is the page's, and says so. */
+export const loadSandbox = retrying(async () => {
+  try {
+    const [core, quickjs] = await Promise.all([compileCore(), download(quickjsAddress).then(WebAssembly.compile)]);
+    return { core, quickjs };
+  } catch (error) {
+    throw new Error(`The sandbox could not be loaded, so no bot has been run. Try again. (${messageOf(error)})`);
+  }
+});
+
+export class SandboxWorker {
+  #worker = new InlineWorker();
+  /** @type {Remote<Sandbox>} */
+  #sandbox = wrap(this.#worker);
+  #opened = loadSandbox().then((modules) => this.#sandbox.open(modules));
+  /** Aborts, with the reason, when the worker has ended. */
+  #lifetime = new AbortController();
 
   /** @param {AbortSignal} signal It ends the worker, and rejects whatever has been asked. */
   constructor(signal) {
-    this.#signal = signal;
-    signal.addEventListener("abort", () => this.dismiss());
+    // `ask` reports a failure to open.
+    this.#opened.catch(() => {});
+    if (signal.aborted) this.end(signal.reason);
+    signal.addEventListener("abort", () => this.end(signal.reason), { signal: this.#lifetime.signal });
+    this.#worker.addEventListener("error", () => this.end(new Error("The browser stopped the sandbox. Try again.")));
   }
 
-  dismiss() {
-    this.#worker?.terminate();
-    this.#worker = this.#opening = undefined;
-  }
-
-  async #open() {
-    const worker = new Worker(address, { type: "module" });
-    this.#worker = worker;
-    /** @type {Remote<Arena>} */
-    const arena = wrap(worker);
-    await new Promise((resolve, reject) => {
-      worker.addEventListener("error", () =>
-        reject(new Error("The sandbox could not be fetched. Check your connection, and reload.")),
-      );
-      arena.open().then(resolve, reject);
-    });
-    return { arena };
+  /** @param {unknown} [reason] */
+  end(reason) {
+    this.#worker.terminate();
+    this.#lifetime.abort(reason);
   }
 
   /**
-   * If the worker falls silent, this gives the call that it last announced instead.
    * @template Answer
-   * @param {(arena: Remote<Arena>) => Promise<Answer>} request
-   * @param {boolean} hasBots Built-in opponents announce nothing, and are given all the time that they need.
-   * @returns {Promise<{ answer: Answer } | { stalled: Call }>}
+   * @param {(sandbox: Remote<Sandbox>) => Promise<Answer>} request
+   * @returns {Promise<Answer>}
    */
-  ask(request, hasBots = true) {
-    const done = new AbortController();
-    const asking = new Promise((resolve, reject) => {
-      this.#signal.throwIfAborted();
-      this.#signal.addEventListener("abort", () => reject(this.#signal.reason), { signal: done.signal });
-      this.#opening ??= this.#open();
-      this.#opening.then(({ arena }) => {
-        let [timer, stalled] = [0, { side: "left" }];
-        const giveUp = () => {
-          this.dismiss();
-          resolve({ stalled });
-        };
-        const wait = () => {
-          clearTimeout(timer);
-          if (hasBots) timer = window.setTimeout(giveUp, MAX_SILENCE);
-        };
-        const hear = (/** @type {MessageEvent} */ { data }) => {
-          stalled = data.running ?? stalled;
-          wait();
-        };
-        this.#worker?.addEventListener("message", hear, { signal: done.signal });
-        done.signal.addEventListener("abort", () => clearTimeout(timer));
-        wait();
-        request(arena).then((answer) => resolve({ answer }), reject);
-      }, reject);
+  ask(request) {
+    const { signal } = this.#lifetime;
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const giveUp = () => reject(signal.reason);
+      signal.addEventListener("abort", giveUp);
+      this.#opened
+        .then(() => request(this.#sandbox))
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener("abort", giveUp));
     });
-    return asking.finally(() => done.abort());
   }
 }
 
 /**
- * Plays the jobs on every core. `onOutcome` is told of each as it ends, in any order.
- * @type {(jobs: Job[], signal: AbortSignal, onOutcome?: (outcome: Outcome, index: number) => void) => Promise<Outcome[]>}
+ * Plays the jobs on every core.
+ * @param {Job[]} jobs
+ * @param {AbortSignal} signal
+ * @param {(outcome: Outcome, index: number) => void} [onOutcome] It is told of each as it ends, in any order.
  */
 export async function playAll(jobs, signal, onOutcome) {
+  const count = Math.min(jobs.length, navigator.hardwareConcurrency, MAX_WORKERS);
+  const workers = Array.from({ length: count }, () => new SandboxWorker(signal));
   /** @type {Outcome[]} */
   const outcomes = [];
-  /** The sources that have stalled once. @type {Set<string | undefined>} */
-  const suspects = new Set();
-
-  /** A match that stalls is played again with care, to find whose fault it is. @type {(warden: Warden, job: Job, isCareful: boolean) => Promise<Outcome>} */
-  async function play(warden, job, isCareful) {
-    const result = await warden.ask((arena) => arena.play(job, isCareful), Object.keys(job.bots).length > 0);
-    if ("answer" in result) return result.answer;
-    if (!isCareful) return play(warden, job, true);
-    const { side, tick } = result.stalled;
-    suspects.add(job.bots[side]?.source);
-    // The footage went with the worker, so the match is played once more, up to that call.
-    const before = job.isWatched && tick ? await play(warden, { ...job, maxTicks: tick }, false) : undefined;
-    return {
-      score: { left: 0, right: 0 },
-      winner: side === "left" ? "right" : "left",
-      forfeits: [{ side, tick, reason: STALLED }],
-      footage: before?.footage,
-    };
-  }
-
+  // The workers share this iterator, so each job is taken once.
   const queue = jobs.entries();
-  async function work() {
-    const warden = new Warden(signal);
-    try {
-      for (const [index, job] of queue) {
-        outcomes[index] = await play(
-          warden,
-          job,
-          Object.values(job.bots).some(({ source }) => suspects.has(source)),
-        );
-        onOutcome?.(outcomes[index], index);
-      }
-    } finally {
-      warden.dismiss();
+  /** @param {SandboxWorker} worker */
+  async function work(worker) {
+    for (const [index, job] of queue) {
+      outcomes[index] = await worker.ask((sandbox) => sandbox.play(job));
+      onOutcome?.(outcomes[index], index);
     }
   }
-  await Promise.all(Array.from({ length: Math.min(jobs.length, navigator.hardwareConcurrency, MAX_WORKERS) }, work));
-  return outcomes;
+  try {
+    await Promise.all(workers.map(work));
+    return outcomes;
+  } finally {
+    for (const worker of workers) worker.end();
+  }
 }

@@ -1,48 +1,45 @@
-// Bots run only here. The page can end a worker that has stopped answering.
+// Bots run only here. The page hands over all that this needs, so it makes no request.
 
-/** @import { Side, State } from "../../types/core.js" */
+/** @import { Bot, Side, State } from "../../types/core.js" */
 /** @import { Forfeit, Job } from "./referee.js" */
 
-import quickjsAddress from "@jitl/quickjs-wasmfile-release-sync/wasm";
 import { expose } from "comlink";
-import { init } from "../core/load.js";
+import { start } from "../core/wasm.js";
 import { forfeitOf, Referee } from "./referee.js";
 
-const MILLISECONDS_BETWEEN_BEATS = 200;
-
-const ready = Promise.all([fetch(quickjsAddress).then((response) => response.arrayBuffer()), init()])
-  .then(([bytes]) => WebAssembly.compile(bytes))
-  .then((quickjs) => new Referee(quickjs));
-
-/** The bot that a person is playing against. @type {((state: State) => object) | undefined} */
-let sparring;
-/** @type {string[]} */
+/** @type {Referee} */
+let referee;
+/** The bot that a person is playing against. @type {Bot} */
+let liveBot;
+/** What it has logged since its last answer. @type {string[]} */
 const printed = [];
 
-const arena = {
-  open: () => ready.then(() => {}),
-
-  /** A careful match names each bot before it runs, which is slow. @param {Job} job @param {boolean} isCareful */
-  async play(job, isCareful) {
-    let lastBeat = 0;
-    return (await ready).play(job, (call) => {
-      if (!isCareful && performance.now() - lastBeat < MILLISECONDS_BETWEEN_BEATS) return;
-      lastBeat = performance.now();
-      postMessage({ running: call });
-    });
+const sandbox = {
+  /** @param {{ core: WebAssembly.Module, quickjs: WebAssembly.Module }} modules */
+  open({ core, quickjs }) {
+    start(core);
+    referee = new Referee(quickjs);
   },
 
-  /** One call of a live match's bot. @type {(side: Side, job: Job | undefined, state: State) => Promise<{ answer?: object, forfeit?: Forfeit, lines: string[] }>} */
-  async spar(side, job, state) {
+  /** @param {Job} job */
+  play: (job) => referee.play(job),
+
+  /** Loads a bot for a match that the page plays. @type {(side: Side, job: Job) => Promise<void>} */
+  async loadLiveBot(side, job) {
+    const { bot } = await referee.load(side, job, (text) => printed.push(text));
+    liveBot = bot;
+  },
+
+  /** @type {(side: Side, state: State) => { answer?: object, forfeit?: Forfeit, lines: string[] }} */
+  callLiveBot(side, state) {
     try {
-      if (job) sparring = await (await ready).seat(side, job, (text) => printed.push(text));
-      return { answer: sparring?.(state), lines: printed.splice(0) };
+      return { answer: liveBot(state, side), lines: printed.splice(0) };
     } catch (error) {
       return { forfeit: forfeitOf(side, error, state.tick), lines: printed.splice(0) };
     }
   },
 };
 
-/** @typedef {typeof arena} Arena */
+/** @typedef {typeof sandbox} Sandbox */
 
-expose(arena);
+expose(sandbox);

@@ -1,56 +1,123 @@
-// A driver is where a match's ticks come from. The session treats them all alike.
+// A driver is where a match's ticks come from. It says what can be done with the match, so the
+// session treats every kind alike.
 
 /** @import { Bot, BotOptions, Side } from "../../types/core.js" */
 
 import { Match } from "../core/match.js";
 
 /**
- * @typedef {object} OnlineDriver A match with another device, which www/online/ provides.
- * @property {"online"} source
- * @property {Match} match
- * @property {boolean} hasEnded
- * @property {number} ticksToReview
- * @property {() => void} setBot
- * @property {() => boolean} askToRun Whether both devices are ready. If not, it plays the session once they are.
- * @property {() => void} askForRematch
- *
- * @typedef {LocalDriver | ReplayDriver | OnlineDriver} Driver
+ * What a match is for. A plugin can add a `kind` of its own, and gives the screens for it.
+ * @typedef {object} Purpose
+ * @property {"free" | "rung" | "challenge" | "friend" | "abandoned" | "replay"} kind
+ * @property {Record<string, unknown>} [options] They stand in for those in the settings.
+ * @property {string} [id] Which rung it is, or the date of the challenge that it is a run of.
+ * @property {string} [linkText] The link that a replay came from.
  */
 
-/** A match that is being played on this device. */
+/**
+ * What a driver may ask of the session that holds it.
+ * @typedef {{ start(purpose?: Purpose): void, review(): void }} Owner
+ */
+
+/**
+ * @typedef {object} Driver
+ * @property {Purpose} purpose
+ * @property {Match} match
+ * @property {boolean} isReplay
+ * @property {boolean} hasEnded It stays true while the match is being looked back over.
+ * @property {boolean} canSeek Whether the match's time is this device's to move.
+ * @property {number} ticksToReview How many ticks it must show again before anything new can happen.
+ * @property {() => boolean} askToRun Whether it can run now. If not, it plays the session once it can.
+ * @property {(owner: Owner) => void} playAgain What Play does once the match is over.
+ * @property {(owner: Owner) => void} rematch
+ * @property {(owner: Owner) => void} loop What `loop` does at the end.
+ * @property {(side: Side, bot: Bot | null, options?: BotOptions) => void} setBot
+ */
+
+/**
+ * A match that is being played on this device.
+ * @implements {Driver}
+ */
 export class LocalDriver {
-  source = /** @type {const} */ ("local");
-  /** It stays true while the match is being looked back over. */
+  isReplay = false;
   hasEnded = false;
+  canSeek = true;
 
-  /** @param {Record<string, unknown>} options */
-  constructor(options) {
-    this.options = options;
-    this.match = Match.start(options);
+  /**
+   * @param {Record<string, unknown>} options
+   * @param {Purpose} purpose
+   */
+  constructor(options, purpose) {
+    this.purpose = purpose;
+    this.match = Match.start({ ...options, ...purpose.options });
   }
 
-  /** How many ticks it must show again before anything new can happen. */
   get ticksToReview() {
-    return Math.max(0, this.match.raw.length() - this.match.raw.tick());
+    return this.match.ticksBehind;
   }
 
-  /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
+  askToRun() {
+    return true;
+  }
+
+  /** @param {Owner} owner */
+  playAgain(owner) {
+    owner.start();
+  }
+
+  /** @param {Owner} owner */
+  rematch(owner) {
+    owner.start(this.purpose);
+  }
+
+  /** @param {Owner} owner */
+  loop(owner) {
+    this.rematch(owner);
+  }
+
+  /** @type {Driver["setBot"]} */
   setBot(side, bot, options) {
     if (this.match.describe().players[side]) this.match.setBot(side, bot, options);
   }
 }
 
-/** A match from a file or a link. */
+/**
+ * A match from a file or a link.
+ * @implements {Driver}
+ */
 export class ReplayDriver {
-  source = /** @type {const} */ ("replay");
+  isReplay = true;
+  hasEnded = true;
+  canSeek = true;
   /** Whoever watches a replay is told of every event in it, each time that it is played. */
   ticksToReview = 0;
-  hasEnded = true;
 
-  /** @param {unknown} bytes */
-  constructor(bytes) {
-    this.bytes = bytes;
+  /**
+   * @param {unknown} bytes
+   * @param {Purpose} purpose
+   */
+  constructor(bytes, purpose) {
+    this.purpose = purpose;
     this.match = Match.fromReplay(bytes);
+  }
+
+  askToRun() {
+    return true;
+  }
+
+  /** @param {Owner} owner */
+  playAgain(owner) {
+    owner.review();
+  }
+
+  /** @param {Owner} owner */
+  rematch(owner) {
+    owner.start();
+  }
+
+  /** @param {Owner} owner */
+  loop(owner) {
+    owner.review();
   }
 
   /** Nobody can take a side in a replay. */

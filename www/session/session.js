@@ -6,14 +6,14 @@
 
 /** @import { Bot, BotOptions, GameEvent, Input, Side } from "../../types/core.js" */
 /** @import { Match } from "../core/match.js" */
-/** @import { Driver } from "./drivers.js" */
+/** @import { Settings } from "../settings/settings.js" */
+/** @import { Driver, Purpose } from "./drivers.js" */
 
 import { Emitter } from "../util/emitter.js";
 import { LocalDriver, ReplayDriver } from "./drivers.js";
 
 /**
  * @typedef {"loading" | "idle" | "playing" | "paused" | "reviewing" | "over"} Status
- * @typedef {{ matchOptions: Record<string, unknown>, values: { debug: string, autoplay: boolean, loop?: boolean } }} Config
  * @typedef {object} Topics
  * @property {[]} match Another match has been taken up, or the last one left.
  * @property {[]} jump A seek or a scrub has moved the match to another tick.
@@ -27,7 +27,7 @@ import { LocalDriver, ReplayDriver } from "./drivers.js";
 /** After this many seconds between frames, a person has surely looked away. */
 const MAX_FRAME_GAP = 1;
 const PUBLIC_EVENTS = ["hit", "point", "ended"];
-/** How far the opponents' thinking catches up after a scrub, per call: a few milliseconds of `vision`. */
+/** How far the opponents' thinking catches up after a jump, per call: a few milliseconds of `vision`. */
 const CATCH_UP_TICKS = 240;
 
 /** @extends {Emitter<Topics>} */
@@ -39,26 +39,36 @@ export class Session extends Emitter {
   /** Who is playing what; undefined while idle. @type {ReturnType<Match["describe"]> | undefined} */
   setup;
 
-  /** The options that stood in for the settings' in the latest live match, kept for its rematch. @type {object} */
-  overrides = {};
-
-  #config;
-  /** @type {Map<Side, [Bot, BotOptions?]>} */
+  #settings;
+  /** @type {Map<Side, { bot: Bot, options?: BotOptions }>} */
   #bots = new Map();
-  /** Where a review of the last point ends, and the tick that it then returns to. @type {{ end: number, returnTo: number } | undefined} */
+  /** Where a review of one point ends, and the tick that it then returns to. @type {{ end: number, returnTo: number } | undefined} */
   #clip;
-  /** Autoplay runs at most once, and not at all after the host has paused or stopped. @type {"armed" | "spent"} */
-  #autoplay = "armed";
+  /** Autoplay runs at most once, and not at all after the host has paused or stopped. */
+  #mayAutoplay = true;
 
-  /** @param {Config} config */
-  constructor(config) {
+  /** @param {Settings} settings */
+  constructor(settings) {
     super();
-    this.#config = config;
+    this.#settings = settings;
+    settings.on("change", (name) => {
+      if (name === "debug") this.driver?.match.setDebug(settings.values.debug);
+    });
+  }
+
+  /** The driver of the match on show. */
+  get #current() {
+    return this.status === "idle" ? undefined : this.driver;
   }
 
   /** The match on show. */
   get match() {
-    return this.status === "idle" ? undefined : this.driver?.match;
+    return this.#current?.match;
+  }
+
+  /** What the match on show is for. */
+  get purpose() {
+    return this.#current?.purpose;
   }
 
   get isRunning() {
@@ -66,17 +76,17 @@ export class Session extends Emitter {
   }
 
   get isReplay() {
-    return Boolean(this.match) && this.driver?.source === "replay";
+    return this.#current?.isReplay ?? false;
   }
 
   /** Whether a live match has begun and not ended, so that leaving it would lose something. */
   get isInProgress() {
-    return !this.isReplay && Boolean(this.match?.raw.length()) && !this.driver?.hasEnded;
+    return Boolean(this.match?.length) && !this.driver?.hasEnded;
   }
 
-  /** Whether another device is playing the match too, so that its time is not this one's to move. */
-  get isShared() {
-    return this.driver?.source === "online" && Boolean(this.match) && !this.driver.hasEnded;
+  /** It is false while another device is playing the match too. */
+  get canSeek() {
+    return this.#current?.canSeek ?? true;
   }
 
   /** The sides that people steer. */
@@ -92,11 +102,10 @@ export class Session extends Emitter {
   /** Whether a person would have a side after `play`. */
   get wouldPlayPeople() {
     if (this.match && (this.status !== "over" || this.isReplay)) return this.people.length > 0;
-    const { mode, left, right } = this.#config.matchOptions;
-    return (
-      (left === "human" && !this.#bots.has("left")) ||
-      (right === "human" && mode !== "solo" && !this.#bots.has("right"))
-    );
+    const { mode, left, right } = this.#settings.values;
+    const isLeftPerson = left === "human" && !this.#bots.has("left");
+    const isRightPerson = right === "human" && mode !== "solo" && !this.#bots.has("right");
+    return isLeftPerson || isRightPerson;
   }
 
   /** The core has loaded. */
@@ -105,29 +114,37 @@ export class Session extends Emitter {
   }
 
   autoplay() {
-    if (this.status === "idle" && this.#autoplay === "armed" && this.#config.values.autoplay) this.start();
+    if (this.status === "idle" && this.#mayAutoplay && this.#settings.values.autoplay) this.start();
   }
 
   cancelAutoplay() {
-    this.#autoplay = "spent";
+    this.#mayAutoplay = false;
   }
 
-  /** @param {object} [overrides] Options that stand in for those in the settings. */
-  start(overrides = {}) {
-    this.overrides = overrides;
-    this.take(new LocalDriver({ ...this.#config.matchOptions, ...overrides }), "playing");
+  /** @param {Purpose} [purpose] */
+  start(purpose = { kind: "free" }) {
+    this.take(new LocalDriver(this.#settings.matchOptions, purpose), "playing");
+  }
+
+  /** Starts free play with this many people in it, whoever the settings have chosen. @param {number} people */
+  startWith(people) {
+    this.start({ kind: "free", options: this.#settings.seatsFor(people) });
   }
 
   rematch() {
-    if (this.match && this.driver?.source === "online") this.driver.askForRematch();
-    else this.start(this.overrides);
+    if (this.#current) this.#current.rematch(this);
+    else this.start();
   }
 
-  /** @param {unknown} bytes A bad replay throws, and leaves the match alone. */
-  loadReplay(bytes) {
-    const driver = this.#openReplay(bytes);
-    this.take(driver, driver.match.raw.is_finished() ? "over" : "paused");
-    if (this.#config.values.autoplay && this.driver === driver) this.play();
+  /**
+   * A bad replay throws, and leaves the match alone.
+   * @param {unknown} bytes
+   * @param {Purpose} [purpose]
+   */
+  loadReplay(bytes, purpose) {
+    const driver = this.#openReplay(bytes, purpose);
+    this.take(driver, driver.match.isFinished ? "over" : "paused");
+    if (this.#settings.values.autoplay && this.driver === driver) this.play();
   }
 
   /** Reports and throws what `loadReplay` would, and changes nothing. @param {unknown} bytes */
@@ -135,46 +152,50 @@ export class Session extends Emitter {
     this.#openReplay(bytes).match.free();
   }
 
-  /** @param {unknown} bytes */
-  #openReplay(bytes) {
+  /**
+   * @param {unknown} bytes
+   * @param {Purpose} [purpose]
+   */
+  #openReplay(bytes, purpose = { kind: "replay" }) {
     try {
-      return new ReplayDriver(bytes);
+      return new ReplayDriver(bytes, purpose);
     } catch (error) {
       this.emit("error", "replay", error);
       throw error;
     }
   }
 
-  /** @type {(driver: Driver, status: Status) => void} */
+  /** Puts a driver's match on show, in place of any other. @type {(driver: Driver, status: Status) => void} */
   take(driver, status) {
     if (this.isInProgress) this.stop();
-    driver.match.onWarning = (message) => this.emit("warning", message);
     this.driver?.match.free();
-    [this.driver, this.#clip, this.#autoplay] = [driver, undefined, "spent"];
-    driver.match.setDebug(this.#config.values.debug);
-    for (const [side, [bot, options]] of this.#bots) driver.setBot(side, bot, options);
+    this.driver = driver;
+    this.#clip = undefined;
+    this.#mayAutoplay = false;
+    driver.match.onWarning = (message) => this.emit("warning", message);
+    driver.match.setDebug(this.#settings.values.debug);
+    for (const [side, { bot, options }] of this.#bots) driver.setBot(side, bot, options);
     this.#enter(status, { isNewMatch: true });
   }
 
   /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
   setBot(side, bot, options) {
-    if (bot) this.#bots.set(side, [bot, options]);
+    if (bot) this.#bots.set(side, { bot, options });
     else this.#bots.delete(side);
     this.driver?.setBot(side, bot, options);
     this.#enter(this.status);
   }
 
   play() {
-    if (this.status === "over" && this.driver?.source === "online") this.rematch();
-    else if (this.status === "idle" || (this.status === "over" && !this.isReplay)) this.start();
-    else if (this.status === "over") this.review();
+    if (this.status === "idle") this.start();
+    else if (this.status === "over") this.driver?.playAgain(this);
     else if (this.status === "paused") this.#run();
   }
 
   #run() {
-    if (this.driver?.source === "online" && this.isShared && !this.driver.askToRun()) return;
-    if (this.match?.raw.is_finished()) this.#enter("over", { isQuiet: true });
-    else this.#enter(this.driver?.ticksToReview ? "reviewing" : "playing");
+    if (!this.driver?.askToRun()) return;
+    if (this.driver.match.isFinished) this.#enter("over", { isQuiet: true });
+    else this.#enter(this.driver.ticksToReview > 0 ? "reviewing" : "playing");
   }
 
   pause() {
@@ -182,7 +203,7 @@ export class Session extends Emitter {
   }
 
   #rest() {
-    this.#enter(this.driver?.match.raw.is_finished() ? "over" : "paused");
+    this.#enter(this.driver?.match.isFinished ? "over" : "paused");
   }
 
   /** Pauses only if somebody would otherwise lose points. */
@@ -205,26 +226,30 @@ export class Session extends Emitter {
 
   /** @param {number} tick */
   seek(tick) {
-    if (this.isShared) return;
+    if (!this.canSeek) return;
     this.driver?.match.seek(tick);
     this.#afterJump();
   }
 
-  /** @param {number} tick Pauses there at once, and leaves the opponents' thinking to `catchUp`. */
+  /** Pauses at a tick. Unlike `seek` it never takes long, since it leaves the opponents' thinking to `catchUp`. @param {number} tick */
   scrub(tick) {
-    if (this.isShared) return;
+    if (!this.canSeek) return;
     this.pause();
-    this.match?.raw.scrub(Math.max(0, tick));
-    this.match?.raw.catch_up(CATCH_UP_TICKS);
-    if (this.match) this.#afterJump();
+    if (!this.match) return;
+    this.match.scrub(Math.max(0, tick));
+    this.match.catchUp(CATCH_UP_TICKS);
+    this.#afterJump();
   }
 
   get isCatchingUp() {
-    return Boolean(this.match?.raw.catch_up(0));
+    return this.match?.isCatchingUp ?? false;
   }
 
+  /** Reruns the opponents for a moment, toward the tick on show. */
   catchUp() {
-    if (this.isCatchingUp && !this.match?.raw.catch_up(CATCH_UP_TICKS)) this.emit("change");
+    if (!this.isCatchingUp) return;
+    this.match?.catchUp(CATCH_UP_TICKS);
+    if (!this.isCatchingUp) this.emit("change");
   }
 
   #afterJump() {
@@ -237,22 +262,26 @@ export class Session extends Emitter {
 
   /**
    * Plays a stretch of the match again, and then comes back. With no end, it plays on to the present.
-   * @type {(from?: number, end?: number) => void}
+   * @param {number} [from]
+   * @param {number} [end]
    */
   review(from = 0, end = undefined) {
     const { match } = this;
-    if (!match?.state().recording || this.isShared) return;
-    this.#clip = end ? { end, returnTo: match.raw.tick() } : undefined;
-    match.seek(from);
+    if (!match?.state().recording || !this.canSeek) return;
+    this.#clip = end ? { end, returnTo: match.tick } : undefined;
+    match.scrub(from);
+    match.catchUp(CATCH_UP_TICKS);
     this.#run();
     this.emit("event", "seeked");
   }
 
   reviewLastPoint() {
-    const points = this.match?.inspect().points.filter((tick) => tick <= Number(this.match?.raw.tick())) ?? [];
+    const { match } = this;
+    if (!match) return;
+    const points = match.pointTicks().filter((tick) => tick <= match.tick);
     // A solo run's last stretch, from its last return, ends in no point.
     const end = this.setup?.players.right ? points.pop() : undefined;
-    this.review(points.pop(), end);
+    this.review(points.at(-1), end);
   }
 
   /**
@@ -263,30 +292,39 @@ export class Session extends Emitter {
    */
   frame(seconds, speed, inputOf) {
     if (seconds > MAX_FRAME_GAP) this.pauseForPeople();
-    if (!this.isRunning || !this.driver) return;
-    for (const side of this.isSteered ? this.people : []) this.driver.match.input(side, inputOf(side));
+    const { driver } = this;
+    if (!this.isRunning || !driver) return;
+    if (this.isSteered) {
+      for (const side of this.people) driver.match.input(side, inputOf(side));
+    }
     // A review stops exactly at the present, so no frame is part old and part new.
-    const maxTicks = this.driver.ticksToReview || undefined;
-    this.#move(this.driver, (match) => match.step(seconds, speed, maxTicks), speed);
+    const maxTicks = driver.ticksToReview || undefined;
+    this.#move(driver, (match) => match.step(seconds, speed, maxTicks), speed);
   }
 
-  /** Plays one tick, paused. It can go past the end of a live match's recording. */
+  /**
+   * Plays one tick, paused. It can go past the end of a live match's recording. People's paddles
+   * rest in such a tick, so stepping gives nobody an advantage.
+   */
   stepOnce() {
     this.pause();
-    if (!this.isShared) this.moveWhilePaused((match) => match.advance(1));
+    if (!this.canSeek) return;
+    for (const side of this.people) this.match?.input(side, {});
+    this.moveWhilePaused((match) => match.advance(1));
   }
 
   /** Tells of whatever happens in the move, as a frame would. @param {(match: Match) => void} move */
   moveWhilePaused(move) {
-    if (!this.match || !this.driver) return;
-    this.#move(this.driver, move, 0);
+    if (!this.#current) return;
+    this.#move(this.#current, move, 0);
     this.emit("change");
   }
 
-  /** @type {(driver: Driver, move: (match: Match) => void, speed: number) => void} */
+  /** Makes a move in time, and then acts on what came of it. @type {(driver: Driver, move: (match: Match) => void, speed: number) => void} */
   #move(driver, move, speed) {
     const { match } = driver;
-    const [isReview, wasRecording] = [driver.ticksToReview > 0, match.raw.tick() <= match.raw.length()];
+    const isReview = driver.ticksToReview > 0;
+    const wasRecording = match.isRecording;
     let failure;
     try {
       move(match);
@@ -296,39 +334,34 @@ export class Session extends Emitter {
     // A bot may have stopped or replaced the very match that called it.
     if (this.match !== match) return;
     const events = match.takeEvents();
-    // Read now, since a listener may free the match.
-    const details = events
-      .filter(({ type }) => !isReview && PUBLIC_EVENTS.includes(type))
-      .map((event) =>
-        event.type === "ended" ? { ...event, score: match.state().score, replay: driver.source === "replay" } : event,
-      );
-    driver.hasEnded ||= match.raw.is_finished();
+    // These are read now, since a listener may free the match.
+    const details = isReview ? [] : publicDetails(events, driver);
+    driver.hasEnded ||= match.isFinished;
     this.emit("frame", events, speed);
 
-    const clip = this.#clip && match.raw.tick() >= this.#clip.end ? this.#clip : undefined;
-    const hasReturned = Boolean(clip) || (isReview && driver.ticksToReview === 0);
+    const endedClip = this.#clip && match.tick >= this.#clip.end ? this.#clip : undefined;
+    const hasReturned = Boolean(endedClip) || (isReview && driver.ticksToReview === 0);
     if (failure) {
       this.pause();
       this.emit("error", "bot", failure.error);
-    } else if (clip) {
-      match.seek(clip.returnTo);
+    } else if (endedClip) {
+      match.scrub(endedClip.returnTo);
+      match.catchUp(CATCH_UP_TICKS);
       this.#clip = undefined;
       this.#rest();
-    } else if (match.raw.is_finished()) this.#enter("over", { isQuiet: true });
-    else if (hasReturned && this.isRunning) this.#enter(this.people.length > 0 ? "paused" : "playing");
-    else if (wasRecording && match.raw.tick() > match.raw.length()) this.emit("error", "recording");
+    } else if (match.isFinished) {
+      this.#enter("over", { isQuiet: true });
+    } else if (hasReturned && this.isRunning) {
+      this.#enter(this.people.length > 0 ? "paused" : "playing");
+    } else if (wasRecording && !match.isRecording) {
+      this.emit("error", "recording");
+    }
 
     if (hasReturned) this.emit("event", "seeked");
     for (const detail of details) this.emit("event", detail.type, detail);
-    if (this.driver === driver && this.status === "over" && !isReview) this.#loop();
-  }
-
-  /** It never takes a match from under someone who is inspecting it. */
-  #loop() {
-    const { loop, debug } = this.#config.values;
-    if (!loop || debug.includes("inspector") || this.driver?.source === "online") return;
-    if (this.isReplay) this.review();
-    else this.rematch();
+    // A loop never takes a match from under someone who is inspecting it.
+    const shouldLoop = this.#settings.values.loop && !this.#settings.isOn("inspector");
+    if (shouldLoop && this.driver === driver && this.status === "over" && !isReview) driver.loop(this);
   }
 
   /**
@@ -345,10 +378,22 @@ export class Session extends Emitter {
     if (wasRunning !== isRunning && !isQuiet) this.emit("event", isRunning ? "play" : "pause");
   }
 
-  /** Releases the match, and tells nobody. */
+  /** Releases the match, and fires no event at the host page. */
   close() {
     this.driver?.match.free();
-    [this.driver, this.setup, this.#autoplay] = [undefined, undefined, "armed"];
-    if (this.status !== "loading") this.status = "idle";
+    this.driver = undefined;
+    this.#mayAutoplay = true;
+    if (this.status !== "loading") this.#enter("idle", { isNewMatch: true, isQuiet: true });
   }
+}
+
+/** What the host page is told of some events. @type {(events: GameEvent[], driver: Driver) => GameEvent[]} */
+function publicDetails(events, { match, isReplay }) {
+  return events
+    .filter(({ type }) => PUBLIC_EVENTS.includes(type))
+    .map((event) => {
+      if (event.type !== "ended") return event;
+      const { left, right = null } = match.describe().players;
+      return { ...event, score: match.state().score, replay: isReplay, players: { left, right } };
+    });
 }

@@ -4,12 +4,12 @@
 /** @import { Difficulty, Mode, Player } from "../../types/core.js" */
 
 import { optionText, readSwitch, refuse } from "../core/checks.js";
-import { parseOption } from "../core/match.js";
-import { memory } from "../core/wasm.js";
+import { parseOption } from "../core/options.js";
+import { isLoaded } from "../core/wasm.js";
 import { Emitter } from "../util/emitter.js";
 import { messageOf } from "../util/text.js";
 import { checkedKeys, DEFAULT_KEYS } from "./keys.js";
-import { load, save } from "./storage.js";
+import { preferences } from "./storage.js";
 
 const DEFAULTS = {
   mode: /** @type {Mode} */ ("classic"),
@@ -48,20 +48,36 @@ export const OVERLAYS = ["predictions", "footprints", "stats", "inspector"];
 /** @type {Name[]} */
 const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "keys"];
 
-/** @param {Name} name @param {unknown} given */
+/** The least and the most that each number may be. @type {Partial<Record<Name, { min: number, max: number }>>} */
+const RANGES = { speed: { min: 0.1, max: 4 }, inspectorSpeed: { min: 0.1, max: 4 }, volume: { min: 0, max: 1 } };
+
+/** The overlays that a `debug` text names. @param {unknown} text */
+const overlaysIn = (text) => new Set(OVERLAYS.filter((overlay) => String(text).split(/[ ,]/).includes(overlay)));
+/** @param {Set<string>} overlays */
+const debugText = (overlays) => OVERLAYS.filter((overlay) => overlays.has(overlay)).join(" ");
+
+/**
+ * A setting's value, from whatever was given for it. Throws if that is bad.
+ * @param {Name} name
+ * @param {unknown} given
+ */
 function parse(name, given) {
   if (name === "keys") return checkedKeys(given);
   const text = String(given).trim().toLowerCase();
   if (typeof DEFAULTS[name] === "boolean") return readSwitch(text) ?? true;
-  if (name === "controls")
-    return CONTROLS.includes(text) ? text : text ? refuse(name, "full, minimal or none", given) : "full";
-  if (name === "leftName" || name === "rightName") return memory ? parseOption(name, String(given)) : String(given);
-  if (name === "speed" || name === "inspectorSpeed" || name === "volume") {
-    const [min, max] = name === "volume" ? [0, 1] : [0.1, 4];
+  if (name === "controls") {
+    if (text === "") return DEFAULTS.controls;
+    return CONTROLS.includes(text) ? text : refuse(name, "full, minimal or none", given);
+  }
+  if (RANGES[name]) {
+    const { min, max } = RANGES[name];
     const number = text ? Number(text) : Number.NaN;
     return number >= min && number <= max ? number : refuse(name, `a number from ${min} to ${max}`, given);
   }
-  const value = memory ? parseOption(name, String(given)) : optionText(name, text);
+  // The rest are the core's to judge. Until it has loaded, they are taken on trust.
+  const isName = name === "leftName" || name === "rightName";
+  const trusted = isName ? String(given) : optionText(name, text);
+  const value = isLoaded() ? parseOption(name, String(given)) : trusted;
   return name === "points" || name === "seed" ? Number(value) : value;
 }
 
@@ -69,8 +85,10 @@ function parse(name, given) {
 export class Settings extends Emitter {
   /** @type {Values} */
   values = { ...DEFAULTS };
-  /** Whether it was the player who opened the inspector, and not an attribute. */
-  isInspectorChosen = false;
+  /** The overlays that are on. `values.debug` is the same, as text. @type {Set<string>} */
+  overlays = new Set();
+  /** The overlays that the player has turned on for a look at one match. They close with the inspector. @type {Set<string>} */
+  #inspecting = new Set();
   /** What the page has asked for. Null means the default. @type {Map<Name, unknown>} */
   #given = new Map();
   /** @type {Record<string, unknown> | undefined} */
@@ -78,7 +96,7 @@ export class Settings extends Emitter {
 
   /** Only the first call reads, so that games on one page do not change each other. */
   restore() {
-    this.#stored ??= load("settings");
+    this.#stored ??= preferences.load("settings");
     this.resolveAll();
   }
 
@@ -100,7 +118,8 @@ export class Settings extends Emitter {
   /** @param {Name} name */
   #resolve(name) {
     const isGiven = this.#given.has(name);
-    const value = isGiven ? this.#given.get(name) : STORED.includes(name) ? this.#stored?.[name] : null;
+    const stored = STORED.includes(name) ? this.#stored?.[name] : null;
+    const value = isGiven ? this.#given.get(name) : stored;
     /** @type {unknown} */
     let resolved = DEFAULTS[name];
     let fault;
@@ -113,6 +132,7 @@ export class Settings extends Emitter {
     }
     if (resolved !== this.values[name]) {
       Reflect.set(this.values, name, resolved);
+      this.overlays = overlaysIn(this.values.debug);
       this.emit("change", name);
     }
     return fault;
@@ -120,7 +140,7 @@ export class Settings extends Emitter {
 
   /** Takes up what another tab or game has stored, for the settings that no page can give. */
   refresh() {
-    const stored = load("settings");
+    const stored = preferences.load("settings");
     for (const name of STORED.filter((name) => !ATTRIBUTES.includes(name))) {
       this.#stored = { ...this.#stored, [name]: stored[name] };
       this.#given.delete(name);
@@ -128,13 +148,10 @@ export class Settings extends Emitter {
     }
   }
 
-  /**
-   * The player has changed a setting.
-   * @type {(name: Name, value: unknown, remember?: boolean) => void}
-   */
-  choose(name, value, remember = true) {
+  /** The player has changed a setting. @type {(name: Name, value: unknown) => void} */
+  choose(name, value) {
     this.set(name, value);
-    if (remember && STORED.includes(name)) save("settings", name, this.values[name]);
+    if (STORED.includes(name)) preferences.save("settings", name, this.values[name]);
     this.emit("chosen", name);
   }
 
@@ -145,19 +162,55 @@ export class Settings extends Emitter {
 
   /** @param {string} name An overlay, `muted` or `guide`. */
   toggle(name) {
-    if (name === "muted" || name === "guide") return this.choose(name, !this.values[name]);
     const isOn = !this.isOn(name);
-    /** @type {(list: unknown, isOn: boolean) => string} */
-    const changed = (list, isOn) => OVERLAYS.filter((it) => (it === name ? isOn : String(list).includes(it))).join(" ");
-    // Only the player's own choices are stored: not an attribute's overlays, and never an open inspector.
-    save("settings", "debug", changed(load("settings").debug, isOn && name !== "inspector"));
-    if (name === "inspector") this.isInspectorChosen = isOn;
-    this.choose("debug", changed(this.values.debug, isOn), false);
+    if (name === "muted" || name === "guide") this.choose(name, isOn);
+    else if (name !== "inspector") this.#chooseOverlay(name, isOn);
+    else if (isOn) this.openInspector();
+    else this.closeInspector();
   }
 
-  /** The overlays that a link or an embed should have too. The inspector belongs to one match. */
+  /** Only the player's own choices are stored, and not the overlays that an attribute gave. @type {(name: string, isOn: boolean) => void} */
+  #chooseOverlay(name, isOn) {
+    const stored = overlaysIn(preferences.load("settings").debug);
+    if (isOn) stored.add(name);
+    else stored.delete(name);
+    preferences.save("settings", "debug", debugText(stored));
+    this.#inspecting.delete(name);
+    this.showOverlay(name, isOn);
+  }
+
+  /** Turns an overlay on or off without storing that. @type {(name: string, isOn: boolean) => void} */
+  showOverlay(name, isOn) {
+    const overlays = new Set(this.overlays);
+    if (isOn) overlays.add(name);
+    else overlays.delete(name);
+    this.set("debug", debugText(overlays));
+    this.emit("chosen", "debug");
+  }
+
+  /** @param {string[]} [others] Overlays to turn on until it closes. */
+  openInspector(others = []) {
+    for (const overlay of [...others, "inspector"].filter((overlay) => !this.isOn(overlay))) {
+      this.#inspecting.add(overlay);
+      this.showOverlay(overlay, true);
+    }
+  }
+
+  closeInspector() {
+    const overlays = new Set(["inspector", ...this.#inspecting]);
+    this.#inspecting.clear();
+    for (const overlay of overlays) this.showOverlay(overlay, false);
+  }
+
+  /** Whether it was the player who opened the inspector, and not an attribute. */
+  get isInspectorChosen() {
+    return this.#inspecting.has("inspector") && this.isOn("inspector");
+  }
+
+  /** The overlays that a link or an embed should have too, as text. The inspector belongs to one match. */
   get sharedOverlays() {
-    return this.values.debug.replace(/ ?inspector/, "");
+    const overlays = [...this.overlays].filter((overlay) => overlay !== "inspector" && !this.#inspecting.has(overlay));
+    return debugText(new Set(overlays));
   }
 
   /** The speed at which a match runs just now. */
@@ -167,7 +220,7 @@ export class Settings extends Emitter {
 
   /** @param {string} name An overlay, `muted` or `guide`. */
   isOn(name) {
-    return name === "muted" || name === "guide" ? this.values[name] : this.values.debug.includes(name);
+    return name === "muted" || name === "guide" ? this.values[name] : this.overlays.has(name);
   }
 
   /** @returns {Player} */
@@ -187,8 +240,14 @@ export class Settings extends Emitter {
   seatsFor(people) {
     const chosen = [this.values.left, this.right].filter((player) => player !== "human");
     if (chosen.length === 2 - people && this.values.mode !== "solo") return {};
-    const [left, right] = [chosen[0] ?? this.defaultOpponent, chosen.at(-1) ?? this.defaultOpponent];
-    return { left: people > 0 ? "human" : left, right: people > 1 ? "human" : right };
+    const left = people > 0 ? "human" : (chosen[0] ?? this.defaultOpponent);
+    const right = people > 1 ? "human" : (chosen.at(-1) ?? this.defaultOpponent);
+    // A computer that stands in for a person must not play under their name, nor they under its.
+    /** @type {(standIn: string, player: string, name: string) => string} */
+    const nameOf = (standIn, player, name) => (standIn === player ? name : "");
+    const leftName = nameOf(left, this.values.left, this.values.leftName);
+    const rightName = nameOf(right, this.right, this.values.rightName);
+    return { left, right, leftName, rightName };
   }
 
   get matchOptions() {

@@ -1,45 +1,86 @@
-// What is kept in the browser, in versioned records. docs/playing.md gives their formats.
+// Small versioned records in localStorage. docs/formats.md gives each one's contents.
 
-/** @type {(key: string, version: number, sections: string[]) => { load: (section: string) => Record<string, any>, save: (section: string, name: string, value: unknown) => boolean }} */
-export function record(key, version, sections) {
-  /** Stands in for storage that is blocked, full, or a newer version's. @type {Record<string, object>} */
-  let unsaved = {};
+/** @param {unknown} value */
+const isObject = (value) => value?.constructor === Object;
 
-  function read() {
+/** A record has a version and some sections, and each section has values by name. */
+export class StoredRecord {
+  #key;
+  #version;
+  #sections;
+  /** Changes that storage would not take, because it is blocked, full, or a newer version's. @type {Record<string, object>} */
+  #unsaved = {};
+
+  /**
+   * @param {string} key
+   * @param {number} version
+   * @param {string[]} sections
+   */
+  constructor(key, version, sections) {
+    this.#key = key;
+    this.#version = version;
+    this.#sections = sections;
+  }
+
+  #readText() {
     try {
-      return Object(JSON.parse(localStorage.getItem(key) ?? ""));
+      return localStorage.getItem(this.#key);
+    } catch {
+      return null;
+    }
+  }
+
+  /** @returns {Record<string, any>} */
+  #read() {
+    try {
+      return Object(JSON.parse(this.#readText() ?? ""));
     } catch {
       return {};
     }
   }
 
-  /** @param {string} section */
-  function load(section) {
-    const stored = read();
-    const values = stored.version === version && stored[section];
-    return { ...(values?.constructor === Object && values), ...unsaved[section] };
+  /** What is stored, if it is neither a sound record nor a newer version's. */
+  get damagedText() {
+    const stored = this.#read();
+    const areSectionsSound = this.#sections.every((section) => !(section in stored) || isObject(stored[section]));
+    const isSound = stored.version === this.#version && areSectionsSound;
+    return isSound || stored.version > this.#version ? null : this.#readText();
   }
 
-  return {
-    load,
-    /** Changes one value, and leaves whatever other games and tabs have stored. Returns whether it will last. */
-    save(section, name, value) {
-      unsaved = { ...unsaved, [section]: { ...unsaved[section], [name]: value } };
-      if (read().version > version) return false;
-      try {
-        localStorage.setItem(
-          key,
-          JSON.stringify({ version, ...Object.fromEntries(sections.map((it) => [it, load(it)])) }),
-        );
-        unsaved = {};
-        return true;
-      } catch {
-        return false;
-      }
-    },
-  };
+  /**
+   * @param {string} section
+   * @returns {Record<string, any>}
+   */
+  load(section) {
+    const stored = this.#read();
+    const isUsable = stored.version === this.#version && isObject(stored[section]);
+    return { ...(isUsable && stored[section]), ...this.#unsaved[section] };
+  }
+
+  /**
+   * Changes one value, and leaves whatever other games and tabs have stored. Returns whether it will last.
+   * @param {string} section
+   * @param {string} name
+   * @param {unknown} value Undefined removes it.
+   */
+  save(section, name, value) {
+    this.#unsaved[section] = { ...this.#unsaved[section], [name]: value };
+    if (this.#read().version > this.#version) return false;
+    const sections = Object.fromEntries(this.#sections.map((each) => [each, this.load(each)]));
+    const { damagedText } = this;
+    try {
+      // If there is no room for the copy, this throws, and the damaged record stays where it is.
+      if (damagedText) localStorage.setItem(`${this.#key}-damaged-${Date.now()}`, damagedText);
+      localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, ...sections }));
+    } catch {
+      return false;
+    }
+    this.#unsaved = {};
+    return true;
+  }
 }
 
-export const { load, save } = record("pong-wasm", 1, ["settings", "best"]);
-/** A record of its own, so that an older game on the same site cannot drop it when it saves a setting. */
-export const progress = record("pong-wasm-progress", 1, ["learned", "stars", "challenges"]);
+// These are separate records, so that an older game on the same site cannot drop one when it saves another.
+export const preferences = new StoredRecord("pong-wasm", 1, ["settings", "best"]);
+export const progress = new StoredRecord("pong-wasm-progress", 1, ["learned", "stars", "challenges"]);
+export const challengeRuns = new StoredRecord("pong-wasm-challenge-runs", 1, ["replays"]);

@@ -1,12 +1,12 @@
 // Teaches in place: how to steer, why the computer missed, and what an item does.
 
 /** @import { GameEvent, Side } from "../../types/core.js" */
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Needs } from "./needs.js" */
 
 import { keyLabel } from "../settings/keys.js";
 import { progress } from "../settings/storage.js";
-import { button, html } from "./dom.js";
+import { button, html } from "../ui/dom.js";
 import { itemIcon } from "./item-icon.js";
 import { sideName } from "./wording.js";
 
@@ -17,9 +17,9 @@ const TIP_LIFETIME = 6 * 120;
 
 /**
  * `say` shows a tip, or takes it away if it is empty.
- * @param {Needs<"t" | "session" | "settings" | "focus" | "orientation"> & { device: () => string, say: (...tip: Child[]) => void }} needs
+ * @param {Needs<"signal" | "t" | "session" | "settings" | "focus" | "orientation"> & { device: () => string, say: (...tip: Child[]) => void }} needs
  */
-export function createCoach({ t, session, settings, focus, orientation, device, say }) {
+export function createCoach({ signal, t, session, settings, focus, orientation, device, say }) {
   /** @type {"steering" | "watching" | "done"} */
   let lesson = "done";
   /** The tick at which the tip on show goes, and what it is about. @type {{ until: number, item?: string, missTick?: number } | undefined} */
@@ -58,7 +58,7 @@ export function createCoach({ t, session, settings, focus, orientation, device, 
     const tick = tip?.missTick ?? 0;
     progress.save("learned", "why", true);
     focus();
-    for (const overlay of ["predictions", "inspector"]) if (!settings.isOn(overlay)) settings.toggle(overlay);
+    settings.openInspector(["predictions"]);
     show(undefined);
     session.scrub(tick);
   }
@@ -91,26 +91,34 @@ export function createCoach({ t, session, settings, focus, orientation, device, 
     }
   }
 
-  session.on("match", () => {
-    lesson = session.people.length === 0 ? "done" : progress.load("learned").steering ? "watching" : "steering";
-    show(undefined);
-    if (lesson === "steering") teachSteering();
-  });
-  session.on("jump", () => tip && show(undefined));
-  orientation.on("change", () => lesson === "steering" && !tip && teachSteering());
-  session.on("frame", (events) => {
-    if (!session.isSteered || !session.match) return;
-    if (lesson === "steering") {
-      const { paddles } = session.match.state();
-      if (session.people.every((side) => Math.abs(Number(paddles[side]?.y) - 240) > STEERED_DISTANCE)) {
-        progress.save("learned", "steering", true);
-        lesson = "watching";
-        if (!tip) say();
+  session.on(
+    "match",
+    () => {
+      lesson = session.people.length === 0 ? "done" : progress.load("learned").steering ? "watching" : "steering";
+      show(undefined);
+      if (lesson === "steering") teachSteering();
+    },
+    signal,
+  );
+  session.on("jump", () => tip && show(undefined), signal);
+  orientation.on("change", () => lesson === "steering" && !tip && teachSteering(), signal);
+  session.on(
+    "frame",
+    (events) => {
+      if (!session.isSteered || !session.match) return;
+      if (lesson === "steering") {
+        const { paddles } = session.match.state();
+        if (session.people.every((side) => Math.abs(Number(paddles[side]?.y) - 240) > STEERED_DISTANCE)) {
+          progress.save("learned", "steering", true);
+          lesson = "watching";
+          if (!tip) say();
+        }
       }
-    }
-    if (tip && session.match.raw.tick() > tip.until) show(undefined);
-    events.forEach(react);
-  });
+      if (tip && session.match.tick > tip.until) show(undefined);
+      events.forEach(react);
+    },
+    signal,
+  );
 
   /** The offer is on the pause and end screens too, where a keyboard or a gamepad can reach it. */
   return { offer: () => tip?.missTick !== undefined && seeWhy };

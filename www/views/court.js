@@ -4,7 +4,7 @@
 /** @import { Needs } from "./needs.js" */
 
 import { Match } from "../core/match.js";
-import { box } from "./dom.js";
+import { box } from "../ui/dom.js";
 import { createGeometry } from "./geometry.js";
 import { Surface } from "./surface.js";
 import { createTheme, isOpaque } from "./theme.js";
@@ -22,11 +22,10 @@ export class Court {
   #needs;
   #theme;
   #geometry;
-  #reducedMotion;
   #look = { colors: [""], turned: false, feedback: false, textSize: 13 };
   #frames = 0;
 
-  /** @param {Needs<"session" | "settings" | "signal" | "win" | "orientation"> & { host: Element, frame: HTMLElement, isVisible: () => boolean, backdrop: () => Match | undefined, onDrawn: (match: Match | undefined) => void }} needs */
+  /** @param {Needs<"session" | "settings" | "signal" | "win" | "orientation" | "backdrop" | "host"> & { frame: HTMLElement, isVisible: () => boolean, onDrawn: (match: Match | undefined) => void }} needs */
   constructor(needs) {
     this.#needs = needs;
     const { session, settings, signal, win, host, frame } = needs;
@@ -38,10 +37,8 @@ export class Court {
       "field-of-play",
       box("court", this.#theme.element, this.#geometry.element, this.#surface.element),
     );
-    session.on("change", this.redraw);
-    settings.on("change", this.redraw);
-    this.#reducedMotion = win.matchMedia("(prefers-reduced-motion: reduce)");
-    this.#reducedMotion.addEventListener("change", this.redraw, { signal });
+    session.on("change", this.redraw, signal);
+    settings.on("change", this.redraw, signal);
   }
 
   /** Returns whether that changed the canvas's size. */
@@ -59,7 +56,7 @@ export class Court {
     if (!this.#needs.isVisible()) return;
     this.#resize();
     this.#look.colors = this.#theme.read();
-    this.#look.feedback = !this.#reducedMotion.matches;
+    this.#look.feedback = !this.#needs.backdrop.isMotionReduced;
     this.draw();
   };
 
@@ -69,7 +66,7 @@ export class Court {
     const context = this.#surface.context(isOpaque(this.#look.colors[0]));
     if (!context) return;
     // Behind the start menu is the page's demonstration, or else an empty court.
-    const shown = session.match ?? backdrop();
+    const shown = session.match ?? backdrop.match;
     const match = shown ?? Match.start({ ...settings.matchOptions, seed: 0 });
     // The title and the end screen would cut captions, and on a tiny court the inspector has them.
     const hasCaptions =

@@ -3,10 +3,10 @@
 
 /** @import { Needs } from "./needs.js" */
 
-import { box, html, svg } from "./dom.js";
+import { box, html, svg } from "../ui/dom.js";
 
-/** @param {Needs<"t" | "session" | "settings" | "win"> & { language: string, root: ShadowRoot }} needs */
-export function createFrame({ t, session, settings, language, win, root }) {
+/** @param {Needs<"signal" | "t" | "session" | "settings" | "win"> & { language: string, root: ShadowRoot }} needs */
+export function createFrame({ signal, t, session, settings, language, win, root }) {
   const frame = html("div", {
     class: "frame",
     tabindex: 0,
@@ -39,8 +39,8 @@ export function createFrame({ t, session, settings, language, win, root }) {
     if (isInPlay && !wasInPlay) keepFocusFrom(frame);
     wasInPlay = isInPlay;
   };
-  session.on("change", update);
-  settings.on("change", update);
+  session.on("change", update, signal);
+  settings.on("change", update, signal);
   return { element: box("outer", sizer, frame), frame, stage: box("stage"), focus, keepFocusFrom };
 }
 

@@ -3,7 +3,7 @@
 
 /** @import { Needs } from "./needs.js" */
 
-import { box, html } from "./dom.js";
+import { box, html } from "../ui/dom.js";
 
 /** @param {Needs<"win" | "signal"> & { host: Element, onChange: () => void }} needs `onChange` hears of a possible change. */
 export function createGeometry({ win, signal, host, onChange }) {

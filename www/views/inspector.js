@@ -3,8 +3,8 @@
 /** @import { Needs } from "./needs.js" */
 
 import { SIDES } from "../core/checks.js";
+import { box, button, html, svg, write } from "../ui/dom.js";
 import { capital } from "../util/text.js";
-import { box, button, html, svg, write } from "./dom.js";
 import { createPlot, TICKS_PER_SECOND } from "./plot.js";
 import { showSpeed, speedList } from "./speed-list.js";
 import { errorText } from "./wording.js";
@@ -14,9 +14,21 @@ const FRAMES_PER_UPDATE = 20;
 
 /**
  * It is in the document, after `stage`, only while it is open.
- * @param {Needs<"t" | "session" | "settings" | "notify" | "focus" | "keepFocusFrom" | "orientation"> & { stage: Element, showMenu: () => void }} needs
+ * @param {Needs<"signal" | "t" | "session" | "settings" | "notify" | "focus" | "keepFocusFrom" | "orientation" | "navigation"> & { stage: Element }} needs
  */
-export function createInspector({ t, session, settings, notify, focus, keepFocusFrom, orientation, stage, showMenu }) {
+export function createInspector({
+  signal,
+  t,
+  session,
+  settings,
+  notify,
+  focus,
+  keepFocusFrom,
+  orientation,
+  navigation,
+  stage,
+}) {
+  const showMenu = () => session.match && navigation.interrupt(session.status === "over" ? "over" : "paused");
   /** @param {number} tick */
   function scrub(tick) {
     try {
@@ -55,7 +67,7 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
     ),
     box(
       "row",
-      stepper("−", () => scrub((session.match?.raw.tick() ?? 0) - 1)),
+      stepper("−", () => scrub((session.match?.tick ?? 0) - 1)),
       play,
       stepper("+", () => session.stepOnce()),
       speed,
@@ -66,18 +78,14 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
 
   function update() {
     // It would show where the ball lands, and cannot stop the other device's time.
-    if (session.isShared && settings.isOn("inspector")) settings.toggle("inspector");
+    if (!session.canSeek && settings.isOn("inspector")) settings.toggle("inspector");
     if (!settings.isOn("inspector") || session.status === "loading") {
       keepFocusFrom(element);
       return element.remove();
     }
     if (!element.parentNode) stage.after(element);
     const { match } = session;
-    const [found, tick, length] = [
-      match?.inspect(Boolean(orientation.bottom)),
-      match?.raw.tick() ?? 0,
-      match?.raw.length() ?? 0,
-    ];
+    const [found, tick, length] = [match?.inspect(Boolean(orientation.bottom)), match?.tick ?? 0, match?.length ?? 0];
     write(play, t(session.isRunning ? "pause" : "play"));
     clock.textContent = t("inspector.clock", { seconds: (tick / TICKS_PER_SECOND).toFixed(2), tick });
     Object.assign(timeline, { max: length, value: tick });
@@ -93,22 +101,30 @@ export function createInspector({ t, session, settings, notify, focus, keepFocus
   speed.setAttribute("aria-label", t("speed"));
   showSpeed(t, speed, settings.speed);
   let frames = 0;
-  session.on("frame", () => ++frames % FRAMES_PER_UPDATE === 0 && update());
-  session.on("change", update);
-  orientation.on("change", update);
-  settings.on("change", () => {
-    if (!settings.isOn("inspector")) settings.set("inspectorSpeed", null);
-    showSpeed(t, speed, settings.speed);
-    update();
-  });
+  session.on("frame", () => ++frames % FRAMES_PER_UPDATE === 0 && update(), signal);
+  session.on("change", update, signal);
+  orientation.on("change", update, signal);
+  settings.on(
+    "change",
+    () => {
+      if (!settings.isOn("inspector")) settings.set("inspectorSpeed", null);
+      showSpeed(t, speed, settings.speed);
+      update();
+    },
+    signal,
+  );
 
   // An inspector that the player opens goes with its match. One that an attribute asks for stays.
   let hadMatch = Boolean(session.match);
-  session.on("match", () => {
-    const isLeaving = hadMatch;
-    hadMatch = Boolean(session.match);
-    if (!isLeaving) return;
-    settings.set("inspectorSpeed", null);
-    if (settings.isInspectorChosen && settings.isOn("inspector")) settings.toggle("inspector");
-  });
+  session.on(
+    "match",
+    () => {
+      const isLeaving = hadMatch;
+      hadMatch = Boolean(session.match);
+      if (!isLeaving) return;
+      settings.set("inspectorSpeed", null);
+      if (settings.isInspectorChosen) settings.closeInspector();
+    },
+    signal,
+  );
 }

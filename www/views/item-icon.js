@@ -1,5 +1,5 @@
 import { catalogue } from "../core/catalogue.js";
-import { drawing } from "./dom.js";
+import { drawing } from "../ui/dom.js";
 
 /** @param {string} name */
 export function itemIcon(name) {

@@ -2,7 +2,7 @@
 /** @import { Keys } from "../settings/keys.js" */
 
 import { keyLabel } from "../settings/keys.js";
-import { html } from "./dom.js";
+import { html } from "../ui/dom.js";
 
 /**
  * The keys as a table, for the help screen and the page's side panel.

@@ -2,7 +2,7 @@
 /** @import { Needs } from "./needs.js" */
 
 import { SIDES } from "../core/checks.js";
-import { drawing, html } from "./dom.js";
+import { drawing, html } from "../ui/dom.js";
 
 /** Each kind of mark, drawn as on the court. @type {Record<string, string>} */
 const GLYPHS = {
@@ -28,9 +28,9 @@ const GLYPHS = {
 /**
  * Says what each mark means, under its owner's name. An entry is added when its mark is first
  * drawn, and is then only dimmed while the mark is away, so that the list holds still.
- * @param {Needs<"t" | "session" | "settings" | "orientation">} needs
+ * @param {Needs<"signal" | "t" | "session" | "settings" | "orientation">} needs
  */
-export function createLegend({ t, session, settings, orientation }) {
+export function createLegend({ signal, t, session, settings, orientation }) {
   const element = html("ul", { class: "legend", part: "legend", lang: "en", "aria-label": t("legend"), hidden: true });
   /** @type {Map<string, { entry: LegendEntry, item: HTMLElement }>} */
   const listed = new Map();
@@ -70,8 +70,8 @@ export function createLegend({ t, session, settings, orientation }) {
     if (listed.size !== count) arrange();
   }
 
-  session.on("match", () => follow(undefined));
-  orientation.on("change", arrange);
+  session.on("match", () => follow(undefined), signal);
+  orientation.on("change", arrange, signal);
   return { element, follow };
 }
 

@@ -1,7 +1,7 @@
 /** @import { Match } from "../core/match.js" */
 /** @import { Translate } from "../messages/index.js" */
 
-import { box, html, svg, write } from "./dom.js";
+import { box, html, svg, write } from "../ui/dom.js";
 
 export const TICKS_PER_SECOND = 120;
 /** The least that the plot shows on each side of the landing, in court units. */

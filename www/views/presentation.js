@@ -2,15 +2,12 @@
 
 /** @import { Needs } from "./needs.js" */
 
+import { addStyles } from "./styles.js";
+
 /** @param {Needs<"session" | "settings" | "signal" | "win"> & { host: HTMLElement, root: ShadowRoot, frame: HTMLElement }} needs */
 export function followPresentation({ session, settings, signal, win, host, root, frame }) {
   // Only a rule for the host lets the pointer through to what lies behind it.
-  const passive = new win.CSSStyleSheet();
-  passive.replaceSync(":host{pointer-events:none}");
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, passive];
-  signal.addEventListener("abort", () => {
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== passive);
-  });
+  const passive = addStyles(root, ":host{pointer-events:none}", signal);
 
   function update() {
     const { controls } = settings.values;
@@ -22,8 +19,8 @@ export function followPresentation({ session, settings, signal, win, host, root,
     frame.ariaHidden = frame.inert ? "true" : null;
     passive.disabled = !frame.inert;
   }
-  session.on("change", update);
-  settings.on("change", update);
+  session.on("change", update, signal);
+  settings.on("change", update, signal);
   // There is no Play button then, so the court is one.
   frame.addEventListener("click", () => settings.values.controls === "none" && session.play());
 }

@@ -2,7 +2,7 @@
 
 /** @import { Translate } from "../messages/index.js" */
 
-import { html, select } from "./dom.js";
+import { html, select } from "../ui/dom.js";
 
 const SPEEDS = [0.1, 0.25, 0.5, 0.75, 1, 2, 4];
 

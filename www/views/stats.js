@@ -1,12 +1,12 @@
 /** @import { Needs } from "./needs.js" */
 
-import { box } from "./dom.js";
+import { box } from "../ui/dom.js";
 
 /** Each reading is averaged over this many milliseconds. */
 const WINDOW = 500;
 
-/** The measured frame rate, step time and render time. @param {Needs<"t" | "session" | "settings">} needs */
-export function createStats({ t, session, settings }) {
+/** The measured frame rate, step time and render time. @param {Needs<"signal" | "t" | "session" | "settings">} needs */
+export function createStats({ signal, t, session, settings }) {
   const element = box("stats");
   const empty = () => ({ frames: 0, time: 0, frame: 0, render: 0 });
   let totals = empty();
@@ -14,8 +14,8 @@ export function createStats({ t, session, settings }) {
     element.hidden = !settings.isOn("stats") || !session.match;
     totals = empty();
   };
-  session.on("change", restart);
-  settings.on("change", restart);
+  session.on("change", restart, signal);
+  settings.on("change", restart, signal);
 
   /** Times a whole frame, or the rendering inside one. @type {(part: "frame" | "render", work: () => void, gap?: number) => void} */
   const measure = (part, work, gap = 0) => {

@@ -1,14 +1,14 @@
 // The line beside the court that says what is on show, and how the match stands.
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Needs } from "./needs.js" */
 
 import { catalogue } from "../core/catalogue.js";
-import { box, html, present, write } from "./dom.js";
-import { setupText } from "./wording.js";
+import { box, html, present, write } from "../ui/dom.js";
+import { setupText, voidText } from "./wording.js";
 
-/** @param {Needs<"t" | "session" | "settings" | "best" | "keepFocusFrom">} needs */
-export function createStatus({ t, session, settings, best, keepFocusFrom }) {
+/** @param {Needs<"signal" | "t" | "session" | "settings" | "tracker" | "keepFocusFrom">} needs */
+export function createStatus({ signal, t, session, settings, tracker, keepFocusFrom }) {
   const [replay, speed, moment] = ["chip", "chip", "chip moment"].map((kind) => html("b", { class: kind }));
   const [line, tip] = [html("span", { class: "summary" }), html("div", { class: "tip", "aria-live": "polite" })];
 
@@ -26,24 +26,20 @@ export function createStatus({ t, session, settings, best, keepFocusFrom }) {
   function update() {
     const { setup, isReplay, driver, people } = session;
     write(replay, setup && (isReplay || driver?.ticksToReview) ? t("replay") : "");
-    write(speed, setup && settings.speed !== 1 && !session.isShared ? t("speedTimes", { speed: settings.speed }) : "");
-    const isVoid = setup?.mode === "solo" && people.length > 0 && (best.run === "void" || settings.speed !== 1);
-    write(
-      line,
-      !setup || !session.isRunning
-        ? ""
-        : isVoid
-          ? t("doesNotCount")
-          : setupText(t, setup.mode, setup.players, isReplay),
-    );
-    line.classList.toggle("warning", isVoid);
+    write(speed, setup && settings.speed !== 1 && session.canSeek ? t("speedTimes", { speed: settings.speed }) : "");
+    const voidReason = setup?.mode === "solo" && people.length > 0 && tracker.voidReason;
+    const summary = setup && setupText(t, setup.mode, setup.players, isReplay);
+    const text = voidReason ? voidText(t, "doesNotCount", voidReason) : summary;
+    write(line, text && session.isRunning ? text : "");
+    line.classList.toggle("warning", Boolean(voidReason));
     if (!session.isSteered) keepFocusFrom(tip);
     tip.hidden = !session.isSteered;
     showMoment();
   }
-  session.on("change", update);
-  settings.on("change", update);
-  session.on("frame", (events) => events.length > 0 && showMoment());
+  session.on("change", update, signal);
+  settings.on("change", update, signal);
+  tracker.on("void", update, signal);
+  session.on("frame", (events) => events.length > 0 && showMoment(), signal);
 
   /** @param {Child[]} content */
   const say = (...content) => {

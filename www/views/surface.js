@@ -2,7 +2,7 @@
 
 /** @import { Needs } from "./needs.js" */
 
-import { html } from "./dom.js";
+import { html } from "../ui/dom.js";
 
 /** However far a host scales the game up, the canvas stays within what browsers can allocate. */
 const MAX_SIDE = 4096;

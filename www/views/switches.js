@@ -1,6 +1,6 @@
 /** @import { Settings } from "../settings/settings.js" */
 
-import { html } from "./dom.js";
+import { html } from "../ui/dom.js";
 
 /**
  * A checkbox for an overlay, the sound or the audio guide. `live` keeps it in step with the settings.

@@ -2,7 +2,7 @@
 
 /** @import { Needs } from "./needs.js" */
 
-import { box, html } from "./dom.js";
+import { box, html } from "../ui/dom.js";
 
 /** In the order of Rust's `Color`. */
 const COLORS = [

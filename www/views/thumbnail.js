@@ -1,5 +1,5 @@
 import { exhibition } from "../core/exhibition.js";
-import { html } from "./dom.js";
+import { html } from "../ui/dom.js";
 
 /** Each picture that has been drawn, by its options. @type {Map<string, HTMLCanvasElement>} */
 const drawn = new Map();

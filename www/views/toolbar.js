@@ -1,6 +1,6 @@
 /** @import { Needs } from "./needs.js" */
 
-import { button, drawing, html } from "./dom.js";
+import { button, drawing, html } from "../ui/dom.js";
 
 const SPEAKER = "M3 8v4h3l4 4V4L6 8z";
 const ICONS = {
@@ -14,9 +14,9 @@ const ICONS = {
 
 /**
  * The buttons that every game has, wherever it is embedded.
- * @param {Needs<"t" | "session" | "settings" | "notify" | "focus" | "keepFocusFrom"> & { host: HTMLElement }} needs
+ * @param {Needs<"signal" | "t" | "session" | "settings" | "notify" | "focus" | "keepFocusFrom"> & { host: HTMLElement }} needs
  */
-export function createToolbar({ t, session, settings, notify, focus, keepFocusFrom, host }) {
+export function createToolbar({ signal, t, session, settings, notify, focus, keepFocusFrom, host }) {
   /** @type {(action: () => void) => HTMLButtonElement} */
   const tool = (action) =>
     button(drawing("icon", "20 20", ""), (event) => {
@@ -48,8 +48,8 @@ export function createToolbar({ t, session, settings, notify, focus, keepFocusFr
     dress(predictions, "overlay.predictions", ICONS.predictions, settings.isOn("predictions"));
     dress(fullscreen, "fullscreen", ICONS.fullscreen);
   };
-  session.on("change", update);
-  settings.on("change", update);
+  session.on("change", update, signal);
+  settings.on("change", update, signal);
   const tools = [pause, mute, predictions, host.ownerDocument.fullscreenEnabled && fullscreen];
   return html("div", { class: "toolbar", part: "toolbar", role: "group", "aria-label": t("toolbar") }, ...tools);
 }

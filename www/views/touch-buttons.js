@@ -3,12 +3,12 @@
 /** @import { Side } from "../../types/core.js" */
 /** @import { Needs } from "./needs.js" */
 
-import { box, button, html } from "./dom.js";
+import { box, button, html } from "../ui/dom.js";
 import { itemIcon } from "./item-icon.js";
 import { bindingText } from "./wording.js";
 
-/** @param {Needs<"t" | "session" | "settings" | "orientation" | "keepFocusFrom"> & { sprinting: Set<Side>, use: (side: Side, slot: 0 | 1) => void }} needs */
-export function createTouchButtons({ t, session, settings, orientation, keepFocusFrom, sprinting, use }) {
+/** @param {Needs<"signal" | "t" | "session" | "settings" | "orientation" | "keepFocusFrom"> & { sprinting: Set<Side>, use: (side: Side, slot: 0 | 1) => void }} needs */
+export function createTouchButtons({ signal, t, session, settings, orientation, keepFocusFrom, sprinting, use }) {
   const element = box("pads");
   /** Buttons are kept while their players are, so that a held one is not pulled from under a finger. */
   let builtFor = "";
@@ -58,10 +58,10 @@ export function createTouchButtons({ t, session, settings, orientation, keepFocu
       element.setAttribute("aria-label", t("slot", names).toLowerCase());
     }
   }
-  session.on("change", update);
-  settings.on("change", update);
-  orientation.on("change", update);
-  session.on("frame", (events) => events.some(({ item }) => item) && update());
+  session.on("change", update, signal);
+  settings.on("change", update, signal);
+  orientation.on("change", update, signal);
+  session.on("frame", (events) => events.some(({ item }) => item) && update(), signal);
   // On an upright phone, the room beyond each paddle is where a thumb can steer without hiding the court.
   const strips = ["near", "far"].map((end) =>
     html("div", { class: `strip ${end}`, "aria-hidden": "true" }, html("span", {}, t("strip"))),

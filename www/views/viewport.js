@@ -29,11 +29,15 @@ export function keepInView({ session, win, signal, frame, isFocused, onScale }) 
   }
 
   let wasSteered = false;
-  session.on("change", () => {
-    if (session.isSteered === wasSteered) return;
-    wasSteered = session.isSteered;
-    if (wasSteered && isFocused()) outer.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-    fit();
-  });
+  session.on(
+    "change",
+    () => {
+      if (session.isSteered === wasSteered) return;
+      wasSteered = session.isSteered;
+      if (wasSteered && isFocused()) outer.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+      fit();
+    },
+    signal,
+  );
   for (const type of ["resize", "scroll"]) win.visualViewport?.addEventListener(type, fit, { signal });
 }

@@ -3,6 +3,7 @@
 /** @import { Side } from "../../types/core.js" */
 /** @import { Player } from "../core/match.js" */
 /** @import { Translate } from "../messages/index.js" */
+/** @import { VoidReason } from "../session/tracker.js" */
 /** @import { Needs } from "./needs.js" */
 
 import { opponentOf } from "../core/catalogue.js";
@@ -22,19 +23,16 @@ export function setupText(t, mode, players, isReplay = false) {
 
 /**
  * A headline and the lines under it, for a match or replay that has run out.
- * @param {Needs<"t" | "session" | "best">} needs
+ * @param {Needs<"t" | "session" | "tracker" | "best">} needs
  */
-export function resultText({ t, session: { match, people }, best }) {
+export function resultText({ t, session: { match, people }, tracker, best }) {
   if (!match) return [];
   const [{ score, winner, phase }, { players }] = [match.state(), match.describe()];
   const points = players.right ? `${score.left} – ${score.right}` : t("points", { count: score.left });
   if (phase !== "over") return [t("endOfReplay"), points];
-  const verdict =
-    best.run === "record"
-      ? t("newBest")
-      : best.run === "void" && people.length > 0
-        ? t("doesNotCount")
-        : bestText({ t, best });
+  let verdict = bestText({ t, best });
+  if (best.isNew) verdict = t("newBest");
+  else if (tracker.voidReason && people.length > 0) verdict = voidText(t, "doesNotCount", tracker.voidReason);
   if (!winner) return [t("gameOver"), points, verdict].filter(Boolean);
   const { name } = players[winner] ?? players.left;
   if (!name && people.join() === winner) return [t("youWin"), points];
@@ -50,6 +48,9 @@ export function resultText({ t, session: { match, people }, best }) {
     points,
   ];
 }
+
+/** Says what a match no longer counts for, and why. @type {(t: Translate, key: string, reason: VoidReason) => string} */
+export const voidText = (t, key, reason) => `${t(key)} ${t(`void.${reason.cause}`, reason)}`;
 
 /** @param {Needs<"t" | "best">} needs */
 export const bestText = ({ t, best }) => (best.value > 0 ? t("best", { score: best.value }) : "");

@@ -5,7 +5,8 @@
 import "../../element/index.js";
 import { catalogue } from "../../core/catalogue.js";
 import { LANGUAGES } from "../../messages/index.js";
-import { field, html, select } from "../../views/dom.js";
+import { field, html, select } from "../../ui/dom.js";
+import { copyText } from "../../util/transfer.js";
 import { find } from "../elements.js";
 import { FORMS } from "./code.js";
 import { contrast, MIN_CONTRAST } from "./contrast.js";
@@ -139,10 +140,6 @@ form.addEventListener("submit", (event) => event.preventDefault());
 kind.addEventListener("change", update);
 find("button").addEventListener("click", async () => {
   code.select();
-  try {
-    await navigator.clipboard.writeText(code.value);
-    find("output").value = "Copied.";
-  } catch {
-    find("output").value = "The browser refused. The code is selected, so copy it yourself.";
-  }
+  const isCopied = await copyText(code.value);
+  find("output").value = isCopied ? "Copied." : "The browser refused. The code is selected, so copy it yourself.";
 });

@@ -1,23 +1,29 @@
 // The live match, whose right paddle is the network on show.
 
-/** @import { PongGame } from "../../../types/element.js" */
 /** @import { Runs } from "./runs.js" */
 
-import { sessionOf } from "../../element/pong-game.js";
-import { write } from "../../views/dom.js";
+import { createApp } from "../../element/app.js";
+import { defineElement } from "../../element/define.js";
+import { write } from "../../ui/dom.js";
 import { find } from "../elements.js";
-
-const RIGHT = 1;
 
 /** @param {Runs} runs */
 export function createCourt(runs) {
-  const [game, toggle] = [/** @type {PongGame} */ (find("pong-game")), find("button", "#play")];
-  const session = sessionOf(game);
+  const game = find("pong-game");
+  const toggle = find("button", "#play");
+  const app = createApp({ host: game });
+  const { session } = app;
+  defineElement(() => app);
+
+  /** Whether the match on show was begun with the right side reserved for the network. */
+  let hasSeat = false;
+  session.on("match", () => {
+    const right = session.purpose?.options?.right ?? game.right;
+    hasSeat = session.purpose?.kind === "free" && right === "neural" && Boolean(session.setup?.players.right);
+  });
 
   function seatNetwork() {
-    const { driver, match, setup } = session;
-    const hasSeat = driver?.source === "local" && driver.options.right === "neural" && setup?.players.right;
-    if (hasSeat && runs.moment) match?.raw.set_network(RIGHT, runs.moment.network);
+    if (hasSeat && runs.moment) session.match?.setNetwork("right", runs.moment.network);
   }
   runs.on("change", seatNetwork);
   session.on("match", seatNetwork);

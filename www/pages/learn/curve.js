@@ -1,11 +1,10 @@
 // The learning curves, with their key. Dragging along them picks a moment.
 
-/** @import { Run, Runs } from "./runs.js" */
+/** @import { Runs } from "./runs.js" */
 
 import uPlot from "uplot";
-import { button, html, svg, write } from "../../views/dom.js";
+import { button, html, svg, write } from "../../ui/dom.js";
 import { find, percent } from "../elements.js";
-import { MAX_RUNS } from "./runs.js";
 
 /** Each has its own dashes, so that colour is never needed. */
 const STYLES = [
@@ -25,14 +24,18 @@ const AXIS = {
 };
 const MILLIONS_OF_TICKS = 12;
 
-/** @param {Run} run */
-const slotOf = (run) => (run.number - 1) % MAX_RUNS;
-
 /** @param {Runs} runs */
 export function createCurve(runs) {
   const [holder, measure, slider] = [find("div", "#curve"), find("select", "#measure"), find("input", "#moment")];
   const size = () => ({ width: holder.clientWidth, height: holder.clientHeight });
-  const curves = () => runs.list.filter((run) => !run.isFromFile);
+
+  /** The runs that are plotted, each in the style at its index: the latest ones, and the one on show. */
+  function curves() {
+    const trained = runs.list.filter((run) => !run.isFromFile);
+    const latest = trained.slice(-STYLES.length);
+    const shown = trained.find((run) => run === runs.shown);
+    return shown && !latest.includes(shown) ? [shown, ...latest.slice(1)] : latest;
+  }
 
   /** @param {uPlot} plot */
   function markMoment({ ctx, bbox, valToPos }) {
@@ -72,19 +75,21 @@ export function createCurve(runs) {
   holder.addEventListener("pointermove", (event) => holder.hasPointerCapture(event.pointerId) && drag(event));
   slider.addEventListener("input", () => runs.shown && runs.show(runs.shown, slider.valueAsNumber));
 
-  /** @type {Run[]} */
-  let listed = [];
+  /** The ids of the runs in the key, and of those with a curve. The key is built again only when they change. */
+  let listed = "";
   const key = find("ul", "#runs");
-  /** @param {Run} run */
+
+  /** @param {Runs["list"][number]} run */
   function entry(run) {
-    const { stroke, dash } = STYLES[slotOf(run)];
-    const line = svg("path", { d: "M0 2h28", stroke, "stroke-dasharray": dash.join(" ") });
-    const sample = !run.isFromFile && svg("svg", { viewBox: "0 0 28 4", "aria-hidden": "true" }, line);
-    return html(
-      "li",
-      {},
-      button([sample, `${run.number}. ${run.label}`], () => runs.show(run)),
-    );
+    const style = STYLES[curves().indexOf(run)];
+    const line = style && svg("path", { d: "M0 2h28", stroke: style.stroke, "stroke-dasharray": style.dash.join(" ") });
+    const sample = line && svg("svg", { viewBox: "0 0 28 4", "aria-hidden": "true" }, line);
+    const name = `${run.number}. ${run.label}`;
+    function remove() {
+      if (confirm(`Remove run ${name}, with its networks?`)) runs.remove(run);
+    }
+    const choose = button([sample, name], () => runs.show(run), { class: "run" });
+    return html("li", {}, choose, button("×", remove, { "aria-label": `Remove run ${run.number}` }));
   }
 
   function update() {
@@ -93,15 +98,16 @@ export function createCurve(runs) {
     const [longest] = curves().sort((a, b) => b.moments.length - a.moments.length);
     const moments = longest?.moments ?? [];
     const series = STYLES.map((_, slot) => {
-      const run = curves().find((run) => slotOf(run) === slot);
+      const run = curves()[slot];
       return moments.map((_, index) => (run?.moments[index] ? 100 * run.moments[index][name] : null));
     });
     plot.setData([moments.map(({ ticks }) => ticks / 1e6), ...series]);
 
-    if (listed !== runs.list) key.replaceChildren(...runs.list.map(entry));
-    listed = runs.list;
-    for (const [place, choice] of [...key.querySelectorAll("button")].entries())
-      choice.setAttribute("aria-pressed", `${listed[place] === shown}`);
+    const toList = [...runs.list, ...curves()].map(({ id }) => id).join();
+    if (listed !== toList) key.replaceChildren(...runs.list.map(entry));
+    listed = toList;
+    for (const [place, choice] of [...key.querySelectorAll(".run")].entries())
+      choice.setAttribute("aria-pressed", `${runs.list[place] === shown}`);
     if (!shown || !moment) return;
     Object.assign(slider, { max: shown.moments.length - 1, value: index, disabled: shown.moments.length === 1 });
     const hours = moment.ticks / 120 / 3600;

@@ -2,20 +2,19 @@
 
 /** @import { Remote } from "comlink" */
 /** @import { Recipe } from "./runs.js" */
-/** @import { School } from "./worker.js" */
+/** @import { TrainingWorker } from "./worker.js" */
 
 import { wrap } from "comlink";
-import "../../element/define.js";
+import { button, html, write } from "../../ui/dom.js";
 import { messageOf } from "../../util/text.js";
-import { button, html, write } from "../../views/dom.js";
-import { download } from "../../views/download.js";
-import { find, pickFiles } from "../elements.js";
+import { saveFile } from "../../util/transfer.js";
+import { find, pickFilesWith } from "../elements.js";
 import { createCourt } from "./court.js";
 import { createCurve } from "./curve.js";
 import experiments from "./experiments.json";
 import { createMap } from "./map.js";
 import { Runs } from "./runs.js";
-import workerAddress from "./worker.js?worker";
+import BundledWorker from "./worker.js?worker";
 
 /** The largest network takes 3 KB. */
 const MAX_FILE_BYTES = 8192;
@@ -28,15 +27,19 @@ const LABELS = {
   seed: (seed) => `seed ${seed.trim()}`,
 };
 
-const worker = new Worker(workerAddress, { type: "module" });
-/** @type {Remote<School>} */
-const school = wrap(worker);
-const runs = new Runs(school);
-const [form, fast, news] = [find("form"), find("input", "#fast"), find("p", "#news")];
-const [train, pause, save] = ["#train", "#pause", "#save"].map((id) => find("button", id));
+const worker = new BundledWorker();
+/** @type {Remote<TrainingWorker>} */
+const trainer = wrap(worker);
+const runs = new Runs(trainer);
+const form = find("form");
+const fast = find("input", "#fast");
+const news = find("p", "#news");
+const train = find("button", "#train");
+const pause = find("button", "#pause");
+const save = find("button", "#save");
 const court = createCourt(runs);
 createCurve(runs);
-createMap(runs, school);
+createMap(runs, trainer);
 
 const chosen = () => /** @type {Recipe} */ (Object.fromEntries(new FormData(form)));
 const usual = chosen();
@@ -54,21 +57,27 @@ form.addEventListener("submit", (event) => {
   train.scrollIntoView();
   train.click();
 });
-pause.addEventListener("click", () => runs.enter(runs.status === "paused" ? "training" : "paused"));
+pause.addEventListener("click", () => runs.setStatus(runs.status === "paused" ? "training" : "paused"));
 fast.addEventListener("change", () => runs.wake());
 runs.on("news", (text) => write(news, text));
 runs.on("change", () => {
   write(train, runs.list.length > 0 ? "Train again" : "Train");
   write(pause, runs.status === "paused" ? "Resume" : "Pause");
-  [pause.disabled, save.disabled] = [runs.status === "idle", !runs.moment];
+  pause.disabled = runs.status === "idle";
+  save.disabled = !runs.moment;
+});
+runs.on("failure", () => {
+  find("p", "#unsaved").hidden = false;
 });
 
-save.addEventListener("click", () => runs.moment && download(`run-${runs.shown?.number}.pongnet`, runs.moment.network));
-pickFiles(find("button", "#open"), async ([file]) => {
+save.addEventListener("click", () => {
+  if (runs.moment) saveFile(`run-${runs.shown?.number}.pongnet`, runs.moment.network);
+});
+pickFilesWith(find("button", "#open"), async ([file]) => {
   train.scrollIntoView();
   try {
     if (file.size > MAX_FILE_BYTES) throw new Error("This file is too large to be a network, which is under 8 KB.");
-    const moment = await school.examine(new Uint8Array(await file.arrayBuffer()));
+    const moment = await trainer.evaluate(new Uint8Array(await file.arrayBuffer()));
     runs.add({ label: file.name.slice(0, 40), moments: [moment], isFromFile: true });
     write(news, "");
   } catch (error) {
@@ -79,10 +88,9 @@ pickFiles(find("button", "#open"), async ([file]) => {
 for (const { question, change, finding } of experiments) {
   const answer = html("p", { class: "news" });
   const run = async () => {
-    const standard = { ...usual, seed: chosen().seed };
     find("div", "#curve").scrollIntoView({ block: "center" });
-    for (const recipe of [standard, { ...standard, [change[0]]: change[1] }])
-      if (!(await start(recipe, () => true))) return;
+    // A finding describes the curves from the usual seed, whichever one is in the form.
+    for (const recipe of [usual, { ...usual, [change[0]]: change[1] }]) if (!(await start(recipe, () => true))) return;
     for (const place of [answer, news]) write(place, finding);
   };
   const label = { "aria-label": `Try it: ${question}` };
@@ -91,7 +99,7 @@ for (const { question, change, finding } of experiments) {
 
 const failToStart = (/** @type {unknown} */ error) => write(news, `Training could not start. ${messageOf(error)}`);
 worker.addEventListener("error", () => failToStart("Its script could not be fetched."));
-await Promise.all([runs.preview(usual), find("pong-game").ready]).then(() => {
+await Promise.all([runs.load(usual), find("pong-game").ready]).then(() => {
   court.open();
   train.disabled = false;
 }, failToStart);

@@ -2,7 +2,7 @@
 
 /** @import { Remote } from "comlink" */
 /** @import { Runs } from "./runs.js" */
-/** @import { School } from "./worker.js" */
+/** @import { TrainingWorker } from "./worker.js" */
 
 import { find } from "../elements.js";
 
@@ -14,9 +14,11 @@ const GLYPHS = [
   { color: "#ff9a2e", path: new Path2D("M10 16l7-12H3z") },
 ];
 
-/** @type {(runs: Runs, school: Remote<School>) => void} */
-export function createMap(runs, school) {
-  const [canvas, paddle, heading] = [find("canvas", "#map"), find("input", "#paddle"), find("select", "#heading")];
+/** @type {(runs: Runs, trainer: Remote<TrainingWorker>) => void} */
+export function createMap(runs, trainer) {
+  const canvas = find("canvas", "#map");
+  const paddle = find("input", "#paddle");
+  const heading = find("select", "#heading");
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
   /** @type {(policies: Float32Array, paddleY: number) => void} */
@@ -46,7 +48,7 @@ export function createMap(runs, school) {
     while (isStale && runs.moment) {
       isStale = false;
       const [paddleY, [dx, dy]] = [paddle.valueAsNumber, heading.value.split(" ").map(Number)];
-      paint(await school.map(runs.moment.network, COLUMNS, ROWS, paddleY, dx, dy), paddleY);
+      paint(await trainer.mapPolicy(runs.moment.network, COLUMNS, ROWS, paddleY, dx, dy), paddleY);
     }
     isBusy = false;
   }

@@ -1,43 +1,59 @@
-// The runs of training, and which moment of which is on show.
+// The runs of training, which are kept until they are removed, and which moment of which is on show.
 
 /** @import { Remote } from "comlink" */
-/** @import { Moment, School } from "./worker.js" */
+/** @import { Item } from "../../settings/collection.js" */
+/** @import { Moment, TrainingWorker } from "./worker.js" */
 
+import { Collection } from "../../settings/collection.js";
 import { Emitter } from "../../util/emitter.js";
 import { messageOf } from "../../util/text.js";
 
 /**
- * @typedef {{ change: [], news: [text: string] }} Topics
+ * @typedef {{ change: [], news: [text: string], failure: [] }} Topics
  * @typedef {Record<string, string>} Recipe
  * @typedef {{ number: number, label: string, moments: Moment[], isFromFile?: boolean }} Run
  */
 
-/** There are this many ways to draw a curve. The oldest run makes way for a new one. */
-export const MAX_RUNS = 6;
-/** A run has 60 lessons, so at this pace it takes a minute. */
-const MILLISECONDS_PER_LESSON = 1000;
+/** A run has 60 iterations, so at this pace it takes a minute. */
+const MILLISECONDS_PER_ITERATION = 1000;
 
 /** @extends {Emitter<Topics>} */
 export class Runs extends Emitter {
-  /** @type {Run[]} */
-  list = [];
+  /** @type {Collection<Run>} */
+  #stored = new Collection("runs", ({ moments }) => Array.isArray(moments) && moments.length > 0);
   /** @type {Run | undefined} */
   shown;
   /** Which of its moments is on show. While it is undefined, that is the latest. @type {number | undefined} */
   #index;
   /** @type {"idle" | "training" | "paused"} */
   status = "idle";
-  /** The number of the latest run, so that each can tell when another has taken over. */
-  #turn = 0;
+  /** The run that is being trained, and the worker's number for it. @type {{ number: number, run?: Item<Run> } | undefined} */
+  #job;
+  /** What is on show while there is no run. @type {Run | undefined} */
+  #untrained;
   #wake = () => {};
-  #school;
-  #count = 0;
+  #trainer;
 
-  /** @param {Remote<School>} school */
-  constructor(school) {
+  /** @param {Remote<TrainingWorker>} trainer */
+  constructor(trainer) {
     super();
-    this.#school = school;
+    this.#trainer = trainer;
+    this.#stored.on("change", () => this.emit("change"));
+    this.#stored.on("failure", () => this.emit("failure"));
     document.addEventListener("visibilitychange", () => this.wake());
+  }
+
+  /** Shows the latest stored run, or else the network that a recipe starts from. @param {Recipe} recipe */
+  async load(recipe) {
+    await this.#stored.load();
+    const first = await this.#trainer.iterate(await this.#trainer.begin(recipe));
+    this.#untrained = first && { number: 0, label: "untrained", moments: [first] };
+    this.#showLatest();
+  }
+
+  /** Oldest first. */
+  get list() {
+    return this.#stored.items;
   }
 
   get index() {
@@ -50,23 +66,43 @@ export class Runs extends Emitter {
 
   /** @type {(run: Run, index?: number) => void} */
   show(run, index = Number.POSITIVE_INFINITY) {
-    [this.shown, this.#index] = [run, index < run.moments.length - 1 ? Math.max(0, index) : undefined];
+    const isLatest = index >= run.moments.length - 1;
+    this.shown = run;
+    this.#index = isLatest ? undefined : Math.max(0, index);
     this.emit("change");
   }
 
-  /** @param {Omit<Run, "number">} run */
-  add(run) {
-    const added = { ...run, number: ++this.#count };
-    this.list = [...this.list, added].slice(-MAX_RUNS);
-    this.show(added);
-    return added;
+  #showLatest() {
+    const run = this.list.at(-1) ?? this.#untrained;
+    if (run) this.show(run);
+  }
+
+  /** @param {Omit<Run, "number">} content */
+  add(content) {
+    const number = 1 + Math.max(0, ...this.list.map((run) => run.number));
+    const run = this.#stored.create({ ...content, number });
+    this.#stored.put(run);
+    this.show(run);
+    return run;
+  }
+
+  /** @param {Item<Run>} run */
+  remove(run) {
+    if (this.#job?.run === run) this.#endJob();
+    this.#stored.remove(run.id);
+    if (this.shown === run) this.#showLatest();
   }
 
   /** @param {Runs["status"]} status */
-  enter(status) {
+  setStatus(status) {
     this.status = status;
     this.wake();
     this.emit("change");
+  }
+
+  #endJob() {
+    this.#job = undefined;
+    this.setStatus("idle");
   }
 
   /** Call it when the pace has changed. */
@@ -74,52 +110,53 @@ export class Runs extends Emitter {
     this.#wake();
   }
 
-  /** Shows the network that a recipe starts from. @param {Recipe} recipe */
-  async preview(recipe) {
-    const first = await this.#school.lesson(await this.#school.begin(recipe));
-    if (first) this.show({ number: 0, label: "untrained", moments: [first] });
-  }
-
   /**
    * Takes over from any run that is under way. Returns whether this one ran to its end.
-   * @type {(recipe: Recipe, label: string, isFast: () => boolean) => Promise<boolean>}
+   * @param {Recipe} recipe
+   * @param {string} label
+   * @param {() => boolean} isFast
    */
   async train(recipe, label, isFast) {
-    const before = this.#turn;
-    let turn = before;
+    /** @type {{ number: number, run?: Item<Run> } | undefined} */
+    let job;
     try {
-      turn = this.#turn = await this.#school.begin(recipe);
+      job = { number: await this.#trainer.begin(recipe) };
+      this.#job = job;
       this.emit("news", "");
-      this.enter("training");
-      /** @type {Run | undefined} */
-      let run;
-      for (let due = 0; turn === this.#turn; ) {
+      this.setStatus("training");
+      let due = 0;
+      while (job === this.#job) {
         const wait = isFast() ? 0 : due - performance.now();
-        if (this.status === "paused" || document.hidden) await this.#sleep();
-        else if (wait > 0) await this.#sleep(wait);
-        else {
-          due = performance.now() + MILLISECONDS_PER_LESSON;
-          const moment = await this.#school.lesson(turn);
-          if (turn !== this.#turn || !moment) break;
-          if (run) run.moments.push(moment);
-          else run = this.add({ label, moments: [moment] });
-          this.emit("change");
+        if (this.status === "paused" || document.hidden) {
+          await this.#sleep();
+        } else if (wait > 0) {
+          await this.#sleep(wait);
+        } else {
+          due = performance.now() + MILLISECONDS_PER_ITERATION;
+          const moment = await this.#trainer.iterate(job.number);
+          if (job !== this.#job || !moment) break;
+          job.run ??= this.add({ label, moments: [moment] });
+          if (!job.run.moments.includes(moment)) job.run.moments.push(moment);
+          await this.#stored.put(job.run);
         }
       }
-      return turn === this.#turn;
+      return job === this.#job;
     } catch (error) {
       this.emit("news", messageOf(error));
       return false;
     } finally {
-      if (turn !== before && turn === this.#turn) this.enter("idle");
+      if (job && job === this.#job) this.#endJob();
     }
   }
 
-  /** Until it is woken, or this many milliseconds have passed. @param {number} [milliseconds] */
+  /** Waits until it is woken, or this many milliseconds have passed. @param {number} [milliseconds] */
   #sleep(milliseconds) {
     return new Promise((resolve) => {
       const timer = milliseconds && setTimeout(resolve, milliseconds);
-      this.#wake = () => resolve(clearTimeout(timer));
+      this.#wake = () => {
+        clearTimeout(timer);
+        resolve(undefined);
+      };
     });
   }
 }

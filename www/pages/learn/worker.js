@@ -1,44 +1,35 @@
-// Training runs here, a lesson at a time and only when the page asks for one.
+// Training runs here, an iteration at a time and only when the page asks for one.
 
 import { expose } from "comlink";
-import start, { examine, map_policy, RawTrainer } from "../../../build/learn.js";
-import address from "../../../build/learn.wasm";
+import { loadTrainer } from "../../core/trainer.js";
 
-/** @typedef {{ ticks: number, returned: number, won: number, network: Uint8Array<ArrayBuffer> }} Moment */
+/** @typedef {import("../../core/trainer.js").Moment} Moment */
 
-const ready = fetch(address).then((response) => start({ module_or_path: response.arrayBuffer() }));
-/** @type {RawTrainer | undefined} */
-let trainer;
-let latestRun = 0;
+const loading = loadTrainer();
+/** @type {ReturnType<Awaited<typeof loading>["begin"]> | undefined} */
+let run;
+let runNumber = 0;
 
-const school = {
+const worker = {
   /** Returns the run's number. A bad recipe throws, and leaves the run before alone. @param {Record<string, string>} recipe */
   async begin(recipe) {
-    await ready;
-    const next = new RawTrainer(Object.entries(recipe).flat().join("\0"));
-    trainer?.free();
-    trainer = next;
-    return ++latestRun;
+    const next = (await loading).begin(recipe);
+    run?.free();
+    run = next;
+    runNumber++;
+    return runNumber;
   },
 
-  /** It is undefined once the run is over, or another has begun. @type {(run: number) => Moment | undefined} */
-  lesson(run) {
-    if (run !== latestRun) return undefined;
-    const [ticks, returned, won] = trainer?.lesson() ?? [];
-    const network = /** @type {Moment["network"] | undefined} */ (trainer?.network());
-    return network && { ticks, returned, won, network };
-  },
+  /** It is undefined once the run is over, or another has begun. @type {(number: number) => Moment | undefined} */
+  iterate: (number) => (number === runNumber ? run?.iterate() : undefined),
 
-  /** @type {(network: Moment["network"]) => Promise<Moment>} */
-  async examine(network) {
-    await ready;
-    const [returned, won] = examine(network);
-    return { ticks: 0, returned, won, network };
-  },
+  /** @param {Moment["network"]} network */
+  evaluate: async (network) => (await loading).evaluate(network),
 
-  map: map_policy,
+  /** @type {(...given: Parameters<Awaited<typeof loading>["mapPolicy"]>) => Promise<Float32Array>} */
+  mapPolicy: async (...given) => (await loading).mapPolicy(...given),
 };
 
-/** @typedef {typeof school} School */
+/** @typedef {typeof worker} TrainingWorker */
 
-expose(school);
+expose(worker);

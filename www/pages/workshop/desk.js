@@ -1,139 +1,127 @@
-// Which exercise is open and what code is in it: typed, stored, opened from a file, or from a link.
+// A student's work: which exercise is open, the code in it, and every earlier version of that code.
 
-import { record } from "../../settings/storage.js";
+/** @import { Exercise } from "./exercises.js" */
+
+import { Collection } from "../../settings/collection.js";
+import { StoredRecord } from "../../settings/storage.js";
 import { Emitter } from "../../util/emitter.js";
-import { messageOf } from "../../util/text.js";
-import { button, write } from "../../views/dom.js";
-import { download } from "../../views/download.js";
-import { find, pickFiles } from "../elements.js";
-import { Editor } from "./editor.js";
 import { EXERCISES } from "./exercises.js";
-import { fromFragment, readBot, toFragment } from "./files.js";
 
-const stored = record("pong-wasm-workshop", 1, ["code", "replaced", "passed", "view"]);
+/** An edit that takes away more lines than this first puts the code in the history. */
+const MAX_LINES_LOST = 2;
 
-/** @extends {Emitter<Record<"open", []>>} */
+/**
+ * @typedef {object} Topics
+ * @property {[]} open Another exercise, or a link's code, is on show.
+ * @property {[]} change
+ * @property {[]} failure The browser would not store something.
+ *
+ * @typedef {{ exercise: string, source: string }} Version
+ */
+
+/** @extends {Emitter<Topics>} */
 export class Desk extends Emitter {
-  exercise = EXERCISES.find(({ id }) => id === stored.load("view").exercise) ?? EXERCISES[0];
+  #record = new StoredRecord("pong-wasm-workshop", 1, ["code", "replaced", "passed", "view"]);
+  /** @type {Collection<Version>} */
+  #history = new Collection("history", ({ source }) => typeof source === "string");
+  exercise = EXERCISES.find(({ id }) => id === this.#record.load("view").exercise) ?? EXERCISES[0];
   /** Code from a link. It can be read and run, and is stored only if it is asked for. @type {string | undefined} */
-  visitor;
-  editor = new Editor(find("div", "#editor"), (source) => {
-    if (source !== this.#draft) find("p", "#unsaved").hidden = stored.save("code", this.exercise.id, source);
-  });
-  #tabs = EXERCISES.map((exercise) => button("", () => this.#open(exercise)));
+  linkedSource;
 
   constructor() {
     super();
-    find("div", "#exercises").append(...this.#tabs);
-    addEventListener("storage", () => {
-      if (this.visitor === undefined) this.editor.replace(this.#draft);
-      this.#showButtons();
-    });
-    addEventListener("hashchange", () => this.#openLink());
-    /** @type {(id: string, action: () => unknown) => void} */
-    const onClick = (id, action) => find("button", id).addEventListener("click", () => this.#attempt(action));
-    onClick("#save", () => download(`${this.exercise.id}.js`, this.editor.source));
-    onClick("#reset", () => this.#replace(this.exercise.starter));
-    onClick("#keep", () => this.#replace(this.editor.source));
-    onClick("#restore", () => this.#replace(`${this.#replaced}`));
-    onClick("#discard", () => this.#open(this.exercise));
-    onClick("#share", async () => {
-      const link = location.href.split("#")[0] + toFragment(this.editor.source);
-      try {
-        await navigator.clipboard.writeText(link);
-        this.#say("Link copied.");
-      } catch {
-        this.#say(`Copy this link: ${link}`);
-      }
-    });
-    pickFiles(find("button", "#open"), ([file]) =>
-      this.#attempt(async () => this.#replace((await readBot(file)).source)),
-    );
+    this.#history.on("change", () => this.emit("change"));
+    this.#history.on("failure", () => this.emit("failure"));
   }
 
-  begin() {
-    this.#show();
-    this.#openLink();
+  /** Reads the history. Returns whether a damaged record was found, whose text is then in the history too. */
+  async load() {
+    const { damagedText } = this.#record;
+    await this.#history.load();
+    if (damagedText) await this.#remember(this.exercise.id, damagedText);
+    // Workshop 1 records can hold one earlier version of each exercise.
+    for (const [id, source] of Object.entries(this.#record.load("replaced"))) {
+      const isMoved = typeof source === "string" && (await this.#remember(id, source));
+      if (isMoved) this.#record.save("replaced", id, undefined);
+    }
+    return Boolean(damagedText);
   }
 
-  get #draft() {
-    const draft = stored.load("code")[this.exercise.id];
+  /** The student's own code for the exercise. */
+  get draft() {
+    const draft = this.#record.load("code")[this.exercise.id];
     return typeof draft === "string" ? draft : this.exercise.starter;
   }
 
-  /** The code that last made way for a starter, a file or a link. */
-  get #replaced() {
-    const source = stored.load("replaced")[this.exercise.id];
-    return typeof source === "string" ? source : undefined;
+  /** The code on show. */
+  get source() {
+    return this.linkedSource ?? this.draft;
   }
 
-  /** @param {string} text */
-  #say(text) {
-    write(find("p", "#desk-news"), text);
+  /** The exercise's earlier versions, newest first. */
+  get versions() {
+    return this.#history.items.filter(({ exercise }) => exercise === this.exercise.id).reverse();
   }
 
-  /** @param {() => unknown} action */
-  async #attempt(action) {
-    try {
-      await action();
-    } catch (error) {
-      this.#say(messageOf(error));
-    }
-  }
-
-  #openLink() {
-    this.#attempt(() => {
-      const source = fromFragment(location.hash);
-      if (source === undefined) return;
-      this.visitor = source;
-      this.#show();
-    });
-  }
-
-  /** @param {Desk["exercise"]} exercise */
-  #open(exercise) {
-    [this.exercise, this.visitor] = [exercise, undefined];
-    stored.save("view", "exercise", exercise.id);
-    if (location.hash.startsWith("#bot=")) history.replaceState(null, "", location.href.split("#")[0]);
-    this.#show();
-  }
-
-  /** @param {string} source */
-  #replace(source) {
-    if (this.visitor !== undefined) this.#open(this.exercise);
-    const before = this.editor.source;
-    if (before !== source && before !== this.exercise.starter) stored.save("replaced", this.exercise.id, before);
-    this.editor.replace(source);
-    this.#say("");
-    this.#showButtons();
-  }
-
-  #show() {
-    const { title, brief, goal, hint } = this.exercise;
-    this.editor.open(this.visitor ?? this.#draft, this.visitor === undefined);
-    find("div", "#visitor").hidden = this.visitor === undefined;
-    write(find("button", "#keep"), `Put it in “${title}”`);
-    write(find("p", "#brief"), brief);
-    write(find("p", "#goal"), goal ? `Goal: ${goal.text}` : "");
-    write(find("p", "#hint"), hint);
-    find("details", "#help").open = false;
-    this.#say("");
-    this.#showButtons();
-    this.emit("open");
-  }
-
-  #showButtons() {
-    find("button", "#reset").hidden = this.visitor !== undefined;
-    find("button", "#restore").hidden = this.visitor !== undefined || this.#replaced === undefined;
-    for (const [index, exercise] of EXERCISES.entries()) {
-      const [number, tick] = [exercise.goal ? `${index + 1}. ` : "", stored.load("passed")[exercise.id] ? " ✓" : ""];
-      write(this.#tabs[index], number + exercise.title + tick);
-      this.#tabs[index].setAttribute("aria-pressed", `${exercise === this.exercise}`);
-    }
+  /** @param {Exercise} exercise */
+  hasPassed(exercise) {
+    return Boolean(this.#record.load("passed")[exercise.id]);
   }
 
   markPassed() {
-    if (this.visitor === undefined) stored.save("passed", this.exercise.id, true);
-    this.#showButtons();
+    if (this.linkedSource === undefined) this.#save("passed", this.exercise.id, true);
+  }
+
+  /** @param {Exercise} exercise */
+  open(exercise) {
+    this.exercise = exercise;
+    this.linkedSource = undefined;
+    this.#record.save("view", "exercise", exercise.id);
+    this.emit("open");
+  }
+
+  /** @param {string} source */
+  showLinked(source) {
+    this.linkedSource = source;
+    this.emit("open");
+  }
+
+  /** The student has changed the code in the editor. @param {string} source */
+  edit(source) {
+    if (source === this.draft) return;
+    const lines = new Set(source.split("\n"));
+    const lost = this.draft.split("\n").filter((line) => !lines.has(line));
+    if (lost.length > MAX_LINES_LOST || source.length < this.draft.length / 2) this.keepVersion();
+    this.#save("code", this.exercise.id, source);
+  }
+
+  /** Puts other code in the exercise, once the history has the code that was there. @param {string} source */
+  async replace(source) {
+    const { id } = this.exercise;
+    if (this.linkedSource !== undefined) this.open(this.exercise);
+    await this.keepVersion();
+    this.#save("code", id, source);
+  }
+
+  /** Puts the student's code in the history, unless it is only the starter. */
+  async keepVersion() {
+    if (this.draft !== this.exercise.starter) await this.#remember(this.exercise.id, this.draft);
+  }
+
+  /**
+   * Code that the history has already moves to its top. Returns whether it has been stored.
+   * @param {string} exercise
+   * @param {string} source
+   */
+  #remember(exercise, source) {
+    const version = this.#history.create({ exercise, source });
+    const twin = this.#history.items.find((item) => item.exercise === exercise && item.source === source);
+    return this.#history.put({ ...version, id: twin?.id ?? version.id });
+  }
+
+  /** @type {(section: string, name: string, value: unknown) => void} */
+  #save(section, name, value) {
+    if (!this.#record.save(section, name, value)) this.emit("failure");
+    this.emit("change");
   }
 }

@@ -1,89 +1,83 @@
-// Who is in the tournament: the files that have been dropped in, and the built-in opponents.
+// Who is in the tournament: the bots that have been added, and the built-in opponents that are ticked.
 
 /** @import { Entrant } from "./league.js" */
 
-import { catalogue } from "../../core/catalogue.js";
-import { init } from "../../core/load.js";
 import { playAll } from "../../sandbox/pool.js";
+import { Collection } from "../../settings/collection.js";
 import { messageOf } from "../../util/text.js";
-import { button, html, write } from "../../views/dom.js";
-import { find, pickFiles } from "../elements.js";
 import { readBot } from "./files.js";
-import { describeForfeit, lineUp } from "./league.js";
+import { compareEntrants, describeForfeit, unusedName } from "./league.js";
 
-const MAX_FILES = 64;
+const MAX_BOTS = 64;
 
-/** Returns the way to ask who is in. @param {() => string} ownSource The editor's. */
-export function createEntries(ownSource) {
-  const [list, builtIns, news] = [find("ul", "#entries"), find("fieldset", "#built-ins"), find("p", "#entry-news")];
-  /** @type {{ name: string, source: string }[]} */
-  let bots = [];
-  /** What is wrong with a source from its very first call. @type {Map<string, string>} */
-  const faults = new Map();
+/** @typedef {Entrant & { fault?: string }} Entry */
 
-  function entrants() {
-    const names = Array.from(builtIns.querySelectorAll("input:checked"), (box) => `${box.getAttribute("name")}`);
-    /** @type {(Entrant & { bot?: object })[]} */
-    const all = [...names.map((name) => ({ name })), ...bots.map((bot) => ({ ...bot, bot }))];
-    return lineUp(all);
+/**
+ * An entry is known by its id, and keeps the name that it was given as it was added. `fault` is
+ * what is wrong with a bot from its very first call.
+ * @extends {Collection<Entry>}
+ */
+export class Entries extends Collection {
+  constructor() {
+    super(
+      "entries",
+      ({ name, source, opponent }) => typeof name === "string" && typeof (source ?? opponent) === "string",
+    );
   }
 
-  function update() {
-    const items = entrants().flatMap(({ name, source, bot }) => {
-      if (source === undefined) return [];
-      const remove = () => {
-        bots = bots.filter((other) => other !== bot);
-        update();
-      };
-      const fault = faults.has(source) && html("p", { class: "news" }, faults.get(source));
-      return html("li", {}, html("span", {}, name), button("×", remove, { "aria-label": `Remove ${name}` }), fault);
-    });
-    list.replaceChildren(...items);
+  get bots() {
+    return this.items.filter(({ opponent }) => !opponent).sort(compareEntrants);
   }
 
-  /** @param {File[]} files */
-  async function add(files) {
-    const tooMany = () => bots.length + files.length > MAX_FILES;
-    const refusal = () =>
-      `A tournament takes up to ${MAX_FILES} files, and these would make ${bots.length + files.length}.`;
-    if (tooMany()) return write(news, refusal());
+  /** @param {string} opponent */
+  hasOpponent(opponent) {
+    return this.items.some((entry) => entry.opponent === opponent);
+  }
+
+  /** Enters a built-in opponent, or takes it out. @type {(opponent: string, isEntered: boolean) => void} */
+  setOpponent(opponent, isEntered) {
+    // Its id is fixed, so that two tabs cannot enter it twice.
+    const id = `opponent ${opponent}`;
+    if (isEntered) this.put({ ...this.create({ name: opponent, opponent }), id });
+    else this.remove(id);
+  }
+
+  /** Returns the entries that it has added, and a sentence for each file that it could not. @param {File[]} files */
+  async addFiles(files) {
+    this.#checkRoomFor(files.length);
     const results = await Promise.allSettled(files.map(readBot));
-    if (tooMany()) return write(news, refusal());
-    const added = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
-    write(news, results.flatMap((result) => (result.status === "rejected" ? messageOf(result.reason) : [])).join(" "));
-    bots.push(...added);
-    update();
-    // Against itself, since Run tries a bot only on the left.
-    const terms = { options: { seed: 1 }, hasForesight: true, maxTicks: 1 };
-    const trials = added.map((bot) => ({ ...terms, bots: { left: bot, right: bot } }));
-    await playAll(trials, new AbortController().signal, ({ forfeits: [forfeit] }, index) => {
-      if (!forfeit) return;
-      const where = forfeit.side === "right" ? "It fails on the right side. " : "";
-      faults.set(added[index].source, where + describeForfeit({ ...forfeit, tick: undefined }));
-      update();
-    }).catch((error) => write(news, messageOf(error)));
+    // Others may have been added while these were read.
+    this.#checkRoomFor(files.length);
+    const bots = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+    const refusals = results.flatMap((result) => (result.status === "rejected" ? messageOf(result.reason) : []));
+    const added = [];
+    for (const { name, source } of bots.sort(compareEntrants)) {
+      const entry = this.create({ name: unusedName(name, this.bots), source });
+      this.put(entry);
+      added.push(entry);
+    }
+    return { added, refusals };
   }
 
-  pickFiles(find("button", "#choose"), add, true);
-  find("button", "#add-own").addEventListener("click", () => add([new File([ownSource()], "my bot")]));
-  // Anywhere but on the editor or a court, which have their own uses for a file.
-  for (const type of /** @type {const} */ (["dragover", "drop"]))
-    addEventListener(type, (event) => {
-      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
-      if (type === "drop" && /** @type {Element} */ (event.target).closest("#editor")) return;
-      event.preventDefault();
-      if (type === "dragover") return;
-      add([...event.dataTransfer.files]);
-      list.scrollIntoView({ block: "nearest" });
+  /** @param {number} count */
+  #checkRoomFor(count) {
+    const total = this.bots.length + count;
+    if (total > MAX_BOTS) throw new Error(`A tournament takes up to ${MAX_BOTS} files, and these would make ${total}.`);
+  }
+
+  /** Calls each bot once on each side, since Run tries a bot only on the left, and notes any fault. @param {Entries["items"]} bots */
+  async tryOut(bots) {
+    const jobs = bots.map(({ name, source = "" }) => ({
+      options: { seed: 1 },
+      bots: { left: { name, source }, right: { name, source } },
+      hasForesight: true,
+      maxTicks: 1,
+    }));
+    await playAll(jobs, new AbortController().signal, ({ forfeits: [forfeit] }, index) => {
+      const isStillEntered = this.items.includes(bots[index]);
+      if (!forfeit || !isStillEntered) return;
+      const where = forfeit.side === "right" ? "It fails on the right side. " : "";
+      this.put({ ...bots[index], fault: where + describeForfeit({ ...forfeit, tick: undefined }) });
     });
-  init().then(
-    () =>
-      builtIns.append(
-        ...catalogue().opponents.map(({ name }) =>
-          html("label", {}, html("input", { type: "checkbox", name, change: update }), name),
-        ),
-      ),
-    (error) => write(news, messageOf(error)),
-  );
-  return entrants;
+  }
 }

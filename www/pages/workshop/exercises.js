@@ -17,7 +17,9 @@ export const jobsFor = (options, source, hasForesight) =>
 /** @type {(wins: number, whom: string) => { wins: number, text: string }} */
 const beat = (wins, whom) => ({ wins, text: `win ${wins} of ${SEEDS} matches against ${whom}.` });
 
-/** @type {{ id: string, title: string, brief: string, hint: string, starter: string, options?: Options, goal?: ReturnType<typeof beat> }[]} */
+/** @typedef {{ id: string, title: string, brief: string, hint: string, starter: string, options?: Options, goal?: ReturnType<typeof beat> }} Exercise */
+
+/** @type {Exercise[]} */
 export const EXERCISES = [
   {
     id: "follow",

@@ -1,6 +1,7 @@
 // A bot as a file, and as a link.
 
 import { fromBase64Url, toBase64Url } from "../../core/base64.js";
+import { readText } from "../../util/transfer.js";
 
 export const MAX_SOURCE_BYTES = 64 * 1024;
 /** The first of a link's bytes. */
@@ -9,13 +10,10 @@ const LINK_VERSION = 1;
 /** Throws an error that names the file and the cause. @param {File} file */
 export async function readBot(file) {
   if (file.size > MAX_SOURCE_BYTES) throw new Error(`${file.name} is larger than the limit of 64 KB.`);
-  const bytes = await file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => Promise.reject(new Error(`${file.name} could not be read. If it is a folder, choose the files inside it.`)),
-  );
-  // Notepad's "Unicode" is UTF-16. A decoder drops the byte-order mark.
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  const source = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  const text = await readText(file).catch(() => {
+    throw new Error(`${file.name} could not be read. If it is a folder, choose the files inside it.`);
+  });
+  const source = text.replace(/\r\n?/g, "\n");
   if (source.includes("\0") || source.startsWith("{\\rtf"))
     throw new Error(`${file.name} is not plain text. Save it as a .js or .txt file.`);
   const name = file.name

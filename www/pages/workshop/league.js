@@ -3,74 +3,98 @@
 /** @import { Mode, Player, Side } from "../../../types/core.js" */
 /** @import { Job, Outcome } from "../../sandbox/referee.js" */
 
-import { SIDES } from "../../core/checks.js";
+import { otherSide, SIDES } from "../../core/checks.js";
 
 /**
- * @typedef {{ name: string, source?: string }} Entrant One with no source is the built-in opponent of that name.
+ * @typedef {{ name: string, source?: string, opponent?: string }} Entrant It has a bot's source, or is a built-in opponent.
  * @typedef {{ mode: Mode, points: number, seed: number, seeds: number, hasForesight: boolean }} Rules
- * @typedef {{ seats: Record<Side, number>, job: Job }} Fixture `seats` are places in the list of entrants.
+ * @typedef {{ seats: Record<Side, number>, seed: number }} Fixture `seats` are indices into the list of entrants.
+ * @typedef {Fixture & Pick<Outcome, "score" | "winner" | "forfeits">} PlayedMatch
+ * @typedef {{ entrants: Entrant[], rules: Rules, matches: PlayedMatch[] }} Result
  */
 
-/** @type {(a?: string, b?: string) => number} */
-const compare = (a = "", b = "") => Number(a > b) - Number(a < b);
+/** Unlike `localeCompare`, it gives the same order on every machine. @type {(a?: string, b?: string) => number} */
+const compareText = (a = "", b = "") => Number(a > b) - Number(a < b);
 
-/** In one order however they arrived, and each with a name of its own. @type {<E extends Entrant>(entrants: E[]) => E[]} */
-export function lineUp(entrants) {
-  const taken = new Set();
-  const sorted = [...entrants].sort((a, b) => compare(a.name, b.name) || compare(a.source, b.source));
-  return sorted.map((entrant) => {
-    let { name } = entrant;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${entrant.name} (${copy})`;
-    taken.add(name.toLowerCase());
-    return { ...entrant, name };
+/** @type {(a: Entrant, b: Entrant) => number} */
+export const compareEntrants = (a, b) => compareText(a.name, b.name) || compareText(a.source, b.source);
+
+/** @type {(name: string, others: Entrant[]) => boolean} */
+const isTaken = (name, others) => others.some((other) => other.name.toLowerCase() === name.toLowerCase());
+
+/** The name, with a number after it if one of the others has it. @type {(name: string, others: Entrant[]) => string} */
+export function unusedName(name, others) {
+  let candidate = name;
+  for (let copy = 2; isTaken(candidate, others); copy++) candidate = `${name} (${copy})`;
+  return candidate;
+}
+
+/** In one order, however they arrived. A bot always keeps its name. @type {(entries: Entrant[]) => Entrant[]} */
+export function lineUp(entries) {
+  const bots = entries.filter(({ opponent }) => !opponent);
+  const entrants = entries.map(({ name, source, opponent }) => {
+    if (!opponent) return { name, source };
+    return { name: isTaken(name, bots) ? `${name} (built-in)` : name, opponent };
   });
+  return entrants.sort(compareEntrants);
 }
 
 /** Every pair, from both sides, on the same seeds. @type {(entrants: Entrant[], rules: Rules) => Fixture[]} */
-export function fixturesOf(entrants, { mode, points, seed, seeds, hasForesight }) {
-  const places = [...entrants.keys()];
-  const pairs = places.flatMap((left) => places.filter((right) => right !== left).map((right) => ({ left, right })));
-  return pairs.flatMap((seats) =>
-    Array.from({ length: seeds }, (_, offset) => {
-      /** @type {Job} */
-      const job = {
-        options: { mode, points, seed: (seed + offset) >>> 0, difficulty: "normal" },
-        bots: {},
-        hasForesight,
-      };
-      for (const side of SIDES) {
-        const { name, source } = entrants[seats[side]];
-        job.options[side] = /** @type {Player} */ (source === undefined ? name : "human");
-        if (source !== undefined) job.bots[side] = { name, source };
+export function fixturesOf(entrants, { seed, seeds }) {
+  const fixtures = [];
+  for (const left of entrants.keys()) {
+    for (const right of entrants.keys()) {
+      if (left === right) continue;
+      for (let offset = 0; offset < seeds; offset++) {
+        fixtures.push({ seats: { left, right }, seed: (seed + offset) % 2 ** 32 });
       }
-      return { seats, job };
-    }),
-  );
-}
-
-/** A forfeit counts as the heaviest defeat. @type {(fixture: Fixture, outcome: Outcome) => Record<Side, number>} */
-export function scoreOf({ job }, { score, winner, forfeits }) {
-  return forfeits.length > 0 ? { left: 0, right: 0, ...(winner && { [winner]: job.options.points }) } : score;
-}
-
-/** Ranked by wins, and then by the difference in points. @type {(entrants: Entrant[], fixtures: Fixture[], outcomes: Outcome[]) => { rank: number, place: number, name: string, won: number, lost: number, scored: number, conceded: number, forfeits: number, reason: string }[]} */
-export function standings(entrants, fixtures, outcomes) {
-  const blank = { won: 0, lost: 0, scored: 0, conceded: 0, forfeits: 0, reason: "" };
-  const rows = entrants.map(({ name }, place) => ({ place, name, ...blank }));
-  for (const [index, fixture] of fixtures.entries()) {
-    const [{ winner, forfeits }, score] = [outcomes[index], scoreOf(fixture, outcomes[index])];
-    for (const [side, other] of [SIDES, [SIDES[1], SIDES[0]]]) {
-      const [row, forfeit] = [rows[fixture.seats[side]], forfeits.find((forfeit) => forfeit.side === side)];
-      row[winner === side ? "won" : "lost"]++;
-      row.scored += score[side];
-      row.conceded += score[other];
-      row.forfeits += Number(Boolean(forfeit));
-      row.reason ||= forfeit ? describeForfeit(forfeit) : "";
     }
   }
+  return fixtures;
+}
+
+/** What the sandbox is asked to play. @type {(fixture: Fixture, entrants: Entrant[], rules: Rules) => Job} */
+export function jobOf({ seats, seed }, entrants, { mode, points, hasForesight }) {
+  /** @type {Job} */
+  const job = { options: { mode, points, seed, difficulty: "normal" }, bots: {}, hasForesight };
+  for (const side of SIDES) {
+    const { name, source, opponent } = entrants[seats[side]];
+    job.options[side] = /** @type {Player} */ (opponent ?? "human");
+    if (source !== undefined) job.bots[side] = { name, source };
+  }
+  return job;
+}
+
+/** A forfeit counts as the heaviest defeat. @type {(match: PlayedMatch, rules: Rules) => Record<Side, number>} */
+export function scoreOf({ score, winner, forfeits }, { points }) {
+  if (forfeits.length === 0) return score;
+  return { left: winner === "left" ? points : 0, right: winner === "right" ? points : 0 };
+}
+
+/** A row for each entrant, ranked by wins and then by the difference in points. @param {Result} result */
+export function standings({ entrants, rules, matches }) {
+  const blank = { won: 0, lost: 0, scored: 0, conceded: 0, forfeits: 0, reason: "" };
+  const rows = entrants.map(({ name }, index) => ({ index, name, ...blank }));
+  for (const match of matches) {
+    const score = scoreOf(match, rules);
+    for (const side of SIDES) {
+      const row = rows[match.seats[side]];
+      if (match.winner === side) row.won++;
+      else row.lost++;
+      row.scored += score[side];
+      row.conceded += score[otherSide(side)];
+      const forfeit = match.forfeits.find((forfeit) => forfeit.side === side);
+      if (!forfeit) continue;
+      row.forfeits++;
+      row.reason ||= describeForfeit(forfeit);
+    }
+  }
+  const margin = (/** @type {typeof blank} */ row) => row.scored - row.conceded;
   /** @type {(a: typeof blank, b: typeof blank) => number} */
-  const order = (a, b) => b.won - a.won || b.scored - b.conceded - (a.scored - a.conceded);
-  return rows.sort(order).map((row) => ({ rank: 1 + rows.findIndex((other) => order(other, row) === 0), ...row }));
+  const order = (a, b) => b.won - a.won || margin(b) - margin(a);
+  rows.sort(order);
+  // Those who are level share the rank of the first of them.
+  return rows.map((row) => ({ rank: 1 + rows.findIndex((other) => order(other, row) === 0), ...row }));
 }
 
 /** @param {Outcome["forfeits"][0]} forfeit */

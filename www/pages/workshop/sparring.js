@@ -4,41 +4,63 @@
 /** @import { PongGame } from "../../../types/element.js" */
 /** @import { Forfeit, Job, Line } from "../../sandbox/referee.js" */
 
-import { STALLED, Warden } from "../../sandbox/pool.js";
-import { messageOf } from "../../util/text.js";
+import { SandboxWorker } from "../../sandbox/pool.js";
+
+/**
+ * @typedef {object} Listeners
+ * @property {(line: Line) => void} onLine
+ * @property {(forfeit: Forfeit) => void} onForfeit
+ * @property {(error: unknown) => void} onError The sandbox has failed, which is no fault of the bot's.
+ */
 
 /**
  * The bot keeps the left side, as in its other matches.
  * @param {PongGame} game
  * @param {Job} job
- * @param {{ signal: AbortSignal, onLine: (line: Line) => void, onForfeit: (forfeit: Forfeit) => void }} needs
+ * @param {AbortSignal} signal
+ * @param {Listeners} listeners
  */
-export function spar(game, job, { signal, onLine, onForfeit }) {
-  const warden = new Warden(signal);
-  let [latest, isBusy, lastTick] = [{}, false, Number.POSITIVE_INFINITY];
+export function spar(game, job, signal, { onLine, onForfeit, onError }) {
+  const worker = new SandboxWorker(signal);
+  let latestAnswer = {};
+  let isBusy = false;
+  /** The tick of the bot's last call. It is undefined while the bot has to be loaded. @type {number | undefined} */
+  let lastTick;
 
   /** @param {State} state */
   async function ask(state) {
+    isBusy = true;
     // A new match has a fresh bot.
-    const seating = state.tick < lastTick ? { ...job, options: { seed: state.seed } } : undefined;
-    [isBusy, lastTick] = [true, state.tick];
-    const result = await warden.ask((arena) => arena.spar("left", seating, state));
-    const stalled = { forfeit: { side: /** @type {const} */ ("left"), tick: state.tick, reason: STALLED }, lines: [] };
-    const { answer = {}, forfeit, lines } = "answer" in result ? result.answer : { ...stalled, answer: {} };
+    if (lastTick === undefined || state.tick < lastTick) {
+      await worker.ask((sandbox) => sandbox.loadLiveBot("left", { ...job, options: { seed: state.seed } }));
+    }
+    const { answer = {}, forfeit, lines } = await worker.ask((sandbox) => sandbox.callLiveBot("left", state));
     for (const text of lines) onLine({ tick: state.tick, text });
-    [latest, isBusy, lastTick] = [answer, false, forfeit ? Number.POSITIVE_INFINITY : lastTick];
+    latestAnswer = answer;
+    lastTick = forfeit ? undefined : state.tick;
+    isBusy = false;
     if (!forfeit) return;
     game.pause();
     onForfeit(forfeit);
   }
 
+  /** @param {unknown} error */
+  function fail(error) {
+    if (signal.aborted) return;
+    game.stop();
+    onError(error);
+  }
+
   /** @param {State} state */
   function bot(state) {
-    if (!isBusy) ask(state).catch((error) => signal.aborted || onForfeit({ side: "left", reason: messageOf(error) }));
-    return latest;
+    if (!isBusy) ask(state).catch(fail);
+    return latestAnswer;
   }
+
   game.stop();
-  Object.assign(game, { mode: job.options.mode, points: job.options.points, debug: "predictions" });
+  game.mode = job.options.mode ?? "classic";
+  game.points = job.options.points ?? null;
+  game.debug = "predictions";
   game.setBot("left", bot, { name: job.bots.left?.name });
   signal.addEventListener("abort", () => {
     game.stop();

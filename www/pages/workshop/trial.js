@@ -1,47 +1,59 @@
 // Run: a match to watch, the record over 20 seeds, the log, and what went wrong.
 
-/** @import { PongGame } from "../../../types/element.js" */
-/** @import { Forfeit, Line, Outcome } from "../../sandbox/referee.js" */
+/** @import { Forfeit, Job, Line, Outcome } from "../../sandbox/referee.js" */
 /** @import { Desk } from "./desk.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Court } from "./screen.js" */
 
 import { catalogue } from "../../core/catalogue.js";
+import { formatSteps, STEPS_PER_CALL } from "../../sandbox/budget.js";
 import { playAll } from "../../sandbox/pool.js";
+import { button, html, write } from "../../ui/dom.js";
 import { messageOf } from "../../util/text.js";
-import { button, html, write } from "../../views/dom.js";
-import { find } from "../elements.js";
+import { find, percent } from "../elements.js";
 import { jobsFor, SEEDS } from "./exercises.js";
 import { describeForfeit } from "./league.js";
-import { screen } from "./screen.js";
+import { createScreen } from "./screen.js";
 import { spar } from "./sparring.js";
 
 const MAX_LINES = 200;
+const HIDDEN_FIELDS = " landing and predictions are hidden: work them out, or tick the box.";
 
-/** @param {Desk} desk */
-export function createTrial(desk) {
-  const game = /** @type {PongGame} */ (find("pong-game", "#court"));
-  const [verdict, record, log] = [find("p", "#verdict"), find("div", "#record"), find("pre", "#log")];
-  const [mode, opponent, foresight] = [
-    find("select", "#mode"),
-    find("select", "#opponent"),
-    find("input", "#foresight"),
-  ];
+/** @type {(desk: Desk, editor: Editor, court: Court) => void} */
+export function createTrial(desk, editor, court) {
+  const { game } = court;
+  const verdict = find("p", "#verdict");
+  const record = find("div", "#record");
+  const log = find("pre", "#log");
+  const opponent = find("select", "#opponent");
+  const foresight = find("input", "#foresight");
+  const showOnCourt = createScreen(court);
   let current = new AbortController();
-  /** The latest match that was asked for by its square. */
-  let watching = 0;
+  /** The latest match that was asked for. @type {Job | undefined} */
+  let wanted;
   /** The code that was last run. @type {string | undefined} */
   let ranSource;
 
+  /** Stops whatever is running, and clears its results. Returns the signal for what runs next. */
   function reset() {
     ranSource = undefined;
     current.abort();
     current = new AbortController();
     for (const part of [verdict, record, log]) part.replaceChildren();
+    showBudget();
     return current.signal;
   }
 
-  function jobs() {
-    const options = desk.exercise.options ?? { mode: mode.value, right: opponent.value };
-    return jobsFor(options, desk.editor.source, foresight.checked);
+  function currentJobs() {
+    const options = desk.exercise.options ?? { mode: find("select", "#mode").value, right: opponent.value };
+    return jobsFor(options, desk.source, foresight.checked);
+  }
+
+  /** @param {number} [steps] What the bot takes in a call, once that is known. */
+  function showBudget(steps) {
+    const budget = `A bot may take ${formatSteps(STEPS_PER_CALL)} steps in a call, on average.`;
+    const use = steps ? ` Yours takes ${formatSteps(steps)}, which is ${percent(steps / STEPS_PER_CALL)}.` : "";
+    write(find("p", "#budget"), budget + use);
   }
 
   /** @param {Line} line */
@@ -52,22 +64,73 @@ export function createTrial(desk) {
 
   /** @param {Forfeit} forfeit */
   function showForfeit(forfeit) {
-    const isBlind =
-      !foresight.checked && /of null/.test(forfeit.reason) && /\.(landing|predictions)/.test(desk.editor.source);
-    write(
-      verdict,
-      describeForfeit(forfeit) +
-        (isBlind ? " landing and predictions are hidden: work them out, or tick the box." : ""),
-    );
-    if (forfeit.line) desk.editor.showLine(forfeit.line);
+    const readsHiddenField = /of null/.test(forfeit.reason) && /\.(landing|predictions)/.test(desk.source);
+    const advice = readsHiddenField && !foresight.checked ? HIDDEN_FIELDS : "";
+    write(verdict, describeForfeit(forfeit) + advice);
+    if (forfeit.line) editor.showLine(forfeit.line);
   }
 
-  /** @param {Outcome} outcome */
-  function show(outcome) {
+  /** @param {unknown} error */
+  const showError = (error) => write(verdict, messageOf(error));
+
+  /** Plays one match, and puts it on the court. @type {(job: Job, signal: AbortSignal) => Promise<Outcome>} */
+  async function watch(job, signal) {
+    wanted = job;
+    const [outcome] = await playAll([{ ...job, isWatched: true }], signal);
+    if (job !== wanted) return outcome;
     log.replaceChildren();
-    outcome.footage?.lines.forEach(print);
+    outcome.recording?.lines.forEach(print);
     outcome.forfeits.forEach(showForfeit);
-    return screen(game, outcome);
+    showBudget(outcome.meanSteps?.left);
+    await showOnCourt(outcome);
+    return outcome;
+  }
+
+  /** Plays every seed, and fills in a square for each. @type {(jobs: Job[], signal: AbortSignal) => Promise<Outcome[]>} */
+  function playRecord(jobs, signal) {
+    /** @param {unknown} error */
+    function report(error) {
+      if (!signal.aborted) showError(error);
+    }
+    const squares = jobs.map((job) =>
+      button("", () => watch(job, signal).catch(report), { disabled: true, "aria-label": `Seed ${job.options.seed}` }),
+    );
+    record.replaceChildren(...squares);
+    return playAll(jobs, signal, (outcome, index) => fillSquare(squares[index], jobs[index], outcome));
+  }
+
+  /** @type {(wins: number, job: Job) => void} */
+  function judge(wins, { options, hasForesight }) {
+    const { goal } = desk.exercise;
+    let ruling = "";
+    if (goal && wins < goal.wins) ruling = `The goal is ${goal.wins}.`;
+    else if (goal && hasForesight) ruling = "Now do it with the box unticked.";
+    else if (goal) {
+      ruling = "Goal reached!";
+      desk.markPassed();
+    }
+    write(verdict, `It won ${wins} of ${SEEDS} matches against ${options.right}. ${ruling}`);
+  }
+
+  /** @param {() => void} [onShown] It is told once the first match is on the court. */
+  async function run(onShown) {
+    const signal = reset();
+    const jobs = currentJobs();
+    ranSource = desk.source;
+    desk.keepVersion();
+    write(verdict, "Playing…");
+    game.scrollIntoView({ block: "nearest" });
+    try {
+      const first = await watch(jobs[0], signal);
+      if (first.forfeits.length > 0) return;
+      onShown?.();
+      const outcomes = await playRecord(jobs, signal);
+      const forfeited = outcomes.findIndex(({ forfeits }) => forfeits.length > 0);
+      if (forfeited >= 0) await watch(jobs[forfeited], signal);
+      else judge(outcomes.filter(({ winner }) => winner === "left").length, jobs[0]);
+    } catch (error) {
+      if (!signal.aborted) showError(error);
+    }
   }
 
   function inspect() {
@@ -76,77 +139,47 @@ export function createTrial(desk) {
     game.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {() => void} [onShown] Is told once the first match is on the court. */
-  async function run(onShown) {
-    const [signal, all, { goal }, hasForesight] = [reset(), jobs(), desk.exercise, foresight.checked];
-    ranSource = desk.editor.source;
-    /** @param {number} index */
-    async function watch(index) {
-      const asked = ++watching;
-      const [outcome] = await playAll([{ ...all[index], isWatched: true }], signal);
-      if (asked === watching) await show(outcome);
-      return outcome;
-    }
-    /** @param {unknown} error */
-    const report = (error) => signal.aborted || write(verdict, messageOf(error));
-    const squares = all.map((_, index) =>
-      button("", () => watch(index).catch(report), { disabled: true, "aria-label": `Seed ${index + 1}` }),
-    );
-    /** @type {(outcome: Outcome, index: number) => void} */
-    function fill({ score, winner, forfeits }, index) {
-      const result = forfeits.length > 0 ? "forfeit" : winner === "left" ? "won" : "lost";
-      const text = forfeits.length > 0 ? "!" : `${score.left}–${score.right}`;
-      Object.assign(squares[index], { disabled: false, className: result, textContent: text });
-      squares[index].title = squares[index].ariaLabel = `Seed ${index + 1}: ${result} ${text}`;
-    }
-
-    try {
-      write(verdict, "Playing…");
-      game.scrollIntoView({ block: "nearest" });
-      if ((await watch(0)).forfeits.length > 0) return;
-      onShown?.();
-      record.replaceChildren(...squares);
-      const outcomes = await playAll(all, signal, fill);
-      const wins = outcomes.filter(({ winner }) => winner === "left").length;
-      const forfeited = outcomes.findIndex(({ forfeits }) => forfeits.length > 0);
-      if (forfeited >= 0) return await watch(forfeited);
-      const isPassed = goal && wins >= goal.wins;
-      const ruling = !goal
-        ? ""
-        : !isPassed
-          ? `The goal is ${goal.wins}.`
-          : hasForesight
-            ? "Now do it with the box unticked."
-            : "Goal reached!";
-      write(verdict, `It won ${wins} of ${SEEDS} matches against ${all[0].options.right}. ${ruling}`);
-      if (isPassed && !hasForesight) desk.markPassed();
-    } catch (error) {
-      report(error);
-    }
-  }
-
-  find("button", "#run").addEventListener("click", () => run());
-  // Before the editor sees it, or it would add a line too.
-  const runByKey = (/** @type {KeyboardEvent} */ event) => {
+  /** @param {KeyboardEvent} event */
+  function runByKey(event) {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
     run();
-  };
+  }
+
+  find("button", "#run").addEventListener("click", () => run());
+  // It listens before the editor does, which would add a line too.
   find("div", "#editor").addEventListener("keydown", runByKey, { capture: true });
-  find("button", "#step").addEventListener("click", () =>
-    game.state && ranSource === desk.editor.source ? inspect() : run(inspect),
-  );
-  find("button", "#spar").addEventListener("click", () =>
-    spar(game, { ...jobs()[0], isWatched: true }, { signal: reset(), onLine: print, onForfeit: showForfeit }),
-  );
-  desk.on("open", () => {
+  find("button", "#step").addEventListener("click", () => {
+    if (game.state && ranSource === desk.source) inspect();
+    else run(inspect);
+  });
+  find("button", "#spar").addEventListener("click", () => {
+    desk.keepVersion();
+    spar(game, currentJobs()[0], reset(), { onLine: print, onForfeit: showForfeit, onError: showError });
+  });
+
+  function followExercise() {
     reset();
     game.stop();
     find("div", "#free").hidden = Boolean(desk.exercise.options);
-  });
+  }
+  desk.on("open", followExercise);
+  followExercise();
+  // The court says so itself if the core fails to load.
   game.ready.then(
     () => opponent.append(...catalogue().opponents.map(({ name }) => html("option", {}, name))),
     () => {},
   );
+}
+
+/** @type {(square: HTMLButtonElement, job: Job, outcome: Outcome) => void} */
+function fillSquare(square, { options }, { score, winner, forfeits }) {
+  const isForfeit = forfeits.length > 0;
+  const result = winner === "left" ? "won" : "lost";
+  square.disabled = false;
+  square.className = isForfeit ? "forfeit" : result;
+  square.textContent = isForfeit ? "!" : `${score.left}–${score.right}`;
+  square.title = `Seed ${options.seed}: ${square.className} ${square.textContent}`;
+  square.ariaLabel = square.title;
 }

@@ -3,7 +3,7 @@
 /** @import { Screen } from "./parts.js" */
 
 import { canBind, DEFAULT_KEYS, keyLabel, rebind } from "../../settings/keys.js";
-import { box, button, html } from "../dom.js";
+import { box, button, html } from "../../ui/dom.js";
 import { bindingText } from "../wording.js";
 import { heading, primary } from "./parts.js";
 

@@ -1,13 +1,13 @@
 // The screen for choosing a mode, who plays each side, how well, and for how long.
 
 /** @import { Side } from "../../../types/core.js" */
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Screen } from "./parts.js" */
 
 import { catalogue, opponentOf } from "../../core/catalogue.js";
 import { SIDES } from "../../core/checks.js";
+import { box, button, field, html } from "../../ui/dom.js";
 import { capital } from "../../util/text.js";
-import { box, button, field, html } from "../dom.js";
 import { thumbnail } from "../thumbnail.js";
 import { about, heading, primary } from "./parts.js";
 

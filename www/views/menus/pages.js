@@ -3,7 +3,7 @@
 /** @import { Screen } from "./parts.js" */
 
 import { catalogue } from "../../core/catalogue.js";
-import { box, button, field, html } from "../dom.js";
+import { box, button, field, html } from "../../ui/dom.js";
 import { itemIcon } from "../item-icon.js";
 import { keyTable } from "../key-table.js";
 import { showSpeed, speedList } from "../speed-list.js";

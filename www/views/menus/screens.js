@@ -1,9 +1,10 @@
 // The screens of a match's life.
 
 /** @import { Player } from "../../core/match.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Screen } from "./parts.js" */
 
-import { box, button, drawing, html } from "../dom.js";
+import { box, button, drawing, html } from "../../ui/dom.js";
 import { bestText, resultText, setupText } from "../wording.js";
 import { about, link, primary, title } from "./parts.js";
 import { bestOf, story } from "./story.js";
@@ -19,18 +20,19 @@ const LOGO = [
 export const loading = ({ t }) => [drawing("logo", "20 5", LOGO), about(t("loading"))];
 
 /** @type {Screen} */
-export const failed = ({ t, detail: { text }, retry }) => [
+export const failed = ({ t, detail: { text }, whenLoaded }) => [
   title(t("failed")),
   html("p", { role: "alert" }, text),
-  primary(t("retry"), retry),
+  primary(t("retry"), () => whenLoaded()),
 ];
 
 /** @type {Screen} */
 export function start(context) {
-  const { t, session, settings, best, sharing, extension, show, live } = context;
+  const { t, session, settings, best, sharing, plugins, show, live } = context;
+  const entries = plugins.flatMap(({ titleEntries }) => titleEntries?.(context) ?? []);
   const shortcuts = [1, 2, 0].map((people) => {
     const label = [html("kbd", { "aria-hidden": "true" }, `${people}`), t(`players${people}`)];
-    return button(label, () => session.start(settings.seatsFor(people)), { "aria-keyshortcuts": people });
+    return button(label, () => session.startWith(people), { "aria-keyshortcuts": people });
   });
   const summary = about("");
   /** @type {(choice: string, name: string) => Player} */
@@ -53,7 +55,7 @@ export function start(context) {
     html("p", { class: "tagline" }, t("tagline")),
     primary(t("play"), () => session.start()),
     summary,
-    extension.start && box("row features", ...extension.start(context)),
+    entries.length > 0 && box("row features", ...entries),
     box("row", ...shortcuts),
     box("row", ...pages, link(t("openReplay"), sharing.pickFile)),
   ];
@@ -64,7 +66,7 @@ export function replayChoices({ t, session, settings, sharing, hasLinks, offer, 
   const { tick = 0, recording = false, score, phase } = session.match?.state() ?? {};
   const hasPoint = phase === "over" || Boolean(score?.left || score?.right);
   const inspect = () => {
-    if (!settings.isOn("inspector")) settings.toggle("inspector");
+    settings.openInspector();
     show(null);
   };
   const [seeWhy, rallies] = [offer(), session.match?.story().rallies ?? []];
@@ -80,15 +82,15 @@ export function replayChoices({ t, session, settings, sharing, hasLinks, offer, 
   ];
 }
 
-/** @type {Screen} */
-export function paused(context) {
+/** `note` goes over Resume. @type {(context: Parameters<Screen>[0], note?: Child) => Child[]} */
+export function paused(context, note) {
   const { t, session, show } = context;
   const { setup, isReplay, match } = session;
   return [
     title(t(isReplay ? "replay" : "paused")),
     setup && about(setupText(t, setup.mode, setup.players, isReplay)),
-    ...(context.extension.paused?.(context) ?? []),
-    primary(t(isReplay && match?.raw.tick() === 0 ? "play" : "resume"), () => session.play()),
+    note,
+    primary(t(isReplay && match?.tick === 0 ? "play" : "resume"), () => session.play()),
     box(
       "row",
       Boolean(session.driver?.ticksToReview) && button(t("skipToNow"), () => session.seek(Number.MAX_SAFE_INTEGER)),
@@ -119,11 +121,10 @@ export const replace = ({ t, detail, back }) => [
   ),
 ];
 
-/** @type {Screen} */
-export function over(context) {
+/** `outcome` is a line about the result, and `next` the button that leads on. @type {(context: Parameters<Screen>[0], outcome?: Child, next?: Child) => Child[]} */
+export function over(context, outcome, next) {
   const { t, session } = context;
   const [headline, score, best] = resultText(context);
-  const [outcome, next] = context.extension.over?.(context) ?? [];
   const again = button(
     t(session.isReplay ? "watchAgain" : "rematch"),
     () => (session.isReplay ? session.play() : session.rematch()),

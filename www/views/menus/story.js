@@ -3,7 +3,7 @@
 /** @import { Screen } from "./parts.js" */
 
 import { SIDES } from "../../core/checks.js";
-import { box, html, svg } from "../dom.js";
+import { box, html, svg } from "../../ui/dom.js";
 
 /**
  * The longest rally, and of those the latest.

@@ -1,0 +1,129 @@
+// Which screen is over the court, and where Back leads from it.
+
+/** @import { Settings } from "../settings/settings.js" */
+/** @import { Purpose } from "./drivers.js" */
+/** @import { Session } from "./session.js" */
+
+import { Emitter } from "../util/emitter.js";
+
+/** @typedef {{ text?: string, reason?: string, proceed?: () => void }} Detail What a screen was asked to show or do. */
+
+/** The screens that go with a match's life. Any other is a page, which covers the whole game. */
+const CARDS = ["loading", "failed", "start", "paused", "confirm", "replace", "over"];
+/** @type {Record<string, string | undefined>} */
+const SCREEN_OF_STATUS = { loading: "loading", idle: "start", paused: "paused", over: "over" };
+
+/** @typedef {{ change: [], notice: [text: string] }} Topics */
+
+/** @extends {Emitter<Topics>} */
+export class Navigation extends Emitter {
+  /** @type {string | null} */
+  screen = "loading";
+  /** @type {Detail} */
+  detail = {};
+  #session;
+  #settings;
+  /** The session's status when the screen last followed it. @type {string | undefined} */
+  #followedStatus = "loading";
+
+  /**
+   * @param {Session} session
+   * @param {Settings} settings
+   */
+  constructor(session, settings) {
+    super();
+    this.#session = session;
+    this.#settings = settings;
+    session.on("match", () => {
+      this.#followedStatus = undefined;
+    });
+    session.on("change", () => {
+      if (this.#followedStatus === session.status) return;
+      this.#followedStatus = session.status;
+      this.showStatus();
+    });
+    session.on("jump", () => {
+      if (settings.isOn("inspector")) this.show(null);
+      else this.showStatus();
+    });
+    // The pause screen makes way for the inspector, and comes back when that closes.
+    settings.on("change", (name) => {
+      const outdated = settings.isOn("inspector") ? "paused" : null;
+      if (name === "debug" && this.screen === outdated) this.showStatus();
+    });
+  }
+
+  get isOnPage() {
+    return this.screen !== null && !CARDS.includes(this.screen);
+  }
+
+  /** @type {(screen: string | null, detail?: Detail) => void} */
+  show = (screen, detail = {}) => {
+    this.screen = screen;
+    this.detail = detail;
+    this.emit("change");
+  };
+
+  /** Shows the screen that goes with the session's status. */
+  showStatus() {
+    const { status } = this.#session;
+    const isInspecting = status === "paused" && this.#settings.isOn("inspector");
+    this.show(isInspecting ? null : (SCREEN_OF_STATUS[status] ?? null));
+  }
+
+  /** Pauses, and shows a screen. @type {(screen: string, detail?: Detail) => void} */
+  interrupt(screen, detail) {
+    this.#session.pause();
+    this.show(screen, detail);
+  }
+
+  /** Shows a short message over whatever is on show. An empty one takes it away. @param {string} text */
+  notify = (text) => {
+    this.emit("notice", text);
+  };
+
+  /** Goes back a screen; in a match, asks before abandoning it. Returns whether there was anywhere to go. */
+  back = () => {
+    const session = this.#session;
+    if (this.screen === "keys") {
+      this.show("settings");
+    } else if (this.isOnPage) {
+      this.showStatus();
+    } else if (this.screen === "confirm" || this.screen === "replace") {
+      // A match with a friend may be unable to go on just now, so the pause screen comes first.
+      this.showStatus();
+      session.play();
+    } else if (!session.match) {
+      return false;
+    } else if (session.status === "over" && !this.screen) {
+      this.show("over");
+    } else if (session.isReplay || this.screen === "over") {
+      session.stop();
+    } else {
+      this.interrupt("confirm");
+    }
+    return true;
+  };
+
+  /**
+   * Plays a replay, but asks first if that would end a match.
+   * @param {Uint8Array | ArrayBuffer} bytes
+   * @param {Purpose} [purpose]
+   */
+  watchReplay(bytes, purpose) {
+    const session = this.#session;
+    try {
+      session.checkReplay(bytes);
+    } catch {
+      // The session has reported why.
+      return;
+    }
+    const proceed = () => {
+      session.loadReplay(bytes, purpose);
+      if (session.status === "paused") session.play();
+    };
+    this.notify("");
+    if (session.isInProgress) this.interrupt("replace", { proceed });
+    else proceed();
+  }
+}

@@ -1,0 +1,79 @@
+// Decides whether the live match on show still counts toward a record, and if not, why not. The
+// best solo score, the ladder's stars and the challenge all ask here.
+
+/** @import { Settings } from "../settings/settings.js" */
+/** @import { Session } from "./session.js" */
+
+import { Emitter } from "../util/emitter.js";
+
+/** @typedef {{ cause: "speed", speed: number } | { cause: "bot" }} VoidReason */
+
+/** Before this tick no ball has been served, so the overlay has nothing to show. */
+const FIRST_SERVE_TICK = 120;
+
+/**
+ * @typedef {object} Topics
+ * @property {[reason: VoidReason]} void The match has just stopped counting.
+ * @property {[]} overlay It has just been played with the overlay on, for the first time.
+ * @property {[]} point A point has been scored in it, whether it counts or not.
+ * @property {[]} end It has just ended, whether it counts or not.
+ */
+
+/** @extends {Emitter<Topics>} */
+export class Tracker extends Emitter {
+  /** It is undefined while the match counts. @type {VoidReason | undefined} */
+  voidReason;
+  usedOverlay = false;
+  /** The latest tick that has been played for the first time. */
+  #newestTick = 0;
+  #session;
+  #settings;
+
+  /**
+   * @param {Session} session
+   * @param {Settings} settings
+   */
+  constructor(session, settings) {
+    super();
+    this.#session = session;
+    this.#settings = settings;
+    session.on("match", () => {
+      this.voidReason = undefined;
+      this.usedOverlay = false;
+      this.#newestTick = 0;
+    });
+    session.on("frame", (events, speed) => {
+      const { match, isReplay } = session;
+      // Looking back over a match changes nothing in it.
+      if (!match || isReplay || match.tick <= this.#newestTick) return;
+      this.#newestTick = match.tick;
+      this.#judge(speed);
+      if (events.some(({ type }) => type === "point")) this.emit("point");
+      if (events.some(({ type }) => type === "ended")) this.emit("end");
+    });
+  }
+
+  /** Judges some ticks that are new. @param {number} speed It is 0 for a single step, in which nobody can steer. */
+  #judge(speed) {
+    const reason = this.voidReason ? undefined : this.#findVoidReason(speed);
+    if (reason) {
+      this.voidReason = reason;
+      this.emit("void", reason);
+    }
+    const isOverlayOn = this.#settings.isOn("predictions") || this.#settings.isOn("inspector");
+    if (isOverlayOn && !this.usedOverlay && speed > 0 && this.#newestTick > FIRST_SERVE_TICK) {
+      this.usedOverlay = true;
+      this.emit("overlay");
+    }
+  }
+
+  /** @type {(speed: number) => VoidReason | undefined} */
+  #findVoidReason(speed) {
+    const { mode, players } = this.#session.setup ?? {};
+    if (players?.left.kind === "script" || players?.right?.kind === "script") return { cause: "bot" };
+    const isSlowed = speed > 0 && speed < 1;
+    // Solo scores are compared with each other, so they must all be set at one speed.
+    const isHurriedSolo = speed > 1 && mode === "solo";
+    if (isSlowed || isHurriedSolo) return { cause: "speed", speed };
+  }
+}
