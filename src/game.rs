@@ -1,23 +1,23 @@
 //! The facade: one match, from its controllers through its timeline to its state and picture.
 
-use crate::analysis::History;
+use crate::analysis::Analyst;
 use crate::opponents::neural::Neural;
 use crate::opponents::neural::network::Network;
 use crate::opponents::{Difficulty, StateAgent, Thinking};
-use crate::options::tidy_name;
+use crate::options::{Overlay, tidy_name};
 use crate::play::{Clock, Controller, Input, Recording, Snapshot, Timeline};
 use crate::present::{Look, Picture, Subject};
 use crate::replay::{Fault, Kind, Replay};
 use crate::scene::Pose;
 use crate::sim::{Ball, Event, LandingMemo, Phase, Rng, Side, Sides, View};
-use crate::state::{PaddleState, Placed, State};
+use crate::state::{PaddleState, State};
 use crate::{Error, Options};
 
 const DEFAULT_SCRIPT_NAME: &str = "Bot";
 
 /// One match, live or recorded.
 pub struct Game {
-    pub(crate) timeline: Timeline<History>,
+    pub(crate) timeline: Timeline,
     pub(crate) clock: Clock,
     /// Who drives each side at the present, which may be later than the tick on show.
     pub(crate) controllers: Sides<Controller>,
@@ -25,6 +25,10 @@ pub struct Game {
     pub(crate) script_thinking: Sides<Option<Thinking>>,
     /// Where things stood one tick ago, for drawing between ticks.
     previous: Pose,
+    /// It is made only when an analysis is asked for.
+    analyst: Option<Analyst>,
+    /// An analysis has been asked for, and is not finished.
+    is_analysing: bool,
 }
 
 impl Game {
@@ -46,7 +50,7 @@ impl Game {
         // One quick pass finds the points, and checks that the commands stop with the match.
         game.timeline.scrub(u32::MAX)?;
         if game.timeline.is_replaying() {
-            return Err(Fault::OVERRUN.into());
+            return Err(Fault::Overrun.into());
         }
         game.seek(0)?;
         Ok(game)
@@ -60,6 +64,8 @@ impl Game {
             clock: Clock::default(),
             controllers,
             script_thinking: Sides::default(),
+            analyst: None,
+            is_analysing: false,
         }
     }
 
@@ -89,7 +95,8 @@ impl Game {
         if let Some(held) = self.controllers[side].input() {
             return held.replace(input);
         }
-        let (side, name) = (side.name(), self.controllers[side].player().name);
+        let name = self.controllers[side].player().name;
+        let side = side.name();
         Err(Error::new(&format!(
             "the {side} side is played by {name}: only a human's side takes input"
         )))
@@ -98,23 +105,25 @@ impl Game {
     /// Gives a side to a script of this name, which then steers by `input`; or takes it back.
     pub(crate) fn set_script(&mut self, side: Side, name: Option<String>) -> Result<(), Error> {
         self.check_is_live(side)?;
-        // A name that is given here wins over the side's.
-        let name = name.map(|name| {
-            let names = [tidy_name(&name), self.options().names[side].clone()];
-            names.into_iter().find(|name| !name.is_empty()).unwrap_or(DEFAULT_SCRIPT_NAME.into())
-        });
         self.controllers[side] = match name {
-            Some(name) => Controller::Script(name, Input::default()),
+            Some(name) => Controller::Script(self.script_name(side, &name), Input::default()),
             None => Controller::new(self.options(), side),
         };
         self.timeline.recording.hand_over(side, self.controllers[side].player());
         Ok(())
     }
 
+    /// The name that a script asks for, or else its side's name, or else the default.
+    fn script_name(&self, side: Side, asked_for: &str) -> String {
+        let names = [tidy_name(asked_for), self.options().names[side].clone()];
+        names.into_iter().find(|name| !name.is_empty()).unwrap_or(DEFAULT_SCRIPT_NAME.into())
+    }
+
     /// Gives a side to the network in a `.pongnet` file.
     pub(crate) fn set_network(&mut self, side: Side, bytes: &[u8]) -> Result<(), Error> {
         self.check_is_live(side)?;
-        let (network, controller) = (Network::decode(bytes)?, &mut self.controllers[side]);
+        let network = Network::decode(bytes)?;
+        let controller = &mut self.controllers[side];
         if let Controller::Learner(_, neural) = controller {
             neural.replace_network(network);
         } else {
@@ -153,8 +162,10 @@ impl Game {
     pub(crate) fn run(&mut self, ticks: u32) {
         for to_go in (0..ticks).rev() {
             if self.is_finished() {
-                return self.clock.snap_to_tick();
-            } else if to_go == 0 {
+                self.clock.snap_to_tick();
+                return;
+            }
+            if to_go == 0 {
                 self.previous = Pose::of(&self.timeline.now.world);
             }
             self.timeline.advance(&mut self.controllers);
@@ -168,6 +179,38 @@ impl Game {
         self.timeline.seek(tick)
     }
 
+    /// Works on the analysis of the tick on show, by replaying at most `max_ticks`.
+    pub(crate) fn analyse(&mut self, max_ticks: u32) {
+        // It needs the record, and checkpoints with the opponents in them.
+        if !self.timeline.is_recording() || self.timeline.is_catching_up() {
+            self.analyst = None;
+            self.is_analysing = false;
+            return;
+        }
+        let mut analyst = Analyst::for_timeline(&self.timeline, self.analyst.take());
+        self.is_analysing = !analyst.catch_up(&mut self.timeline, max_ticks);
+        self.analyst = Some(analyst);
+    }
+
+    /// What the latest call of `analyse` found, if it finished.
+    pub(crate) fn analysis(&self) -> Option<&Analyst> {
+        self.analyst.as_ref().filter(|_| !self.is_analysing)
+    }
+
+    /// Whether a scrub or an analysis has left work for `catch_up`.
+    pub(crate) fn is_catching_up(&self) -> bool {
+        self.timeline.is_catching_up() || self.is_analysing
+    }
+
+    /// Does a little of that work, so that a page need never wait for all of it.
+    pub(crate) fn catch_up(&mut self, max_ticks: u32) {
+        if self.timeline.is_catching_up() {
+            self.timeline.catch_up(max_ticks);
+        } else if self.is_analysing {
+            self.analyse(max_ticks);
+        }
+    }
+
     /// Whether the match is over, or its replay has run out.
     pub(crate) fn is_finished(&self) -> bool {
         let is_recorded = matches!(self.controllers.left, Controller::Recording(_));
@@ -178,25 +221,7 @@ impl Game {
     /// The whole state. It looks ahead and hashes, so for every tick of a long run prefer
     /// [`Game::ball`] and [`Game::paddle`].
     pub fn state(&self) -> State {
-        let now @ Snapshot { world, .. } = &self.timeline.now;
-        let power = world.power.as_deref();
-        State {
-            tick: world.tick,
-            seed: self.timeline.recording.replay.seed,
-            phase: world.phase,
-            score: world.score,
-            winner: world.winner,
-            ball: world.ball,
-            paddles: Sides::each(|side| self.paddle(side)),
-            landing: world.landing(&mut LandingMemo::default()),
-            predictions: Sides::each(|side| now.opponent(side)?.prediction(world)),
-            pickups: power
-                .map(|all| all.pickups.iter().map(|it| Placed::new(it.item, it.at)).collect()),
-            hazards: power
-                .map(|all| all.hazards.iter().map(|it| Placed::new(it.item, it.at())).collect()),
-            hash: format!("{:016x}", world.hash()),
-            recording: self.timeline.is_recording(),
-        }
+        State::of(&self.timeline, &mut LandingMemo::default())
     }
 
     /// The ball, as in [`Game::state`].
@@ -211,16 +236,22 @@ impl Game {
 
     /// The side that a quarter turn puts at the bottom. It does not change in mid-match.
     pub(crate) fn near_side(&self) -> Side {
-        let [left, right] = Side::BOTH.map(|side| {
+        let is_local_person = |side: Side| {
             let is_remote = matches!(self.controllers[side], Controller::Remote(_));
             self.options().player(side).profile.is_none() && !is_remote
-        });
-        if right && !left && !self.options().mode.rules().solo { Side::Right } else { Side::Left }
+        };
+        let has_right_paddle = !self.options().mode.rules().solo;
+        if has_right_paddle && is_local_person(Side::Right) && !is_local_person(Side::Left) {
+            Side::Right
+        } else {
+            Side::Left
+        }
     }
 
     /// A computer's name and its thinking, or a line that says why there is none to show.
     pub(crate) fn thinker(&self, side: Side) -> Option<(String, Thinking)> {
-        let (now, player) = (&self.timeline.now, self.controller(side).player());
+        let now = &self.timeline.now;
+        let player = self.controller(side).player();
         let mut thinking = Thinking::new(Some(side));
         match (player.kind, now.opponent(side)) {
             _ if !now.world.rules.has_paddle(side) => return None,
@@ -247,10 +278,11 @@ impl Game {
     }
 
     pub(crate) fn draw(&mut self, picture: &mut Picture, look: Look) {
-        let (overlays, near) = (self.options().debug, self.near_side());
-        let sides = Side::BOTH.into_iter().filter(|_| overlays.predictions());
+        let overlays = self.options().overlays;
+        let near = self.near_side();
+        let sides = Side::BOTH.into_iter().filter(|_| overlays.has(Overlay::Predictions));
         let thinkers = sides.filter_map(|side| self.thinker(side)).collect();
-        let Snapshot { world, observer: history, .. } = &self.timeline.now;
+        let Snapshot { world, history, .. } = &self.timeline.now;
         let pose = self.previous.toward(world, self.clock.share());
         let subject = Subject { world, pose, history, overlays, near, thinkers };
         picture.draw(&subject, look, &mut self.timeline.camera);

@@ -2,7 +2,7 @@ use crate::present::{Look, Picture};
 use crate::replay::Kind;
 use crate::scene::{Color, Form, Scene};
 use crate::sim::{Command, Rng, Slot};
-use crate::testing::*;
+use crate::test_support::*;
 use crate::{EventKind, Game, Input, Side};
 
 const PLAIN: Look = Look { turned: false, feedback: false, text_size: 13.0 };
@@ -78,7 +78,8 @@ fn a_replay_ends_on_the_live_hash_and_seeks_in_any_order() {
         let right = if seed > 27 { "vision" } else { right };
         let mut live =
             game(&format!("mode={} right={right} points=4 seed={seed}", modes[seed as usize % 4]));
-        let (mut rng, mut states) = (Rng::for_world(seed), vec![live.state()]);
+        let mut rng = Rng::for_world(seed);
+        let mut states = vec![live.state()];
         while !live.is_finished() && states.len() < 700 {
             for side in Side::BOTH {
                 let Command { sprint, use_item, .. } = random_command(&mut rng);
@@ -93,7 +94,8 @@ fn a_replay_ends_on_the_live_hash_and_seeks_in_any_order() {
             live.advance(rng.between(1.0, 20.0) as u32);
             states.push(live.state());
         }
-        let (bytes, last) = (live.replay(), states.last().unwrap());
+        let bytes = live.replay();
+        let last = states.last().unwrap();
         let mut replay = Game::from_replay(&bytes).unwrap();
         replay.advance(u32::MAX);
         assert_eq!((&replay.state(), &replay.replay()), (last, &bytes));
@@ -138,7 +140,8 @@ fn the_overlay_marks_the_truth_the_estimate_and_the_guess() {
             .all(|&color| !has(&picture(&mut game, PLAIN), color))
     );
     game.timeline.recording.replay.options.set("debug", "predictions").unwrap();
-    let (scene, landing) = (picture(&mut game, PLAIN), game.state().landing.unwrap());
+    let scene = picture(&mut game, PLAIN);
+    let landing = game.state().landing.unwrap();
     assert!(has(&scene, Color::Estimate) && has(&scene, Color::Guess));
     let ring = scene.shapes.iter().find(|shape| shape.form == Form::Ring).unwrap();
     assert_eq!(ring.from.x + ring.to.x, 2.0 * 623.0);
@@ -150,7 +153,7 @@ fn footprints_are_the_last_fifty_with_one_at_each_bounce() {
     let mut game = game("left=champion right=champion seed=7");
     game.advance(1000);
     while !kinds(&game.advance(1)).contains(&EventKind::Wall) {}
-    let footprints = &game.timeline.now.observer.footprints;
+    let footprints = &game.timeline.now.history.footprints;
     assert!(
         footprints.len() == 50
             && footprints[49].bounce
@@ -246,7 +249,8 @@ fn the_legend_lists_each_mark_that_is_drawn_with_its_owner() {
     game.advance(200);
     let mut picture = Picture::default();
     game.draw(&mut picture, PLAIN);
-    let (left, right) = (Some(Side::Left), Some(Side::Right));
+    let left = Some(Side::Left);
+    let right = Some(Side::Right);
     assert_eq!(
         picture.legend.iter().map(|it| (it.owner, it.glyph, it.meaning)).collect::<Vec<_>>(),
         [

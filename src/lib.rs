@@ -34,10 +34,9 @@ mod scene;
 mod sim;
 mod state;
 #[cfg(test)]
-mod testing;
+mod test_support;
 #[cfg(target_arch = "wasm32")]
 mod web;
-mod words;
 
 pub use error::Error;
 pub use game::Game;

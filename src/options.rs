@@ -4,7 +4,6 @@
 use crate::Error;
 use crate::opponents::{self, Difficulty, Opponent, Profile, Setup, roster};
 use crate::sim::{Mode, Rng, Side, Sides};
-use crate::words::{decimal, one_of};
 
 /// The longest value in bytes, once its surrounding spaces are gone.
 const MAX_VALUE_LENGTH: usize = 100;
@@ -37,8 +36,12 @@ const KEYS: [(&str, Key); 9] = [
 ];
 const DIFFICULTIES: [(&str, Difficulty); 3] =
     [("easy", Difficulty::Easy), ("normal", Difficulty::Normal), ("hard", Difficulty::Hard)];
-const OVERLAYS: [(&str, usize); 4] =
-    [("predictions", 0), ("footprints", 1), ("stats", 2), ("inspector", 3)];
+const OVERLAYS: [(&str, Overlay); 4] = [
+    ("predictions", Overlay::Predictions),
+    ("footprints", Overlay::Footprints),
+    ("stats", Overlay::Stats),
+    ("inspector", Overlay::Inspector),
+];
 
 /// The set-up of a match. Start from the default, and change it by name with [`Options::with`].
 #[derive(Clone)]
@@ -48,7 +51,7 @@ pub struct Options {
     pub(crate) difficulty: Difficulty,
     pub(crate) points: Option<u32>,
     pub(crate) seed: Option<u32>,
-    pub(crate) debug: Debug,
+    pub(crate) overlays: Overlays,
     /// Empty where a side has none.
     pub(crate) names: Sides<String>,
 }
@@ -61,7 +64,7 @@ impl Default for Options {
             difficulty: Difficulty::Normal,
             points: None,
             seed: None,
-            debug: Debug::default(),
+            overlays: Overlays::default(),
             names: Sides::default(),
         }
     }
@@ -84,10 +87,13 @@ impl Options {
         let text = if let Key::Name(_) = key { tidy_name(value) } else { normalize(&name, value)? };
         match key {
             Key::Mode => {
-                self.mode = pick(&name, &Mode::ALL.map(|it| (it.rules().name, it)), &text)?
+                let modes = Mode::ALL.map(|mode| (mode.rules().name, mode));
+                self.mode = pick(&name, &modes, &text)?;
             }
             Key::Player(side) => {
-                return Ok(self.players[side].insert(Choice::parse(side, &text)?).name.clone());
+                let choice = Choice::parse(side, &text)?;
+                self.players[side] = Some(choice.clone());
+                return Ok(choice.name);
             }
             Key::Difficulty => {
                 self.difficulty = parse_difficulty(&text)?;
@@ -97,8 +103,8 @@ impl Options {
             Key::Points => self.points = Some(whole_number(&name, &text, 1, 99)?),
             Key::Seed => self.seed = Some(whole_number(&name, &text, 0, u32::MAX)?),
             Key::Debug => {
-                self.debug = Debug::parse(&text)?;
-                return Ok(self.debug.name());
+                self.overlays = Overlays::parse(&text)?;
+                return Ok(self.overlays.names());
             }
         }
         Ok(text)
@@ -125,19 +131,22 @@ impl Options {
 }
 
 fn parse_difficulty(text: &str) -> Result<Difficulty, Error> {
-    let level = || whole_number("", text, 1, Difficulty::MAX_LEVEL).map(Difficulty::Level);
-    let refusal = |_| Error::bad("difficulty", "easy, normal, hard or a level from 1 to 20", text);
-    pick("", &DIFFICULTIES, text).or_else(|_| level()).map_err(refusal)
+    if let Ok(level) = whole_number("difficulty", text, 1, Difficulty::MAX_LEVEL) {
+        return Ok(Difficulty::Level(level));
+    }
+    let must_be = format!("easy, normal, hard or a level from 1 to {}", Difficulty::MAX_LEVEL);
+    pick("difficulty", &DIFFICULTIES, text).map_err(|_| Error::bad("difficulty", &must_be, text))
 }
 
 /// In lower case, with one plain space between words and none around them.
 pub fn normalize(what: &str, text: &str) -> Result<String, Error> {
     // More words than this are too long already, so the rest of a huge value is never copied.
     let words: Vec<&str> = text.split_whitespace().take(MAX_VALUE_LENGTH).collect();
-    match words.join(" ").to_ascii_lowercase() {
-        text if text.len() <= MAX_VALUE_LENGTH => Ok(text),
-        text => Err(Error::bad(what, "at most 100 characters long", &text)),
+    let text = words.join(" ").to_ascii_lowercase();
+    if text.len() > MAX_VALUE_LENGTH {
+        return Err(Error::bad(what, "at most 100 characters long", &text));
     }
+    Ok(text)
 }
 
 /// One line, cut to length, with nothing in it that could reverse the text around it.
@@ -146,23 +155,39 @@ pub fn tidy_name(text: &str) -> String {
         !letter.is_control() && !matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let letters = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
-    letters.filter(is_shown).take(MAX_NAME_LENGTH).collect::<String>().trim_ascii().into()
+    let name: String = letters.filter(is_shown).take(MAX_NAME_LENGTH).collect();
+    name.trim_ascii().into()
 }
 
+/// The value of the choice that `text` names. The error lists every name.
 pub fn pick<T: Copy>(what: &str, choices: &[(&str, T)], text: &str) -> Result<T, Error> {
-    let names = || choices.iter().map(|&(name, _)| name).collect::<Vec<_>>();
-    let found = choices.iter().find(|&&(name, _)| name.eq_ignore_ascii_case(text));
-    found.map(|&(_, value)| value).ok_or_else(|| Error::bad(what, &one_of(&names()), text))
+    if let Some(&(_, value)) = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+        return Ok(value);
+    }
+    let mut names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    let last = names.pop().unwrap_or_default();
+    Err(Error::bad(what, &format!("{} or {last}", names.join(", ")), text))
+}
+
+/// Reads a number such as `7`, `0.87` or `.5`. Parsing it as an `f64` would also take `-1`, `1e3`
+/// and `inf`, and add a table of 10 KB to the download.
+pub fn decimal(text: &str) -> Option<f64> {
+    const MAX_DECIMALS: usize = 19;
+    if !text.bytes().all(|letter| letter.is_ascii_digit() || letter == b'.') {
+        return None;
+    }
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
+    let decimals = &decimals[..decimals.len().min(MAX_DECIMALS)];
+    let digits: u128 = format!("{whole}{decimals}").parse().ok()?;
+    Some(digits as f64 / 10_u64.pow(decimals.len() as u32) as f64)
 }
 
 pub fn whole_number(what: &str, text: &str, least: u32, most: u32) -> Result<u32, Error> {
-    let number = decimal(text)
-        .filter(|&number| f64::from(number as u32) == number)
-        .map(|number| number as u32);
-    let must_be = || format!("a whole number from {least} to {most}");
-    number
-        .filter(|number| (least..=most).contains(number))
-        .ok_or_else(|| Error::bad(what, &must_be(), text))
+    let range = f64::from(least)..=f64::from(most);
+    match decimal(text) {
+        Some(number) if number.fract() == 0.0 && range.contains(&number) => Ok(number as u32),
+        _ => Err(Error::bad(what, &format!("a whole number from {least} to {most}"), text)),
+    }
 }
 
 /// What the `left` or `right` option chose: a person, or an opponent with its setting.
@@ -181,12 +206,16 @@ impl Choice {
 
     fn parse(side: Side, text: &str) -> Result<Choice, Error> {
         let mut player = Choice::named(text);
-        if let Some((name, setting)) = text.split_once([':']) {
-            let (name, setting) = (name.trim_ascii(), setting.trim_ascii());
+        if let Some((name, setting)) = text.split_once(':') {
+            let name = name.trim_ascii();
+            let setting = setting.trim_ascii();
             player = Choice::named(&format!("{name}:{setting}"));
-            if let (Some(profile), Some(number)) = (opponents::find(name), decimal(setting)) {
-                (player.profile, player.setting) =
-                    (profile.settings.and(Some(profile)), Some(number));
+            if let Some(profile) = opponents::find(name)
+                && profile.settings.is_some()
+                && let Some(number) = decimal(setting)
+            {
+                player.profile = Some(profile);
+                player.setting = Some(number);
             }
         }
         if text == HUMAN || player.opponent(side, Difficulty::Normal, 0).is_some() {
@@ -209,29 +238,38 @@ impl Choice {
     }
 }
 
-/// Which overlays are on, in the order of `OVERLAYS`. The last two are the element's to draw.
+/// A word of the `debug` option. The core draws the first two, and the element the others.
+#[derive(Clone, Copy)]
+pub enum Overlay {
+    Predictions,
+    Footprints,
+    Stats,
+    Inspector,
+}
+
+/// The set of overlays that are on.
 #[derive(Clone, Copy, Default)]
-pub struct Debug([bool; 4]);
+pub struct Overlays {
+    is_on: [bool; OVERLAYS.len()],
+}
 
-impl Debug {
-    fn parse(text: &str) -> Result<Debug, Error> {
-        let mut debug = Debug::default();
+impl Overlays {
+    fn parse(text: &str) -> Result<Overlays, Error> {
+        let mut overlays = Overlays::default();
         for word in text.split([',', ' ']).filter(|&word| !matches!(word, "" | "none")) {
-            debug.0[pick("debug", &OVERLAYS, word)?] = true;
+            let overlay = pick("debug", &OVERLAYS, word)?;
+            overlays.is_on[overlay as usize] = true;
         }
-        Ok(debug)
+        Ok(overlays)
     }
 
-    fn name(self) -> String {
-        let on = OVERLAYS.iter().filter(|&&(_, index)| self.0[index]);
-        on.map(|&(name, _)| name).collect::<Vec<_>>().join(" ")
+    pub fn has(self, overlay: Overlay) -> bool {
+        self.is_on[overlay as usize]
     }
 
-    pub fn predictions(self) -> bool {
-        self.0[0]
-    }
-
-    pub fn footprints(self) -> bool {
-        self.0[1]
+    fn names(self) -> String {
+        let shown = OVERLAYS.iter().filter(|&&(_, overlay)| self.has(overlay));
+        let names: Vec<&str> = shown.map(|&(name, _)| name).collect();
+        names.join(" ")
     }
 }

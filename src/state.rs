@@ -1,7 +1,9 @@
 //! A match as plain data.
 
 use crate::opponents::Prediction;
-use crate::sim::{Ball, Item, Landing, Phase, Point, Side, Sides, World};
+use crate::play::Timeline;
+use crate::sim::power::{Hazard, Pickup};
+use crate::sim::{Ball, Item, Landing, LandingMemo, Phase, Point, Side, Sides, World};
 
 /// A match at one tick. Lengths are court units (640 × 480, y down), and positions are centres.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +37,31 @@ pub struct State {
     pub recording: bool,
 }
 
+impl State {
+    /// The state at the tick on show. A caller that asks often keeps its `memo`.
+    pub(crate) fn of(timeline: &Timeline, memo: &mut LandingMemo) -> State {
+        let world = &timeline.now.world;
+        let power = world.power.as_deref();
+        let place_pickup = |pickup: &Pickup| Placed::new(pickup.item, pickup.at);
+        let place_hazard = |hazard: &Hazard| Placed::new(hazard.item, hazard.at());
+        State {
+            tick: world.tick,
+            seed: timeline.recording.replay.seed,
+            phase: world.phase,
+            score: world.score,
+            winner: world.winner,
+            ball: world.ball,
+            paddles: Sides::each(|side| PaddleState::of(world, side)),
+            landing: world.landing(memo),
+            predictions: Sides::each(|side| timeline.now.opponent(side)?.prediction(world)),
+            pickups: power.map(|power| power.pickups.iter().map(place_pickup).collect()),
+            hazards: power.map(|power| power.hazards.iter().map(place_hazard).collect()),
+            hash: format!("{:016x}", world.hash()),
+            recording: timeline.is_recording(),
+        }
+    }
+}
+
 /// An item on the court.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -48,7 +75,7 @@ pub struct Placed {
 }
 
 impl Placed {
-    pub(crate) fn new(item: Item, Point { x, y }: Point) -> Placed {
+    fn new(item: Item, Point { x, y }: Point) -> Placed {
         Placed { item, x, y }
     }
 }
@@ -80,8 +107,11 @@ pub struct Resources {
 impl PaddleState {
     pub(crate) fn of(world: &World, side: Side) -> Option<PaddleState> {
         let stats = world.power.as_ref().map(|power| &power.stats[side]);
-        let resources =
-            stats.map(|it| Resources { stamina: it.stamina, health: it.health, items: it.items });
+        let resources = stats.map(|stats| Resources {
+            stamina: stats.stamina,
+            health: stats.health,
+            items: stats.items,
+        });
         world.paddle(side).map(|paddle| PaddleState {
             y: paddle.y,
             height: paddle.height,

@@ -118,7 +118,9 @@ fn even_the_longest_matches_end() {
 
 /// Its share of points and of matches, from both sides, on seeds that it never trained on.
 fn neural_against(mode: &str, other: &str, difficulty: &str, seeds: u32) -> (f64, f64) {
-    let (mut points, mut all_points, mut matches) = (0, 0, 0);
+    let mut points = 0;
+    let mut all_points = 0;
+    let mut matches = 0;
     for (seed, side) in (0..seeds).flat_map(|seed| Side::BOTH.map(|side| (seed.to_string(), side)))
     {
         let choices = [

@@ -12,7 +12,8 @@ import { launchChromium } from "./lib/browsers.js";
 import { ROOT } from "./lib/run.js";
 import { serve } from "./lib/serve.js";
 
-const [TICKS_PER_FRAME, FRAMES] = [6, 150];
+const TICKS_PER_FRAME = 6;
+const FRAMES = 150;
 const [{ server, url }, browser] = await Promise.all([serve(0), launchChromium()]);
 
 /** The game alone, with this set-up recorded up to a tick. @type {(width: number, height: number, query: string, ticks: number) => Promise<Page>} */

@@ -1,15 +1,8 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT, run, say } from "./lib/run.js";
+import { run, say } from "./lib/run.js";
 import { cargoForWasm } from "./lib/wasm.js";
 
 say("Checking the Rust's formats and lints");
 run("cargo", ["fmt", "--all", "--check"]);
-// Cargo does not find the modules that the roster's macro declares.
-const opponents = readdirSync(join(ROOT, "src/opponents"), { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith(".rs"))
-  .map((file) => join("src/opponents", file));
-run("rustfmt", ["--check", "--edition=2024", ...opponents]);
 
 const DENY_WARNINGS = ["--", "-D", "warnings"];
 const NATIVE = ["--locked", "--workspace", "--all-features", "--exclude", "bindgen", "--exclude", "meter"];

@@ -20,13 +20,16 @@ pub enum Hindrance {
 }
 
 impl Hindrance {
-    pub const ALL: [Hindrance; 6] = {
-        use Hindrance::*;
-        [Lightning, Bottle, Banana, Glue, Fatigue, Inattention]
-    };
+    pub const ALL: [Hindrance; 6] = [
+        Hindrance::Lightning,
+        Hindrance::Bottle,
+        Hindrance::Banana,
+        Hindrance::Glue,
+        Hindrance::Fatigue,
+        Hindrance::Inattention,
+    ];
 
     /// What is on a side after a tick with these events, given what was on it before.
-    #[inline(always)]
     pub fn of(
         world: &World,
         side: Side,
@@ -64,6 +67,13 @@ pub struct Setback {
     pub lost: f64,
 }
 
+/// How things stood when the paddle's latest hindered tick ended.
+#[derive(Clone, Copy)]
+pub struct Recovery {
+    pub paddle_y: f64,
+    pub walking_range: f64,
+}
+
 /// A guess, with how things stood when it was made.
 #[derive(Clone, Copy)]
 pub struct Guess {
@@ -86,8 +96,7 @@ pub struct Approach {
     pub hindered_range: f64,
     /// One for each `Hindrance`.
     pub setbacks: [Setback; 6],
-    /// Where the paddle was as its latest hindered tick ended, and its walking range by then.
-    pub recovery: (f64, f64),
+    pub recovery: Recovery,
     /// Each guess that differed from the one before.
     pub guesses: Vec<Guess>,
     /// The latest prediction that the receiver has had time to act on.
@@ -111,9 +120,9 @@ pub struct Footing {
 }
 
 impl Footing {
-    #[inline(always)]
     fn of(world: &World, side: Side) -> Footing {
-        let (view, step) = (View::new(world, side), world.rules.paddle_speed * TICK);
+        let view = View::new(world, side);
+        let step = world.rules.paddle_speed * TICK;
         let Some(stats) = view.power().map(|power| &power.stats[side]) else {
             return Footing { y: view.paddle().y, ball: world.ball, free_step: step, step };
         };
@@ -140,7 +149,7 @@ impl Approach {
             walking_range: 0.0,
             hindered_range: 0.0,
             setbacks: Default::default(),
-            recovery: (footing.y, 0.0),
+            recovery: Recovery { paddle_y: footing.y, walking_range: 0.0 },
             guesses: Vec::new(),
             prediction: None,
             trail: vec![(world.tick, footing.y)],
@@ -158,7 +167,8 @@ impl Approach {
         hindrance: Option<Hindrance>,
         opponent: Option<&Opponent>,
     ) {
-        self.before = std::mem::replace(&mut self.latest, Footing::of(world, self.side));
+        self.before = self.latest;
+        self.latest = Footing::of(world, self.side);
         if world.tick.is_multiple_of(TRAIL_EVERY) || world.ball.missed {
             self.trail.push((world.tick, self.latest.y));
         }
@@ -168,7 +178,7 @@ impl Approach {
             if !world.ball.missed {
                 self.prediction = opponent.prediction(world);
             }
-            if let Some(y) = self.prediction.map(|it| it.guess)
+            if let Some(Prediction { guess: y, .. }) = self.prediction
                 && self.guesses.last().is_none_or(|last| last.y != y)
             {
                 self.guesses.push(Guess {
@@ -188,7 +198,7 @@ impl Approach {
         self.hindered_range += self.before.step;
         if let Some(hindrance) = hindrance {
             let setback = &mut self.setbacks[hindrance as usize];
-            self.recovery = (self.latest.y, self.walking_range);
+            self.recovery = Recovery { paddle_y: self.latest.y, walking_range: self.walking_range };
             setback.ticks += 1;
             setback.lost +=
                 command.share() * self.before.free_step - (self.latest.y - self.before.y);

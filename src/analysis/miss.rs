@@ -1,11 +1,10 @@
 //! Why a paddle missed. A cause is named only if the match's own figures bear it out.
 
-use super::{Approach, Hindrance};
-use crate::opponents::Opponent;
+use super::{Approach, Guess, Hindrance};
+use crate::opponents::{Opponent, Prediction};
 use crate::sim::court::{BOTTOM, PADDLE_HEIGHT, TICK, TOP, lerp, seconds, sign};
 use crate::sim::power::{MAX_GAUGE, SMASH_SPEED_UP, SPRINT_PACE};
 use crate::sim::{Paddle, Side, View, World};
-use crate::words::{hundredths, whole};
 
 /// The ball must be out of sight for this share of an approach to take the blame.
 const MIN_BLIND_SHARE: f64 = 0.25;
@@ -67,50 +66,109 @@ pub struct Miss {
     flaw: &'static str,
 }
 
-impl Miss {
-    /// `world` is at the tick in which the ball got past.
-    pub fn of(world: &World, approach: &Approach, opponent: Option<&Opponent>) -> Miss {
-        let (side, ball, before) = (approach.side, world.ball, approach.before);
+/// The moment at which the ball crossed the paddle's face, and the approach that led to it.
+struct Crossing<'a> {
+    world: &'a World,
+    approach: &'a Approach,
+    ball_y: f64,
+    paddle: Paddle,
+    /// How far the paddle could have walked in the whole approach, if nothing had hindered it.
+    walk: f64,
+    /// How far it could really have walked.
+    hindered_walk: f64,
+    /// The seconds that the approach took.
+    time: f64,
+}
+
+impl<'a> Crossing<'a> {
+    fn new(world: &'a World, approach: &'a Approach) -> Crossing<'a> {
+        let Approach { side, before, .. } = *approach;
         // The ball crossed the face this share of a tick ago.
-        let overshoot = (ball.x - side.face()) / (ball.dx * TICK);
-        let y =
-            View::new(world, side).follow(before.ball, &mut |_| {}).map_or(ball.y, |it| it.ball.y);
-        let paddle =
-            Paddle { y: lerp(world.paddles[side].y, before.y, overshoot), ..world.paddles[side] };
-        let gap_from = |paddle_y: f64| (y - paddle_y).abs() - paddle.reach();
-        let is_wrong = |guess: f64| gap_from(Paddle::near(guess, paddle.height).y) > 0.0;
+        let overshoot = (world.ball.x - side.face()) / (world.ball.dx * TICK);
+        let arrival = View::new(world, side).follow(before.ball, &mut |_| {});
+        let paddle = world.paddles[side];
+        Crossing {
+            world,
+            approach,
+            ball_y: arrival.map_or(world.ball.y, |arrival| arrival.ball.y),
+            paddle: Paddle { y: lerp(paddle.y, before.y, overshoot), ..paddle },
+            walk: approach.walking_range - before.free_step * overshoot,
+            hindered_walk: approach.hindered_range - before.step * overshoot,
+            time: seconds(world.tick - approach.start),
+        }
+    }
 
-        let (distance, shortfall) = (gap_from(approach.start_y), gap_from(paddle.y).max(0.0));
-        let time = seconds(world.tick - approach.start);
-        let walk = approach.walking_range - before.free_step * overshoot;
-        let hindered_walk = approach.hindered_range - before.step * overshoot;
+    /// How far a paddle at this y would have had to go to touch the ball.
+    fn gap_from(&self, paddle_y: f64) -> f64 {
+        (self.ball_y - paddle_y).abs() - self.paddle.reach()
+    }
+
+    /// How much further the paddle had to go.
+    fn shortfall(&self) -> f64 {
+        self.gap_from(self.paddle.y).max(0.0)
+    }
+
+    /// Where a paddle that obeys a guess stands. The walls may keep it from the guess itself.
+    fn stance_for(&self, guess: f64) -> f64 {
+        Paddle::near(guess, self.paddle.height).y
+    }
+
+    fn is_wrong(&self, guess: f64) -> bool {
+        self.gap_from(self.stance_for(guess)) > 0.0
+    }
+
+    /// Whether the paddle could still have got there once nothing hindered it any more.
+    fn had_time_after_hindrances(&self) -> bool {
+        let recovery = self.approach.recovery;
+        self.gap_from(recovery.paddle_y) <= self.walk - recovery.walking_range
+    }
+
+    fn seconds_of(&self, hindrance: Hindrance) -> f64 {
+        seconds(self.approach.setbacks[hindrance as usize].ticks)
+    }
+
+    /// One that alone cost more than the shortfall, or else the longest, if together they did.
+    fn hindrance_to_blame(&self) -> Option<Hindrance> {
+        if self.had_time_after_hindrances() {
+            return None;
+        }
+        let suffered = || Hindrance::ALL.into_iter().filter(|&by| self.seconds_of(by) > 0.0);
+        let way_to_ball = sign(self.ball_y - self.paddle.y);
+        let cost = |by: Hindrance| self.approach.setbacks[by as usize].lost * way_to_ball;
+        if let Some(decisive) = suffered().find(|&by| cost(by) > self.shortfall()) {
+            return Some(decisive);
+        }
+        let distance = self.gap_from(self.approach.start_y);
+        if self.hindered_walk < distance && distance <= self.walk {
+            return suffered().max_by(|&a, &b| self.seconds_of(a).total_cmp(&self.seconds_of(b)));
+        }
+        None
+    }
+
+    /// The guess that put the last wrong one right, if it came too late to be reached.
+    fn late_correction(&self) -> Option<&Guess> {
+        let guesses = &self.approach.guesses;
+        let last_wrong = guesses.iter().rposition(|guess| self.is_wrong(guess.y))?;
+        let correction = guesses.get(last_wrong + 1)?;
+        let range_left = self.walk - correction.walking_range;
+        (self.gap_from(correction.paddle_y) > range_left).then_some(correction)
+    }
+
+    /// The first cause that fits, from what no player could help down to the receiver's own faults.
+    fn cause(&self, prediction: Option<Prediction>) -> Cause {
+        let Crossing { world, approach, paddle, walk, .. } = *self;
+        let distance = self.gap_from(approach.start_y);
         let range = if world.rules.power { walk * SPRINT_PACE } else { walk };
-        // A guess that it never got to act on is not to blame.
-        let prediction =
-            approach.prediction.filter(|_| !opponent.is_some_and(Opponent::is_unaware));
-        let wrong = prediction.filter(|it| is_wrong(it.guess));
-        let cost = |by: Hindrance| approach.setbacks[by as usize].lost * sign(y - paddle.y);
-        let duration = |by: Hindrance| seconds(approach.setbacks[by as usize].ticks);
-        // A hindrance is not to blame if there was still time to get there after it.
-        let (recovered_at, range_by_then) = approach.recovery;
-        let had_time_after = gap_from(recovered_at) <= walk - range_by_then;
-        let hindrances =
-            || Hindrance::ALL.into_iter().filter(|&by| duration(by) > 0.0 && !had_time_after);
-        let hindrance = hindrances().find(|&by| cost(by) > shortfall).or_else(|| {
-            let longest = hindrances().max_by(|&a, &b| duration(a).total_cmp(&duration(b)));
-            longest.filter(|_| hindered_walk < distance && distance <= walk)
-        });
-        let correction = (approach.guesses.iter().rposition(|guess| is_wrong(guess.y)))
-            .and_then(|last_wrong| approach.guesses.get(last_wrong + 1))
-            .filter(|guess| gap_from(guess.paddle_y) > walk - guess.walking_range);
+        let wrong = prediction.filter(|prediction| self.is_wrong(prediction.guess));
+        let has_good_guess = prediction.is_some() && wrong.is_none();
 
-        let cause = if paddle.height == 0.0 {
+        if paddle.height == 0.0 {
             Cause::WornAway
         } else if approach.is_smash && walk < distance && distance <= walk * SMASH_SPEED_UP {
             Cause::Smash
         } else if distance > range {
             Cause::TooFar { distance, range, sprinting: world.rules.power }
-        } else if seconds(approach.unseen) > MIN_BLIND_SHARE * time && wrong == prediction {
+        } else if seconds(approach.unseen) > MIN_BLIND_SHARE * self.time && !has_good_guess {
             Cause::LostSight { seconds: seconds(approach.unseen) }
         } else if let Some(wrong) = wrong {
             let left_the_court = !(TOP..=BOTTOM).contains(&wrong.estimate);
@@ -119,54 +177,70 @@ impl Miss {
             } else {
                 Cause::WrongGuess { guess: wrong.guess }
             }
-        } else if let Some(by) = hindrance {
-            Cause::Hindered { by, seconds: duration(by) }
-        } else if distance > walk && !had_time_after {
+        } else if let Some(by) = self.hindrance_to_blame() {
+            Cause::Hindered { by, seconds: self.seconds_of(by) }
+        } else if distance > walk && !self.had_time_after_hindrances() {
             Cause::TooFar { distance, range: walk, sprinting: false }
-        } else if let Some(guess) = correction {
+        } else if let Some(guess) = self.late_correction() {
             Cause::LateGuess {
                 seconds: seconds(world.tick + 1 - guess.tick),
-                distance: gap_from(guess.paddle_y),
+                distance: self.gap_from(guess.paddle_y),
             }
-        } else if shortfall < (PADDLE_HEIGHT - paddle.height) / 2.0 {
-            let by_damage =
-                world.power.as_ref().is_some_and(|power| power.stats[side].health < MAX_GAUGE);
+        } else if self.shortfall() < (PADDLE_HEIGHT - paddle.height) / 2.0 {
+            let health = world.power.as_ref().map(|power| power.stats[approach.side].health);
+            let by_damage = health.is_some_and(|health| health < MAX_GAUGE);
             Cause::Shortened { height: paddle.height, by_damage }
         } else if let Some(prediction) = prediction {
-            let stance = Paddle::near(prediction.guess, paddle.height).y;
-            Cause::OffItsGuess { error: (stance - y).abs(), gap: (stance - paddle.y).abs() }
+            let stance = self.stance_for(prediction.guess);
+            Cause::OffItsGuess {
+                error: (stance - self.ball_y).abs(),
+                gap: (stance - paddle.y).abs(),
+            }
         } else {
             Cause::OutOfPlace
-        };
-        let flaw = opponent.map_or("was in the wrong place", |it| it.profile.flaw);
-        Miss { side, tick: world.tick, y, cause, shortfall, time, flaw }
+        }
+    }
+}
+
+impl Miss {
+    /// `world` is at the tick in which the ball got past.
+    pub fn of(world: &World, approach: &Approach, opponent: Option<&Opponent>) -> Miss {
+        let crossing = Crossing::new(world, approach);
+        // A guess that it never got to act on is not to blame.
+        let is_unaware = opponent.is_some_and(Opponent::is_unaware);
+        let prediction = if is_unaware { None } else { approach.prediction };
+        Miss {
+            side: approach.side,
+            tick: world.tick,
+            y: crossing.ball_y,
+            cause: crossing.cause(prediction),
+            shortfall: crossing.shortfall(),
+            time: crossing.time,
+            flaw: opponent.map_or("was in the wrong place", |opponent| opponent.profile.flaw),
+        }
     }
 
     /// `place` is where the paddle is on the screen, such as `left` or `top`.
     pub fn sentence(&self, place: &str, player: &str) -> String {
-        let (time, y) = (hundredths(self.time), whole(self.y));
+        let Miss { time, y, .. } = self;
         let why = match self.cause {
             Cause::WornAway => "the rally was so long that the paddle had worn away".into(),
             Cause::TooFar { distance, range, sprinting } => {
                 let gait = if sprinting { "sprint" } else { "cover" };
-                format!(
-                    "it had {} to go in {time} s, when it can {gait} {}",
-                    whole(distance),
-                    whole(range)
-                )
+                format!("it had {distance:.0} to go in {time:.2} s, when it can {gait} {range:.0}")
             }
-            Cause::Smash => format!("a smash left it only {time} s, too little to walk there"),
+            Cause::Smash => format!("a smash left it only {time:.2} s, too little to walk there"),
             Cause::LostSight { seconds } => {
-                format!("the ball was out of its sight for {} s of {time}", hundredths(seconds))
+                format!("the ball was out of its sight for {seconds:.2} s of {time:.2}")
             }
             Cause::SecondBounce => {
                 "it allowed for one bounce, and the ball bounced a second time".into()
             }
             Cause::WrongGuess { guess } if (TOP..=BOTTOM).contains(&guess) => {
-                format!("it guessed y {}, and the ball came at y {y}", whole(guess))
+                format!("it guessed y {guess:.0}, and the ball came at y {y:.0}")
             }
             Cause::WrongGuess { .. } => {
-                format!("its guess was at the wall, and the ball came at y {y}")
+                format!("its guess was at the wall, and the ball came at y {y:.0}")
             }
             Cause::Hindered { by, seconds } => {
                 let what = match by {
@@ -177,28 +251,20 @@ impl Miss {
                     Hindrance::Fatigue => "fatigue slowed it",
                     Hindrance::Inattention => "it did not react to the ball",
                 };
-                format!("{what} for {} s", hundredths(seconds))
+                format!("{what} for {seconds:.2} s")
             }
-            Cause::LateGuess { seconds, distance } => {
-                format!(
-                    "its guess came right only {} s before the ball, with {} still to go",
-                    hundredths(seconds),
-                    whole(distance)
-                )
-            }
+            Cause::LateGuess { seconds, distance } => format!(
+                "its guess came right only {seconds:.2} s before the ball, with {distance:.0} still to go"
+            ),
             Cause::Shortened { height, by_damage } => {
                 let what = if by_damage { "damage" } else { "the long rally" };
-                format!("{what} had shortened it from 60 to {}", whole(height))
+                format!("{what} had shortened it from {PADDLE_HEIGHT} to {height:.0}")
             }
             Cause::OffItsGuess { error, gap } => {
-                format!(
-                    "its guess was only {} off, but it stood {} from its guess",
-                    whole(error),
-                    whole(gap)
-                )
+                format!("its guess was only {error:.0} off, but it stood {gap:.0} from its guess")
             }
             Cause::OutOfPlace => format!("it had time to get there, but {}", self.flaw),
         };
-        format!("The {place} paddle ({player}) missed by {}: {why}.", whole(self.shortfall).max(1))
+        format!("The {place} paddle ({player}) missed by {:.0}: {why}.", self.shortfall.max(1.0))
     }
 }

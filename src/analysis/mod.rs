@@ -1,16 +1,14 @@
-//! What happened in a match, and why a ball was missed, from facts noted as it was played.
+//! Why a ball was missed, and how a guess closed in on it. Nothing here runs unless it is asked for.
 
+mod analyst;
 mod approach;
-mod history;
 mod miss;
 mod plot;
-mod story;
 
+pub use analyst::Analyst;
 pub use approach::{Approach, Guess, Hindrance};
-pub use history::History;
 pub use miss::Miss;
 pub use plot::Plot;
-pub use story::Story;
 
 #[cfg(test)]
 mod tests;

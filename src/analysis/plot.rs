@@ -1,4 +1,4 @@
-use super::{Guess, History};
+use super::{Analyst, Guess};
 use crate::sim::{Side, World};
 
 /// The receiver's guesses and paddle over the current approach, against where the ball really lands.
@@ -12,11 +12,14 @@ pub struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    pub fn of(world: &World, history: &'a History) -> Option<Plot<'a>> {
-        let approach = history.approach.as_ref().filter(|it| world.rules.has_paddle(it.side))?;
+    pub fn of(world: &World, analyst: &'a Analyst) -> Option<Plot<'a>> {
+        let approach = analyst.approach.as_ref()?;
+        if !world.rules.has_paddle(approach.side) {
+            return None;
+        }
         let (end, landing) = match world.arrival(&mut |_| {}) {
             Some(arrival) => (world.tick + arrival.ticks, arrival.ball.y),
-            None => history.last_miss.map(|miss| (miss.tick, miss.y))?,
+            None => analyst.miss.map(|miss| (miss.tick, miss.y))?,
         };
         Some(Plot {
             side: approach.side,

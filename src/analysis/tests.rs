@@ -5,7 +5,7 @@ use super::miss::Cause;
 use super::{Hindrance, Miss};
 use crate::sim::power::Effect;
 use crate::sim::{Command, Item, Paddle, Side, View, World};
-use crate::testing::*;
+use crate::test_support::*;
 use crate::{EventKind, Game};
 use std::collections::HashSet;
 
@@ -16,21 +16,28 @@ struct Step {
     was_unaware: bool,
 }
 
+fn last_miss(game: &mut Game) -> Option<Miss> {
+    game.analyse(u32::MAX);
+    game.analysis().unwrap().miss
+}
+
 /// Calls `check` with each miss of a match, and the ticks of its approach.
 fn for_each_miss(mut game: Game, check: &mut impl FnMut(Miss, &[Step], &[crate::Event])) {
-    let (mut steps, mut events) = (Vec::new(), Vec::new());
+    let mut steps = Vec::new();
+    let mut events = Vec::new();
     while !game.is_finished() && game.timeline.tick() < 40_000 {
         let world = game.timeline.now.world.clone();
-        let (dx, side) = (world.ball.dx, world.ball.bound_for());
+        let dx = world.ball.dx;
+        let side = world.ball.bound_for();
         events.extend(game.advance(1));
         let now = &game.timeline.now;
         let guess = now.opponent(side).and_then(|it| it.prediction(&now.world)).map(|it| it.guess);
         let was_unaware = now.opponent(side).is_some_and(|it| it.is_unaware());
         steps.push(Step { world, guess, was_unaware });
-        if let Some(miss) = now.observer.last_miss.filter(|miss| miss.tick == now.world.tick) {
-            check(miss, &steps, &events);
+        if now.history.missed_at == Some(now.world.tick) {
+            check(last_miss(&mut game).unwrap(), &steps, &events);
         }
-        if dx * now.world.ball.dx <= 0.0 {
+        if dx * game.ball().dx <= 0.0 {
             steps.clear();
         }
     }
@@ -51,7 +58,8 @@ fn returns(steps: &[Step], side: Side, paddle: Paddle) -> bool {
 }
 
 fn verify(miss: Miss, steps: &[Step], events: &[crate::Event]) -> bool {
-    let (Miss { side, y, .. }, last) = (miss, steps.last().unwrap());
+    let Miss { side, y, .. } = miss;
+    let last = steps.last().unwrap();
     let has =
         |world: &World, effect| world.power.as_ref().is_some_and(|it| it.stats[side].has(effect));
     let free_speed = |world: &World| {
@@ -138,7 +146,8 @@ fn verify(miss: Miss, steps: &[Step], events: &[crate::Event]) -> bool {
             best_effort(steps, side, y, real_speed) < slack
         }
         Cause::OutOfPlace => {
-            let (mut world, mut commands) = (steps[0].world.clone(), STILL);
+            let mut world = steps[0].world.clone();
+            let mut commands = STILL;
             let mut step = |world: &mut World| {
                 commands[side] =
                     Command { sprint: false, ..View::new(world, side).toward(y, false) };
@@ -155,7 +164,8 @@ fn every_cause_is_true_over_a_thousand_misses_in_each_mode() {
         ["adaptive", "linear", "follower", "tactician", "adaptive:0", "human", "champion"];
     let mut seen = HashSet::new();
     for mode in ["classic", "arcade", "solo", "power"] {
-        let (mut misses, mut seed) = (0, 0);
+        let mut misses = 0;
+        let mut seed = 0;
         while misses < 1000 {
             seed += 1;
             let left = match seed {
@@ -211,7 +221,7 @@ fn the_separate_calculation_refuses_a_false_cause() {
 fn sentence_at(setup: &str, tick: u32) -> String {
     let mut game = game(setup);
     game.advance(tick);
-    let miss = game.timeline.now.observer.last_miss.unwrap();
+    let miss = last_miss(&mut game).unwrap();
     assert!(tick - miss.tick < 30, "the last miss was at {}", miss.tick);
     miss.sentence(miss.side.name(), "it")
 }
@@ -233,14 +243,46 @@ const LATE_GUESS: &str = "mode=power left=linear right=tactician difficulty=8 se
 #[test]
 fn a_guess_that_is_made_in_the_tick_of_the_miss_is_not_quoted() {
     let sentence = sentence_at(LATE_GUESS, 4024);
-    assert!(sentence.ends_with("it guessed y 61, and the ball came at y 94."), "{sentence}");
+    // It had been acting on a guess of y 61, and the ball came at y 94.
+    assert!(sentence.contains("its guess was only 33 off"), "{sentence}");
+}
+
+#[test]
+fn a_miss_is_explained_alike_however_its_tick_is_reached() {
+    let mut live = game("mode=power left=tactician right=linear seed=3");
+    let mut sentences = Vec::new();
+    while !live.is_finished() {
+        live.advance(1);
+        // Asking on every tick keeps one analyst going from the first serve.
+        if let Some(miss) = last_miss(&mut live).filter(|miss| miss.tick == live.timeline.tick()) {
+            sentences.push((miss.tick, miss.sentence("", "")));
+        }
+    }
+    assert!(sentences.len() >= 7);
+    let mut replay = Game::from_replay(&live.replay()).unwrap();
+    for (tick, sentence) in sentences.into_iter().rev() {
+        replay.seek(tick).unwrap();
+        assert_eq!(last_miss(&mut replay).unwrap().sentence("", ""), sentence);
+    }
+}
+
+#[test]
+fn an_analysis_that_is_cut_short_is_finished_by_catching_up() {
+    let mut game = game(LATE_GUESS);
+    game.advance(4024);
+    game.analyse(10);
+    assert!(game.analysis().is_none() && game.is_catching_up());
+    while game.is_catching_up() {
+        game.catch_up(10);
+    }
+    assert_eq!(game.analysis().unwrap().miss.unwrap().tick, 4024);
 }
 
 #[test]
 fn inside_a_point_the_miss_of_the_point_before_is_not_explained() {
     let mut game = game(LATE_GUESS);
     game.advance(4020);
-    assert!(game.state().score.right > 0 && game.timeline.now.observer.last_miss.is_none());
+    assert!(game.state().score.right > 0 && last_miss(&mut game).is_none());
 }
 
 #[test]
@@ -258,10 +300,10 @@ fn linear_is_fooled_by_a_second_bounce_and_quotes_no_place_off_the_court() {
 fn a_guess_that_is_quoted_is_the_one_on_show_at_the_miss() {
     let mut game = game("mode=arcade left=adaptive:0 right=adaptive seed=1");
     game.advance(19_047);
-    let miss = game.timeline.now.observer.last_miss.unwrap();
+    let miss = last_miss(&mut game).unwrap();
     game.seek(miss.tick - 1).unwrap();
-    let (guess, sentence) =
-        (game.state().predictions[miss.side].unwrap().guess, miss.sentence("", ""));
+    let guess = game.state().predictions[miss.side].unwrap().guess;
+    let sentence = miss.sentence("", "");
     assert!(19_047 - miss.tick < 30);
     assert!(
         !sentence.contains("guessed") || sentence.contains(&format!("guessed y {guess:.0},")),

@@ -1,36 +1,46 @@
 //! Adam (Kingma and Ba, 2014): gradient descent in which each weight finds its own step size.
 
-/// β₁ and β₂: how slowly the two running averages forget.
-const DECAYS: [f32; 2] = [0.9, 0.999];
+/// How slowly the running averages of the gradient, and of its square, forget.
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.999;
 const EPSILON: f32 = 1e-5;
 
 pub struct Adam {
-    /// For each weight, the running averages of its gradient and of that gradient's square.
-    moments: Vec<[f32; 2]>,
+    /// For each weight, the running average of its gradient.
+    means: Vec<f32>,
+    /// For each weight, the running average of its gradient's square.
+    squares: Vec<f32>,
     /// β₁ᵗ and β₂ᵗ. The averages start at 0, and these correct that bias.
-    decayed: [f32; 2],
+    beta_1_power: f32,
+    beta_2_power: f32,
 }
 
 impl Adam {
-    pub fn new(weights: usize) -> Adam {
-        Adam { moments: vec![[0.0; 2]; weights], decayed: [1.0; 2] }
+    pub fn new(weight_count: usize) -> Adam {
+        Adam {
+            means: vec![0.0; weight_count],
+            squares: vec![0.0; weight_count],
+            beta_1_power: 1.0,
+            beta_2_power: 1.0,
+        }
     }
 
     pub fn step(&mut self, weights: &mut [f32], gradient: &[f32], learning_rate: f32) {
-        self.decayed = [0, 1].map(|moment| flush(self.decayed[moment] * DECAYS[moment]));
-        for ((weight, slope), [mean, square]) in
-            weights.iter_mut().zip(gradient).zip(&mut self.moments)
-        {
-            *mean = flush(DECAYS[0] * *mean + (1.0 - DECAYS[0]) * slope);
-            *square = flush(DECAYS[1] * *square + (1.0 - DECAYS[1]) * slope * slope);
-            let (mean, square) =
-                (*mean / (1.0 - self.decayed[0]), *square / (1.0 - self.decayed[1]));
-            *weight -= learning_rate * mean / (square.sqrt() + EPSILON);
+        self.beta_1_power = flush_to_zero(self.beta_1_power * BETA_1);
+        self.beta_2_power = flush_to_zero(self.beta_2_power * BETA_2);
+        for (index, slope) in gradient.iter().enumerate() {
+            let mean = &mut self.means[index];
+            let square = &mut self.squares[index];
+            *mean = flush_to_zero(BETA_1 * *mean + (1.0 - BETA_1) * slope);
+            *square = flush_to_zero(BETA_2 * *square + (1.0 - BETA_2) * slope * slope);
+            let unbiased_mean = *mean / (1.0 - self.beta_1_power);
+            let unbiased_square = *square / (1.0 - self.beta_2_power);
+            weights[index] -= learning_rate * unbiased_mean / (unbiased_square.sqrt() + EPSILON);
         }
     }
 }
 
 /// What decays for ever ends up subnormal, and processors are very slow with such numbers.
-fn flush(number: f32) -> f32 {
+fn flush_to_zero(number: f32) -> f32 {
     if number.abs() < 1e-30 { 0.0 } else { number }
 }

@@ -16,7 +16,7 @@ pub fn backpropagate(
         let mut earlier_deltas = [0.0; MAX_WIDTH];
         add_scaled(&mut gradient[layer.biases()], 1.0, &deltas);
         // A unit that did not fire had no effect, and passes no blame back.
-        let inputs = units.0[depth][..layer.inputs].iter().enumerate();
+        let inputs = units.layers[depth][..layer.inputs].iter().enumerate();
         for (input, &value) in inputs.filter(|(_, value)| **value != 0.0) {
             add_scaled(&mut gradient[layer.row(input)], value, &deltas);
             if depth > 0 {

@@ -11,7 +11,7 @@ use crate::{Error, Options};
 
 const LEARNER: Side = Side::Left;
 
-// Reward shaping. A point is worth 1, and these hints say sooner what leads to one.
+// Reward shaping. A point is worth 1, and these smaller rewards say sooner what leads to one.
 /// For a return at 45°, and in proportion for others. Paid alike for every return, it learns to
 /// keep the ball flat and the rally going for ever.
 const RETURN_BONUS: f32 = 0.03;
@@ -35,50 +35,55 @@ pub struct Outcome {
 
 impl Outcome {
     /// `extra_bonus` adds to the bonus for a return.
-    pub fn reward(&self, has_hints: bool, extra_bonus: f32) -> f32 {
+    pub fn reward(&self, is_shaped: bool, extra_bonus: f32) -> f32 {
         let point = self.result.map_or(0.0, |result| 2.0 * result - 1.0);
-        let hints = (extra_bonus + RETURN_BONUS)
-            * self.returned.map_or(0.0, |slope| slope.min(STEEPEST_PAID)) as f32
-            - MISS_PENALTY * self.missed_by.map_or(0.0, |gap| gap / HEIGHT) as f32
+        if !is_shaped {
+            return point;
+        }
+        let steepness = self.returned.map_or(0.0, |slope| slope.min(STEEPEST_PAID)) as f32;
+        let miss = self.missed_by.map_or(0.0, |gap| gap / HEIGHT) as f32;
+        let shaping = (extra_bonus + RETURN_BONUS) * steepness
+            - MISS_PENALTY * miss
             - MOVE_PENALTY * f32::from(self.moved);
-        if has_hints { point + hints } else { point }
+        point + shaping
     }
 }
 
-/// What one environment practises. The learner has the left side.
+/// What an environment is set to: a mode and an opponent. The learner has the left side.
 #[derive(Clone)]
-pub struct Course {
+pub struct Task {
     options: Options,
     /// A rally is drawn at this length. One that goes on for minutes teaches little.
     pub max_returns: u32,
 }
 
-impl Course {
-    pub fn new(mode: &str, teacher: &str) -> Result<Course, Error> {
+impl Task {
+    pub fn new(mode: &str, teacher: &str) -> Result<Task, Error> {
         let options = Options::default().with("mode", mode)?.with("right", teacher)?;
         match options.player(Side::Right).profile {
-            Some(_) => Ok(Course { options, max_returns: u32::MAX }),
+            Some(_) => Ok(Task { options, max_returns: u32::MAX }),
             None => Err(Error::bad("teacher", "a computer", teacher)),
         }
     }
 }
 
 pub struct Environment {
-    course: Course,
+    task: Task,
     seed: u32,
     world: World,
-    teacher: Option<Opponent>,
+    opponent: Option<Opponent>,
     camera: Camera,
     events: Vec<Event>,
 }
 
 impl Environment {
-    pub fn new(course: &Course, seed: u32) -> Environment {
-        let options = &course.options;
+    pub fn new(task: &Task, seed: u32) -> Environment {
+        let options = &task.options;
         let world = World::new(options.mode, Some(99), seed);
-        let teacher = options.player(Side::Right).opponent(Side::Right, options.difficulty, seed);
-        let (camera, events) = (Camera::default(), Vec::new());
-        Environment { course: course.clone(), seed, world, teacher, camera, events }
+        let opponent = options.player(Side::Right).opponent(Side::Right, options.difficulty, seed);
+        let camera = Camera::default();
+        let events = Vec::new();
+        Environment { task: task.clone(), seed, world, opponent, camera, events }
     }
 
     pub fn observe(&self) -> [f32; INPUTS] {
@@ -87,11 +92,14 @@ impl Environment {
 
     /// Holds an action until the next decision.
     pub fn step(&mut self, action: usize) -> Outcome {
-        let Environment { world, teacher, camera, events, .. } = self;
+        let Environment { world, opponent, camera, events, .. } = self;
         let left = command_for(action);
         let mut outcome = Outcome { moved: left != Command::STAY, ..Outcome::default() };
         for _ in 0..TICKS_PER_DECISION {
-            let right = teacher.as_mut().map_or(Command::STAY, |it| it.command(world, camera));
+            let right = match opponent {
+                Some(opponent) => opponent.command(world, camera),
+                None => Command::STAY,
+            };
             let was_in_play = !world.ball.missed;
             world.step(&Sides { left, right }, events);
             if was_in_play && world.ball.missed && world.ball.bound_for() == LEARNER {
@@ -110,12 +118,12 @@ impl Environment {
                 _ => {}
             }
         }
-        let is_drawn = world.hits >= self.course.max_returns && outcome.result.is_none();
+        let is_drawn = world.hits >= self.task.max_returns && outcome.result.is_none();
         if is_drawn {
             outcome.result = Some(0.5);
         }
         if is_drawn || world.phase == Phase::Over {
-            *self = Environment::new(&self.course, self.seed.wrapping_add(1));
+            *self = Environment::new(&self.task, self.seed.wrapping_add(1));
         }
         outcome
     }

@@ -21,48 +21,51 @@ pub struct Sample {
     pub win_target: f32,
 }
 
-/// The floor keeps the logarithm of an impossible action finite.
-fn logarithms(policy: &[f32; ACTIONS]) -> [f32; ACTIONS] {
-    policy.map(|probability| logf(probability + 1e-20))
+/// What training makes smaller.
+pub struct Loss {
+    pub value: f32,
+    /// How it changes with each of the network's outputs.
+    pub gradient: [f32; OUTPUTS],
 }
 
-fn entropy(policy: &[f32; ACTIONS], logarithms: &[f32; ACTIONS]) -> f32 {
-    -policy.iter().zip(logarithms).map(|(probability, log)| probability * log).sum::<f32>()
+/// The floor keeps the logarithm of an impossible event finite.
+fn log(probability: f32) -> f32 {
+    logf(probability + 1e-20)
 }
 
-/// What training makes smaller. It needs only the gradient, which the tests check against this.
-#[cfg(test)]
-pub fn loss(units: &Activations, sample: &Sample) -> f32 {
-    let (policy, win) = (units.policy(), units.win_chance());
-    let ratio = policy[sample.action] / sample.old_probability;
-    let clipped_ratio =
-        crate::sim::court::clamp(ratio.into(), (1.0 - CLIP).into(), (1.0 + CLIP).into());
-    let surrogate = (ratio * sample.advantage).min(clipped_ratio as f32 * sample.advantage);
-    let value_error = units.outputs()[VALUE] - sample.value_target;
-    let cross_entropy =
-        -sample.win_target * logf(win) - (1.0 - sample.win_target) * logf(1.0 - win);
-    -surrogate - ENTROPY_WEIGHT * entropy(&policy, &logarithms(&policy))
-        + VALUE_WEIGHT * value_error * value_error / 2.0
-        + WIN_WEIGHT * cross_entropy
-}
-
-pub fn output_gradient(units: &Activations, sample: &Sample) -> [f32; OUTPUTS] {
+pub fn loss(units: &Activations, sample: &Sample) -> Loss {
     let policy = units.policy();
-    let logs = logarithms(&policy);
-    let entropy = entropy(&policy, &logs);
+    let log_policy = policy.map(log);
+    let win_chance = units.win_chance();
 
-    // The clipped surrogate objective is flat once the policy has moved far enough the right way.
+    // The clipped surrogate objective: make good actions likelier, but not by much at a time.
     let ratio = policy[sample.action] / sample.old_probability;
-    let is_clipped = if sample.advantage > 0.0 { ratio > 1.0 + CLIP } else { ratio < 1.0 - CLIP };
-    let pull = if is_clipped { 0.0 } else { ratio * sample.advantage };
+    let surrogate = ratio * sample.advantage;
+    let clipped_surrogate = ratio.clamp(1.0 - CLIP, 1.0 + CLIP) * sample.advantage;
+    let policy_loss = -surrogate.min(clipped_surrogate);
 
+    let entropy = -(0..ACTIONS).map(|action| policy[action] * log_policy[action]).sum::<f32>();
+
+    // The critic's squared error, and the cross-entropy of the chance that it gives to winning.
+    let value_error = units.outputs()[VALUE] - sample.value_target;
+    let value_loss = value_error * value_error / 2.0;
+    let win_loss =
+        -sample.win_target * log(win_chance) - (1.0 - sample.win_target) * log(1.0 - win_chance);
+
+    let value =
+        policy_loss - ENTROPY_WEIGHT * entropy + VALUE_WEIGHT * value_loss + WIN_WEIGHT * win_loss;
+
+    // The same terms, differentiated. The objective is flat once the policy has moved far enough.
+    let is_clipped = if sample.advantage > 0.0 { ratio > 1.0 + CLIP } else { ratio < 1.0 - CLIP };
+    let pull = if is_clipped { 0.0 } else { surrogate };
     let mut gradient = [0.0; OUTPUTS];
     for action in 0..ACTIONS {
-        let taken = f32::from(action == sample.action);
-        gradient[action] = -pull * (taken - policy[action])
-            + ENTROPY_WEIGHT * policy[action] * (logs[action] + entropy);
+        let was_taken = f32::from(action == sample.action);
+        gradient[action] = -pull * (was_taken - policy[action])
+            + ENTROPY_WEIGHT * policy[action] * (log_policy[action] + entropy);
     }
-    gradient[VALUE] = VALUE_WEIGHT * (units.outputs()[VALUE] - sample.value_target);
-    gradient[WIN] = WIN_WEIGHT * (units.win_chance() - sample.win_target);
-    gradient
+    gradient[VALUE] = VALUE_WEIGHT * value_error;
+    gradient[WIN] = WIN_WEIGHT * (win_chance - sample.win_target);
+
+    Loss { value, gradient }
 }

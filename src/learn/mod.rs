@@ -8,12 +8,12 @@ mod adam;
 mod advantage;
 mod backpropagation;
 mod environment;
-mod exam;
+mod evaluation;
 mod loss;
 mod recipe;
 mod trainer;
 
-pub use exam::{exam, policy_map};
+pub use evaluation::{evaluate, policy_map};
 pub use recipe::Recipe;
 pub use trainer::{Progress, Trainer};
 

@@ -1,14 +1,13 @@
 //! The choices that make one run of training differ from another.
 
-use super::environment::Course;
+use super::environment::Task;
 use crate::Error;
 use crate::opponents::neural::network::MAX_WIDTH;
-use crate::options::{normalize, pick, whole_number};
-use crate::words::decimal;
+use crate::options::{decimal, normalize, pick, whole_number};
 
-/// What `neural` practised: the mode, the teacher, the longest rally, and in how many environments.
+/// What `neural` practised: the mode, the opponent, the longest rally, and in how many environments.
 /// `linear` can be beaten only early in a rally, while the ball is still steep enough to bounce twice.
-const SHIPPED_COURSES: [(&str, &str, u32, usize); 5] = [
+const SHIPPED_TASKS: [(&str, &str, u32, usize); 5] = [
     ("classic", "adaptive:0", 60, 7),
     ("classic", "linear", 24, 5),
     ("arcade", "linear", 12, 2),
@@ -20,28 +19,29 @@ const SHIPPED_COURSES: [(&str, &str, u32, usize); 5] = [
 #[derive(Clone)]
 pub struct Recipe {
     /// The environments take these in turn.
-    pub(super) courses: Vec<Course>,
-    pub(super) has_hints: bool,
+    pub(super) tasks: Vec<Task>,
+    pub(super) is_reward_shaped: bool,
     /// A curriculum: steep returns earn this much more at first, and nothing more after a third of
     /// the run. Otherwise it settles for flat, safe ones, and never finds out how to attack.
     pub(super) early_bonus: f32,
     pub(super) width: usize,
     pub(super) learning_rate: f32,
-    pub(super) lessons: u32,
+    /// The page and the arena call these lessons.
+    pub(super) iterations: u32,
     pub(super) seed: u32,
 }
 
 impl Default for Recipe {
     /// The one that learn.html starts with.
     fn default() -> Recipe {
-        let courses = Vec::from_iter(Course::new("classic", "adaptive:0"));
+        let tasks = Vec::from_iter(Task::new("classic", "adaptive:0"));
         Recipe {
-            courses,
-            has_hints: true,
+            tasks,
+            is_reward_shaped: true,
             early_bonus: 0.0,
             width: 16,
             learning_rate: 0.001,
-            lessons: 60,
+            iterations: 60,
             seed: 1,
         }
     }
@@ -50,17 +50,17 @@ impl Default for Recipe {
 impl Recipe {
     /// The one that made `neural`.
     pub fn shipped() -> Recipe {
-        let courses = SHIPPED_COURSES.iter().flat_map(|&(mode, teacher, max_returns, count)| {
-            let mut course = Course::new(mode, teacher).expect("these are in the roster");
-            course.max_returns = max_returns;
-            vec![course; count]
+        let tasks = SHIPPED_TASKS.iter().flat_map(|&(mode, teacher, max_returns, count)| {
+            let mut task = Task::new(mode, teacher).expect("these are in the roster");
+            task.max_returns = max_returns;
+            vec![task; count]
         });
         Recipe {
-            courses: courses.collect(),
+            tasks: tasks.collect(),
             early_bonus: 2.0,
             width: 32,
             learning_rate: 0.002,
-            lessons: 2500,
+            iterations: 2500,
             ..Recipe::default()
         }
     }
@@ -68,20 +68,21 @@ impl Recipe {
     /// This recipe with one choice changed: `reward` (`points` or `hints`), `teacher` (an opponent,
     /// met in `classic`), `size` (the units in each hidden layer), `rate`, `lessons` or `seed`.
     pub fn with(&self, name: &str, value: &str) -> Result<Recipe, Error> {
-        let (name, text) = (normalize("a choice", name)?, normalize(name, value)?);
+        let name = normalize("a choice", name)?;
+        let text = normalize(&name, value)?;
         let mut recipe = self.clone();
         match name.as_str() {
             "reward" => {
-                recipe.has_hints = pick(&name, &[("points", false), ("hints", true)], &text)?
+                recipe.is_reward_shaped = pick(&name, &[("points", false), ("hints", true)], &text)?
             }
-            "teacher" => recipe.courses = vec![Course::new("classic", &text)?],
+            "teacher" => recipe.tasks = vec![Task::new("classic", &text)?],
             "size" => recipe.width = whole_number(&name, &text, 1, MAX_WIDTH as u32)? as usize,
             "rate" => {
                 let rate = decimal(&text).filter(|&rate| rate > 0.0 && rate <= 10.0);
                 let refusal = || Error::bad(&name, "a decimal above 0, up to 10", &text);
                 recipe.learning_rate = rate.ok_or_else(refusal)? as f32;
             }
-            "lessons" => recipe.lessons = whole_number(&name, &text, 1, 10_000)?,
+            "lessons" => recipe.iterations = whole_number(&name, &text, 1, 10_000)?,
             "seed" => recipe.seed = whole_number(&name, &text, 0, u32::MAX)?,
             _ => {
                 return Err(Error::bad(

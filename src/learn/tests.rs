@@ -1,12 +1,12 @@
 use super::adam::Adam;
 use super::advantage::{Step, advantages};
 use super::backpropagation::backpropagate;
-use super::loss::{Sample, loss, output_gradient};
+use super::loss::{Sample, loss};
 use super::trainer::random_network;
 use super::*;
 use crate::opponents::neural::network::{ACTIONS, Network};
 use crate::sim::Rng;
-use crate::testing::assert_near;
+use crate::test_support::assert_near;
 
 fn recipe(choices: &str) -> Recipe {
     let pairs = choices.split_whitespace().map(|pair| pair.split_once('=').unwrap());
@@ -17,20 +17,24 @@ fn recipe(choices: &str) -> Recipe {
 fn every_gradient_matches_its_finite_difference() {
     const STEP: f32 = 1e-2;
     let mut rng = Rng::for_world(1);
-    let (mut checked, mut steep) = (0, 0);
+    let mut checked = 0;
+    let mut steep = 0;
     for round in 0..60 {
         let mut network = random_network(6, &mut rng);
         let mut draw = |reach: f64| rng.between(-reach, reach) as f32;
         network.weights.iter_mut().for_each(|weight| *weight += draw(0.3));
-        let (inputs, action) = (std::array::from_fn(|_| draw(1.0)), round % ACTIONS);
+        let inputs = std::array::from_fn(|_| draw(1.0));
+        let action = round % ACTIONS;
         let units = network.forward(&inputs);
         // Inside the clip and beyond each of its ends, with advantages of both signs.
         let old_probability = units.policy()[action] / [1.0, 0.6, 1.5, 1.05][round % 4];
-        let (advantage, value_target, win_target) = (draw(2.0), draw(1.0), 0.5 + draw(0.5));
+        let advantage = draw(2.0);
+        let value_target = draw(1.0);
+        let win_target = 0.5 + draw(0.5);
         let sample =
             Sample { inputs, action, old_probability, advantage, value_target, win_target };
         let mut gradient = vec![0.0; network.weights.len()];
-        backpropagate(&network, &units, output_gradient(&units, &sample), &mut gradient);
+        backpropagate(&network, &units, loss(&units, &sample).gradient, &mut gradient);
 
         for (index, slope) in gradient.into_iter().enumerate() {
             let [below, above] = [-STEP, STEP].map(|step| {
@@ -41,10 +45,12 @@ fn every_gradient_matches_its_finite_difference() {
             // Where a unit starts or stops firing, the loss has a corner and no slope.
             let firing =
                 |units: &[[f32; 32]; 4]| [1, 2].map(|layer| units[layer].map(|it| it > 0.0));
-            if firing(&below.0) == firing(&above.0) {
-                let difference = (loss(&above, &sample) - loss(&below, &sample)) / (2.0 * STEP);
+            if firing(&below.layers) == firing(&above.layers) {
+                let difference =
+                    (loss(&above, &sample).value - loss(&below, &sample).value) / (2.0 * STEP);
                 assert_near(slope.into(), difference.into(), 1e-4 + 2e-3 * f64::from(slope.abs()));
-                (checked, steep) = (checked + 1, steep + u32::from(slope.abs() > 0.01));
+                checked = checked + 1;
+                steep = steep + u32::from(slope.abs() > 0.01);
             }
         }
     }
@@ -97,7 +103,7 @@ fn a_network_file_of_version_1_opens_and_a_damaged_one_names_its_fault() {
     let bytes = std::fs::read("tests/fixtures/v1.pongnet").unwrap();
     let network = Network::decode(&bytes).unwrap();
     assert_eq!(network.encode().unwrap(), bytes);
-    assert!(exam(&network).unwrap()[1] > 0.5);
+    assert!(evaluate(&network).unwrap().won > 0.5);
     let fault = |bytes: &[u8]| Network::decode(bytes).unwrap_err().to_string();
     let changed = |index: usize, byte| [&bytes[..index], &[byte], &bytes[index + 1..]].concat();
     assert!(

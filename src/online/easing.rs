@@ -3,7 +3,7 @@
 
 use super::prediction::Prediction;
 use crate::scene::Pose;
-use crate::sim::court::{BALL_RADIUS, BOTTOM, TOP, clamp, lerp, point};
+use crate::sim::court::{BALL_RADIUS, BOTTOM, TOP, lerp, point};
 use crate::sim::{Paddle, Phase, Point, Side, Sides, World};
 
 /// The share of a correction that is still to be shown after each frame.
@@ -21,23 +21,26 @@ impl Easing {
 
     /// Follows a frame that has just been played.
     pub fn follow(&mut self, prediction: &Prediction, confirmed: &World) {
-        let (shown, was, world) = (self.latest, prediction.previous, &prediction.world);
+        let shown = self.latest;
+        let was = prediction.previous;
+        let world = &prediction.world;
         let ease = |now: f64, shown: f64, was: f64| now + KEPT * (shown - was);
         let paddles = Sides::each(|side| {
             let Paddle { y, height } = world.paddles[side];
             Paddle::near(ease(y, shown.paddles[side].y, was.paddles[side].y), height)
         });
-        let scorer = Side::BOTH.into_iter().find(|&it| world.score[it] > confirmed.score[it]);
+        let scorer = Side::BOTH.into_iter().find(|&side| world.score[side] > confirmed.score[side]);
         let ball = match scorer {
             // The ball stays out until the point is sure, since it may yet have been returned.
             Some(side) => point(side.other().inset(-BALL_RADIUS), shown.ball.y),
             None if world.phase == Phase::Serve => world.ball.at(),
             None => point(
                 ease(world.ball.x, shown.ball.x, was.ball.x),
-                clamp(ease(world.ball.y, shown.ball.y, was.ball.y), TOP, BOTTOM),
+                ease(world.ball.y, shown.ball.y, was.ball.y).clamp(TOP, BOTTOM),
             ),
         };
-        (self.previous, self.latest) = (shown, Pose { ball, paddles });
+        self.previous = shown;
+        self.latest = Pose { ball, paddles };
         // A ball that is put back for a serve does not travel there.
         if scorer.is_none() && world.phase == Phase::Serve {
             self.previous.ball = ball;
@@ -51,7 +54,8 @@ impl Easing {
 
     /// A `share` of the way from the frame before to the latest one.
     pub fn pose(&self, share: f64) -> Pose {
-        let (from, to) = (self.previous, self.latest);
+        let from = self.previous;
+        let to = self.latest;
         Pose {
             ball: Point {
                 x: lerp(from.ball.x, to.ball.x, share),

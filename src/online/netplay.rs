@@ -10,7 +10,7 @@ use super::prediction::{COUNTDOWN_FRAMES, FRAMES_PER_SECOND, TICKS_PER_FRAME};
 use super::rollback::Rollback;
 use super::sent::Sent;
 use super::wire::Fault;
-use crate::options::Debug;
+use crate::options::Overlays;
 use crate::play::{Clock, Controller, Recording};
 use crate::present::{Look, Picture, Subject};
 use crate::replay::Replay;
@@ -183,13 +183,15 @@ impl Netplay {
     /// overlay is drawn.
     pub fn draw(&self, game: &mut Game, picture: &mut Picture, look: Look) {
         let now = &game.timeline.now;
-        let mut world = self.leg.as_ref().map_or(&now.world, |it| it.predicted()).clone();
+        let mut world = self.leg.as_ref().map_or(&now.world, Leg::predicted).clone();
         world.score = now.world.score;
         let pose = match &self.leg {
             Some(leg) => leg.easing.pose(leg.clock.share()),
             None => Pose::of(&world),
         };
-        let (history, overlays, thinkers) = (&now.observer, Debug::default(), Vec::new());
+        let history = &now.history;
+        let overlays = Overlays::default();
+        let thinkers = Vec::new();
         let subject = Subject { world: &world, pose, history, overlays, near: self.side, thinkers };
         picture.draw(&subject, look, &mut game.timeline.camera);
     }

@@ -38,14 +38,16 @@ impl Prediction {
 
     pub fn play_frame(&mut self, mut inputs: Sides<Input>) {
         self.previous = Pose::of(&self.world);
-        let (is_counting_down, world) = (self.frames() < COUNTDOWN_FRAMES, &mut self.world);
+        let is_counting_down = self.frames() < COUNTDOWN_FRAMES;
+        let world = &mut self.world;
         let play_tick = |_| {
             let commands = Sides::each(|side| inputs[side].take_command(&View::new(world, side)));
             // These may never have happened. The timeline gives the real ones.
             world.step(&commands, &mut Vec::new());
             commands
         };
-        self.unconfirmed.push_back((!is_counting_down).then(|| std::array::from_fn(play_tick)));
+        let commands = if is_counting_down { None } else { Some(std::array::from_fn(play_tick)) };
+        self.unconfirmed.push_back(commands);
     }
 
     /// Goes back to the world as it was before `frame`.

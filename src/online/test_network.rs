@@ -3,7 +3,7 @@
 use super::Netplay;
 use crate::sim::court::HEIGHT;
 use crate::sim::{Event, Rng, Side, Sides, Slot};
-use crate::testing::game;
+use crate::test_support::game;
 use crate::{Error, Game, Input};
 
 pub const FRAME: f64 = 1.0 / 60.0;
@@ -110,7 +110,8 @@ impl Network {
     /// A frame in which each player may change their mind, with every kind of input.
     pub fn restless_frame(&mut self) -> Result<(), Error> {
         for side in Side::BOTH {
-            let (game, rng) = (&mut self.devices[side].game, &mut self.rng);
+            let game = &mut self.devices[side].game;
+            let rng = &mut self.rng;
             if rng.happens(0.15) {
                 let steering = match rng.between(0.0, 5.0) as u32 {
                     0 => Input::moving(rng.between(-1.0, 1.0)),

@@ -10,7 +10,8 @@ const MODES: [&str; 3] = ["classic", "arcade", "power"];
 /// Returns the slower device's share of full speed.
 fn play_out(network: &mut Network) -> Result<f64, Error> {
     network.finish_countdown();
-    let (mut frames, start) = (0, Sides::each(|side| network.frames_played(side)));
+    let mut frames = 0;
+    let start = Sides::each(|side| network.frames_played(side));
     while !network.is_over() {
         network.restless_frame()?;
         frames += 1;
@@ -22,7 +23,8 @@ fn play_out(network: &mut Network) -> Result<f64, Error> {
 
 #[track_caller]
 fn assert_agree(network: &Network) {
-    let (left, right) = (&network.devices.left, &network.devices.right);
+    let left = &network.devices.left;
+    let right = &network.devices.right;
     assert_eq!(left.game.replay(), right.game.replay());
     assert_eq!(left.game.state(), right.game.state());
     // Each has heard exactly what a viewer of the replay hears: nothing twice, nothing untrue.

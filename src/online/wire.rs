@@ -1,6 +1,6 @@
 //! What crosses the network, and what can be wrong with it.
 
-use crate::sim::court::{HEIGHT, clamp};
+use crate::sim::court::HEIGHT;
 use crate::sim::{Command, Slot};
 use crate::{Error, Input};
 
@@ -47,7 +47,7 @@ pub fn pack(input: Input) -> Packed {
         (input.use_item == Some(Slot::Second), SECOND_SLOT),
     ];
     let amount = match input.target {
-        Some(y) => (clamp(y, 0.0, HEIGHT) * TARGET_STEPS) as i16,
+        Some(y) => (y.clamp(0.0, HEIGHT) * TARGET_STEPS) as i16,
         None => Command::moving(input.movement).movement.into(),
     };
     (flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag).sum(), amount)

@@ -6,7 +6,6 @@
 use super::{Agent, Difficulty, Figure, Prediction, Profile, Setup, StateAgent, Thinking};
 use crate::sim::court::{BOTTOM, PADDLE_WIDTH, TOP, WIDTH, fold, point, seconds, ticks};
 use crate::sim::{Ball, Command, Point, Rng, Side, View};
-use crate::words::{hundredths, whole};
 
 pub const PROFILE: Profile = Profile {
     name: "adaptive",
@@ -59,10 +58,11 @@ struct Look {
 
 impl Adaptive {
     pub fn new(setup: Setup) -> Option<Adaptive> {
-        let pinned_level = setup.setting.map(|level| level as i32);
-        if pinned_level.map(f64::from) != setup.setting || pinned_level > Some(WORST_LEVEL) {
+        let is_level = |setting: f64| setting.fract() == 0.0 && setting <= WORST_LEVEL.into();
+        if !setup.setting.is_none_or(is_level) {
             return None;
         }
+        let pinned_level = setup.setting.map(|level| level as i32);
         let handicap = match setup.difficulty {
             Difficulty::Easy => LEVELS_PER_DIFFICULTY,
             Difficulty::Normal => 0,
@@ -78,7 +78,7 @@ impl Adaptive {
     /// 0 is the sharpest. A lead makes it slacker, which keeps a match close.
     pub fn level(&self, view: &View) -> i32 {
         let earned = MIDDLE_LEVEL + view.lead() + self.handicap;
-        self.pinned_level.unwrap_or(0.max(earned).min(WORST_LEVEL))
+        self.pinned_level.unwrap_or(earned.clamp(0, WORST_LEVEL))
     }
 
     pub fn rng(&mut self) -> &mut Rng {
@@ -86,7 +86,8 @@ impl Adaptive {
     }
 
     fn look_again(&mut self, view: &View) {
-        let (ball, level) = (*view.ball(), self.level(view));
+        let ball = *view.ball();
+        let level = self.level(view);
         let estimate = fold(straight_to_face(&ball, view.side).y, TOP, BOTTOM);
         let distance = (view.side.inset(PADDLE_WIDTH) - ball.x).abs();
         let error_range = greatest_error(level) * distance / WIDTH;
@@ -130,11 +131,12 @@ impl StateAgent for Adaptive {
 
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         let level = self.level(view);
-        let (delay, error) =
-            (hundredths(seconds(reaction_time(level))), whole(greatest_error(level)));
-        thinking.caption = format!("reacts in {delay} s\nerrs by up to {error}");
+        let delay = seconds(reaction_time(level));
+        let error = greatest_error(level);
+        thinking.caption = format!("reacts in {delay:.2} s\nerrs by up to {error}");
         let Some(look) = self.look.filter(|_| view.ball_is_coming()) else {
-            return thinking.note(format_args!("It stands still until the ball comes."));
+            thinking.note("It stands still until the ball comes.");
+            return;
         };
         let Prediction { estimate, guess } = look.prediction;
         let face = view.side.face();
@@ -151,12 +153,10 @@ impl StateAgent for Adaptive {
         let to_go = look.reaction_time - look.age;
         thinking
             .mark("Reaction time", Figure::Timer(f64::from(to_go) / f64::from(look.reaction_time)));
-        thinking.note(format_args!(
-            "Estimate {} ± {}, guess {}. It looks again in {} s.",
-            whole(estimate),
-            whole(look.error_range),
-            whole(guess),
-            hundredths(seconds(to_go)),
+        thinking.note(format!(
+            "Estimate {estimate:.0} ± {:.0}, guess {guess:.0}. It looks again in {:.2} s.",
+            look.error_range,
+            seconds(to_go),
         ));
     }
 }

@@ -31,7 +31,8 @@ impl Attention {
     /// Called once a tick.
     pub fn update(&mut self, view: &View) {
         if !view.ball_is_coming() {
-            (self.range, self.is_unaware) = (None, false);
+            self.range = None;
+            self.is_unaware = false;
             return;
         }
         let range = *self.range.get_or_insert_with(|| {

@@ -8,7 +8,6 @@ use super::{Agent, Figure, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::court::{CENTRE, point, seconds, ticks};
 use crate::sim::modes::ZONES;
 use crate::sim::{Arrival, Ball, Command, Paddle, Point, View};
-use crate::words::{hundredths, whole};
 
 pub const PROFILE: Profile = Profile {
     name: "champion",
@@ -22,6 +21,10 @@ pub const PROFILE: Profile = Profile {
 const RETHINK_EVERY: u32 = ticks(0.25);
 /// Seconds by which a new choice must beat the old one, so that it does not dither.
 const HYSTERESIS: f64 = 0.05;
+
+/// The middle of each of `arcade`'s zones, from −1 at the paddle's top to 1 at its bottom. The
+/// innermost come first, so that of two ways to one return it keeps the safer.
+const AIMS: [f64; ZONES.len()] = [0.125, -0.125, 0.375, -0.375, 0.625, -0.625, 0.875, -0.875];
 
 /// One way to return the ball.
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ struct Shot {
 
 impl Shot {
     fn is_like(&self, ball: &Ball) -> bool {
-        (self.ball.dx, self.ball.dy) == (ball.dx, ball.dy)
+        self.ball.dx == ball.dx && self.ball.dy == ball.dy
     }
 
     /// Seconds that the receiver would have left after getting there. Below 0, it wins the point.
@@ -53,9 +56,7 @@ impl Shot {
 fn shots(view: &View, incoming: &Arrival, range: f64) -> Vec<Shot> {
     let paddle = view.paddle();
     let mut shots: Vec<Shot> = Vec::new();
-    // The middle of each zone, innermost first: of two ways to one return, it keeps the safer.
-    for zone in 0..ZONES.len() {
-        let aim = (zone / 2 * 2 + 1) as f64 / ZONES.len() as f64 * [1.0, -1.0][zone % 2];
+    for aim in AIMS {
         let stance = Paddle::near(incoming.ball.y - aim * paddle.reach(), paddle.height).y;
         if (stance - paddle.y).abs() > range {
             continue;
@@ -89,7 +90,8 @@ struct Champion {
 impl Champion {
     fn think(&mut self, view: &View) {
         let earlier = self.choice;
-        let (ball, rethink_at) = (*view.ball(), view.tick() + RETHINK_EVERY);
+        let ball = *view.ball();
+        let rethink_at = view.tick() + RETHINK_EVERY;
         *self = Champion { ball, rethink_at, ..Champion::default() };
         match view.follow(*view.ball(), &mut |_| {}) {
             Some(arrival) if arrival.side == view.side => {
@@ -111,14 +113,16 @@ impl Champion {
                 if earlier.is_some_and(|old| old.is_like(&shot.ball)) { HYSTERESIS } else { 0.0 };
             let spare = shot.time_to_spare(&view.across()) - hysteresis;
             if spare < least {
-                (least, self.choice) = (spare, Some(*shot));
+                least = spare;
+                self.choice = Some(*shot);
             }
         }
     }
 
     fn choose_waiting_place(&mut self, view: &View, outgoing: &Arrival) {
         self.shots = shots(&view.across(), outgoing, f64::INFINITY);
-        let (mut highest, mut lowest) = (f64::INFINITY, f64::NEG_INFINITY);
+        let mut highest = f64::INFINITY;
+        let mut lowest = f64::NEG_INFINITY;
         for reply in &self.shots {
             highest = highest.min(reply.arrival.ball.y);
             lowest = lowest.max(reply.arrival.ball.y);
@@ -152,10 +156,15 @@ impl StateAgent for Champion {
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         for shot in &self.shots {
             let chosen = self.choice.is_some_and(|choice| choice.is_like(&shot.ball));
-            let (mut from, landing) = (shot.ball.at(), shot.arrival.ball.at());
-            let mut draw_to = |to: Point| match std::mem::replace(&mut from, to) {
-                from if chosen => thinking.mark("Return it chose", Figure::Plan(from, to)),
-                from => thinking.mark("Returns it weighs", Figure::Option(from, to)),
+            let mut from = shot.ball.at();
+            let landing = shot.arrival.ball.at();
+            let mut draw_to = |to: Point| {
+                if chosen {
+                    thinking.mark("Return it chose", Figure::Plan(from, to));
+                } else {
+                    thinking.mark("Returns it weighs", Figure::Option(from, to));
+                }
+                from = to;
             };
             if self.contact.is_some() {
                 view.follow(shot.ball, &mut draw_to);
@@ -171,17 +180,17 @@ impl StateAgent for Champion {
         match (self.choice, self.contact) {
             (Some(shot), _) => {
                 thinking.caption = format!("returns tried: {}", self.shots.len());
-                let (y, spare) =
-                    (whole(shot.arrival.ball.y), hundredths(shot.time_to_spare(&view.across())));
+                let y = shot.arrival.ball.y;
+                let spare = shot.time_to_spare(&view.across());
                 if shot.arrival.side != view.side {
-                    thinking.note(format_args!(
-                        "Its return lands at y {y}, and leaves {spare} s to spare."
+                    thinking.note(format!(
+                        "Its return lands at y {y:.0}, and leaves {spare:.2} s to spare."
                     ));
                 }
             }
             (None, Some(_)) => thinking.say("at full stretch"),
             (None, None) => thinking.say("covering the replies"),
         }
-        thinking.note(format_args!("It heads for y {}.", whole(self.destination())));
+        thinking.note(format!("It heads for y {:.0}.", self.destination()));
     }
 }

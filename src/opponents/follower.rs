@@ -6,7 +6,6 @@
 use super::{Agent, Figure, Profile, Setup, StateAgent, Thinking};
 use crate::sim::court::{point, ticks};
 use crate::sim::{Command, Rng, View};
-use crate::words::{hundredths, whole};
 
 pub const PROFILE: Profile = Profile {
     name: "follower",
@@ -47,7 +46,9 @@ impl Follower {
 impl StateAgent for Follower {
     fn command(&mut self, view: &View) -> Command {
         if !view.in_rally() {
-            (self.ticks_in_rally, self.lapses, self.recent_lapses) = (0, 0, 0);
+            self.ticks_in_rally = 0;
+            self.lapses = 0;
+            self.recent_lapses = 0;
             return view.toward(view.ball().y, false);
         }
         if self.ticks_in_rally.is_multiple_of(INTERVAL) {
@@ -64,7 +65,9 @@ impl StateAgent for Follower {
     }
 
     fn explain(&self, view: &View, thinking: &mut Thinking) {
-        let (ball, paddle, face) = (view.ball(), view.paddle(), view.side.face());
+        let ball = view.ball();
+        let paddle = view.paddle();
+        let face = view.side.face();
         let drift = (paddle.y - ball.y).abs();
         thinking.mark("Ball's height", Figure::Option(ball.at(), point(face, ball.y)));
         thinking.mark("Drift", Figure::Band(point(face, (paddle.y + ball.y) / 2.0), drift / 2.0));
@@ -75,10 +78,10 @@ impl StateAgent for Follower {
                 Figure::Spot(point(view.side.inset(34.0 + 9.0 * f64::from(age)), paddle.y), 4.0),
             );
         }
-        thinking.caption = format!("lapses {}, drift {}", self.lapses, whole(drift));
-        thinking.note(format_args!(
-            "Every 50 ms it copies the ball's speed, with probability {}.",
-            hundredths(self.skill)
+        thinking.caption = format!("lapses {}, drift {drift:.0}", self.lapses);
+        thinking.note(format!(
+            "Every 50 ms it copies the ball's speed, with probability {:.2}.",
+            self.skill
         ));
     }
 }

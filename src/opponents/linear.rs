@@ -5,9 +5,8 @@
 
 use super::adaptive::straight_to_face;
 use super::{Agent, Figure, Prediction, Profile, StateAgent, Thinking};
-use crate::sim::court::{BOTTOM, TOP, clamp, lerp, point};
+use crate::sim::court::{BOTTOM, TOP, lerp, point};
 use crate::sim::{Command, Point, View};
-use crate::words::whole;
 
 pub const PROFILE: Profile = Profile {
     name: "linear",
@@ -31,8 +30,9 @@ struct Solution {
 
 fn solve(view: &View) -> Solution {
     let ball = view.ball();
-    let (start, end) = (ball.at(), straight_to_face(ball, view.side));
-    let wall_y = clamp(end.y, TOP, BOTTOM);
+    let start = ball.at();
+    let end = straight_to_face(ball, view.side);
+    let wall_y = end.y.clamp(TOP, BOTTOM);
     if wall_y == end.y {
         return Solution { start, wall: None, end };
     }
@@ -46,7 +46,8 @@ impl StateAgent for Linear {
             self.solution = None;
             return view.toward(view.ball().y, false);
         }
-        view.toward(self.solution.get_or_insert_with(|| solve(view)).end.y, false)
+        let solution = self.solution.get_or_insert_with(|| solve(view));
+        view.toward(solution.end.y, false)
     }
 
     fn prediction(&self) -> Option<Prediction> {
@@ -59,23 +60,25 @@ impl StateAgent for Linear {
                 "Ball's height",
                 Figure::Option(view.ball().at(), point(view.side.face(), view.ball().y)),
             );
-            return thinking.say("following the ball");
+            thinking.say("following the ball");
+            return;
         };
         thinking.say("straight here");
         if let Some(wall) = wall {
             thinking.say("one bounce");
             thinking.mark("Predicted path", Figure::Line(start, wall));
             thinking.mark("Wall point", Figure::Spot(wall, 9.0));
-            thinking.note(format_args!("The ball's line meets a wall at x {}.", whole(wall.x)));
+            thinking.note(format!("The ball's line meets a wall at x {:.0}.", wall.x));
         }
-        let reachable = clamp(end.y, TOP, BOTTOM);
-        let (from, mut to) = (wall.unwrap_or(start), end);
+        let reachable = end.y.clamp(TOP, BOTTOM);
+        let from = wall.unwrap_or(start);
+        let mut to = end;
         if reachable != end.y {
             thinking.say("its line leaves the court");
             to = point(lerp(from.x, end.x, (reachable - from.y) / (end.y - from.y)), reachable);
         }
         thinking.mark("Predicted path", Figure::Line(from, to));
         thinking.mark("Estimated landing", Figure::Estimate(point(end.x, reachable)));
-        thinking.note(format_args!("It expects the ball at y {}.", whole(end.y)));
+        thinking.note(format!("It expects the ball at y {:.0}.", end.y));
     }
 }

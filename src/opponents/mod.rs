@@ -12,24 +12,25 @@ pub use opponent::Opponent;
 pub use profile::{Difficulty, Profile, Setup};
 pub use thinking::{Figure, Prediction, Thinking};
 
-/// Declares each opponent's module, and lists the profiles in it.
-macro_rules! roster {
-    ($($module:ident: $($profile:ident),+;)+) => {
-        $(pub mod $module;)+
-        static ROSTER: &[Profile] = &[$($($module::$profile),+),+];
-    };
-}
+mod adaptive;
+mod champion;
+mod follower;
+mod linear;
+pub mod neural;
+mod tactician;
+pub mod vision;
 
-// The one list of opponents, which feeds the options, the menus and the arena.
-roster! {
-    adaptive: PROFILE;
-    linear: PROFILE;
-    follower: PROFILE;
-    vision: PROFILE, FOLLOW_PROFILE;
-    tactician: PROFILE;
-    champion: PROFILE;
-    neural: PROFILE;
-}
+/// The one list of opponents, which feeds the options, the menus and the arena.
+static ROSTER: &[Profile] = &[
+    adaptive::PROFILE,
+    linear::PROFILE,
+    follower::PROFILE,
+    vision::PROFILE,
+    vision::FOLLOW_PROFILE,
+    tactician::PROFILE,
+    champion::PROFILE,
+    neural::PROFILE,
+];
 
 /// Every computer opponent.
 pub fn roster() -> &'static [Profile] {

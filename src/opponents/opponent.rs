@@ -25,10 +25,12 @@ impl Opponent {
             Difficulty::Level(level) => Some(Attention::new(level, setup.rng.fork())),
             Difficulty::Easy | Difficulty::Normal | Difficulty::Hard => None,
         };
-        let (side, agent) = (setup.side, (profile.create)(setup)?);
+        let side = setup.side;
+        let agent = (profile.create)(setup)?;
         Some(Opponent { profile, side, agent, last_command: Command::STAY, attention })
     }
 
+    #[inline]
     pub fn command(&mut self, world: &World, camera: &mut Camera) -> Command {
         let view = View::new(world, self.side);
         if let Some(attention) = &mut self.attention {
@@ -56,7 +58,6 @@ impl Opponent {
     }
 
     /// Its prediction in court units, while the ball is coming.
-    #[inline(always)]
     pub fn prediction(&self, world: &World) -> Option<Prediction> {
         let prediction = match &self.agent {
             Agent::State(agent) => agent.prediction(),

@@ -1,7 +1,7 @@
 use super::adaptive::Adaptive;
 use super::*;
 use crate::sim::{Command, Mode, Phase, Rng, Side, View, World};
-use crate::testing::*;
+use crate::test_support::*;
 
 fn adaptive(side: Side, setting: Option<f64>, difficulty: Difficulty) -> Adaptive {
     Adaptive::new(Setup { side, setting, difficulty, rng: Rng::for_opponent(1, side) }).unwrap()
@@ -59,7 +59,8 @@ fn adaptives_level_follows_its_lead_and_the_difficulty() {
     ];
     for (mine, theirs, pinned, difficulty, level) in cases {
         let mut world = World::new(Mode::Classic, None, 1);
-        (world.score.left, world.score.right) = (mine, theirs);
+        world.score.left = mine;
+        world.score.right = theirs;
         assert_eq!(
             adaptive(Side::Left, pinned, difficulty).level(&View::new(&world, Side::Left)),
             level
@@ -108,7 +109,8 @@ fn adaptive_keeps_its_prediction_while_the_ball_is_away_but_not_past_a_bounce_or
 #[test]
 fn linear_is_exact_for_one_bounce_and_wrong_for_two() {
     let mut rng = Rng::for_world(3);
-    let (mut exact, mut fooled) = (0, 0);
+    let mut exact = 0;
+    let mut fooled = 0;
     for _ in 0..2000 {
         let world = rally(
             Mode::Arcade,
@@ -135,7 +137,8 @@ fn linear_is_exact_for_one_bounce_and_wrong_for_two() {
 
 #[test]
 fn follower_mirrors_in_50_ms_intervals_as_often_as_its_skill() {
-    let (mut follower, world) = (agent("follower"), rally(Mode::Arcade, 320.0, 50.0, 260.0, 200.0));
+    let mut follower = agent("follower");
+    let world = rally(Mode::Arcade, 320.0, 50.0, 260.0, 200.0);
     let commands: Vec<Command> =
         (0..60_000).map(|_| follower.command(&View::new(&world, Side::Left))).collect();
     assert!(commands.chunks(6).all(|interval| interval == [Command::STAY; 6] || interval == [Command::moving(0.5); 6]));
@@ -150,8 +153,8 @@ fn follower_mirrors_in_50_ms_intervals_as_often_as_its_skill() {
 fn champion_plays_away_from_the_other_paddle() {
     for mode in [Mode::Classic, Mode::Arcade] {
         let landings = [42.0, 438.0].map(|other| {
-            let (mut champion, mut world) =
-                (agent("champion"), rally(mode, 500.0, 200.0, -260.0, 30.0));
+            let mut champion = agent("champion");
+            let mut world = rally(mode, 500.0, 200.0, -260.0, 30.0);
             world.paddles.right.y = other;
             while world.hits == 0 {
                 let command = champion.command(&View::new(&world, Side::Left));
@@ -173,7 +176,10 @@ fn every_opponent_rests_without_jitter() {
             // Chasing a moving ball with keys that are on or off is never at rest, so that is not counted.
             let is_chasing =
                 |game: &crate::Game| profile.name == "vision:follow" && game.ball().dy != 0.0;
-            let (mut y, mut steps, mut shudders, mut moves) = (240.0, [0.0; 2], 0, 0);
+            let mut y = 240.0;
+            let mut steps = [0.0; 2];
+            let mut shudders = 0;
+            let mut moves = 0;
             for _ in 0..1500 {
                 game.advance(2);
                 let now = game.paddle(Side::Left).unwrap().y;

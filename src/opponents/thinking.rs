@@ -114,8 +114,8 @@ impl Thinking {
         self.caption = caption.into();
     }
 
-    pub fn note(&mut self, note: std::fmt::Arguments) {
-        self.notes.push(std::fmt::format(note));
+    pub fn note(&mut self, note: impl ToString) {
+        self.notes.push(note.to_string());
     }
 
     /// Marks the straight line `from` → `to` as it looks when folded between two walls.
@@ -130,12 +130,14 @@ impl Thinking {
         const MAX_FOLDS: u32 = 40;
         for _ in 0..MAX_FOLDS {
             if (top..=bottom).contains(&to.y) {
-                return self.mark(meaning, Figure::Line(from, to));
+                self.mark(meaning, Figure::Line(from, to));
+                return;
             }
             let wall = if to.y < top { top } else { bottom };
             let bounce = point(lerp(from.x, to.x, (wall - from.y) / (to.y - from.y)), wall);
             self.mark(meaning, Figure::Line(from, bounce));
-            (from, to.y) = (bounce, 2.0 * wall - to.y);
+            from = bounce;
+            to.y = 2.0 * wall - to.y;
         }
     }
 }

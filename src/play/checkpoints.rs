@@ -7,20 +7,20 @@ use crate::sim::court::ticks;
 const MAX_CHECKPOINTS: usize = 48;
 const INITIAL_SPACING: u32 = ticks(8.0);
 
-pub struct Checkpoints<O> {
+pub struct Checkpoints {
     /// One for each multiple of `spacing`, as far as the match has been played.
-    snapshots: Vec<Snapshot<O>>,
+    snapshots: Vec<Snapshot>,
     spacing: u32,
 }
 
-impl<O: Clone> Checkpoints<O> {
-    pub fn new(start: Snapshot<O>) -> Self {
+impl Checkpoints {
+    pub fn new(start: Snapshot) -> Self {
         Checkpoints { snapshots: vec![start], spacing: INITIAL_SPACING }
     }
 
     /// Keeps a copy of the snapshot, if it is the next one due.
-    #[inline(always)]
-    pub fn offer(&mut self, snapshot: &Snapshot<O>) {
+    #[inline]
+    pub fn offer(&mut self, snapshot: &Snapshot) {
         if snapshot.world.tick == self.snapshots.len() as u32 * self.spacing {
             self.snapshots.push(snapshot.clone());
             if self.snapshots.len() > MAX_CHECKPOINTS {
@@ -31,7 +31,7 @@ impl<O: Clone> Checkpoints<O> {
     }
 
     /// The latest one at or before a tick.
-    pub fn before(&self, tick: u32) -> &Snapshot<O> {
+    pub fn before(&self, tick: u32) -> &Snapshot {
         &self.snapshots[((tick / self.spacing) as usize).min(self.snapshots.len() - 1)]
     }
 }

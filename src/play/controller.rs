@@ -27,7 +27,8 @@ pub enum Controller {
 
 impl Controller {
     pub fn new(options: &Options, side: Side) -> Controller {
-        let (choice, name) = (options.player(side), options.names[side].clone());
+        let choice = options.player(side);
+        let name = options.names[side].clone();
         match choice.profile {
             Some(_) if name.is_empty() => Controller::Opponent(choice.name),
             Some(_) => Controller::Opponent(name),
@@ -35,7 +36,6 @@ impl Controller {
         }
     }
 
-    #[inline(always)]
     pub fn kind(&self) -> Kind {
         match self {
             Controller::Person(..) | Controller::Remote(_) => Kind::Person,
@@ -58,7 +58,6 @@ impl Controller {
     }
 
     /// The input that it steers by, if it takes any.
-    #[inline(always)]
     pub fn input(&mut self) -> Option<&mut Input> {
         match self {
             Controller::Person(_, input) | Controller::Script(_, input) => Some(input),
@@ -67,7 +66,7 @@ impl Controller {
     }
 
     /// Its command for a new tick. `proposal` is what the side's built-in opponent would do.
-    #[inline(always)]
+    #[inline]
     pub fn command(&mut self, view: &View, proposal: Command) -> Command {
         if let Controller::Learner(_, neural) = self {
             return neural.command(view);

@@ -22,7 +22,6 @@ impl Recording {
     }
 
     /// False once it has reached a limit of the format, after which it takes nothing more.
-    #[inline(always)]
     fn has_room(&self) -> bool {
         let Replay { tracks: Sides { left, right }, ticks, .. } = &self.replay;
         *ticks < MAX_TICKS
@@ -40,7 +39,8 @@ impl Recording {
 
     /// Notes who gives a side's commands from the next new tick on.
     pub fn hand_over(&mut self, side: Side, player: Player) {
-        let (tick, has_room) = (self.replay.ticks, self.has_room());
+        let tick = self.replay.ticks;
+        let has_room = self.has_room();
         let handovers = &mut self.replay.handovers[side];
         // A player who is replaced before giving a command never played.
         handovers.pop_if(|last| last.tick == tick && has_room);

@@ -1,27 +1,15 @@
 //! A match at one tick: everything that goes back when it is rewound.
 
-use super::Recording;
+use super::{History, Recording};
 use crate::opponents::Opponent;
 use crate::replay::{Cursor, Kind, Replay};
 use crate::scene::Camera;
 use crate::sim::{Command, Event, Side, Sides, World};
 
-/// Something that follows a match tick by tick, and is rewound with it.
-pub trait Observer: Clone + Default {
-    /// Takes in the tick that has just been played. `opponents` are those that made its moves.
-    fn observe(
-        &mut self,
-        world: &World,
-        commands: &Sides<Command>,
-        events: &[Event],
-        opponents: Sides<Option<&Opponent>>,
-    );
-}
-
 #[derive(Clone)]
-pub struct Snapshot<O> {
+pub struct Snapshot {
     pub world: World,
-    pub observer: O,
+    pub history: History,
     /// They think even while a script or a recording drives, so that their memory at any tick
     /// is the same however it was reached.
     pub(super) opponents: Sides<Option<Opponent>>,
@@ -30,7 +18,7 @@ pub struct Snapshot<O> {
     cursors: Sides<Cursor>,
 }
 
-impl<O: Observer> Snapshot<O> {
+impl Snapshot {
     /// Tick 0 of a recording's match.
     pub fn new(recording: &Recording) -> Self {
         let Replay { options, seed, .. } = &recording.replay;
@@ -40,7 +28,13 @@ impl<O: Observer> Snapshot<O> {
             opponent.filter(|_| world.rules.has_paddle(side))
         });
         let movers = Sides::each(|_| Kind::Opponent);
-        Snapshot { world, observer: O::default(), opponents, movers, cursors: Sides::default() }
+        Snapshot {
+            world,
+            history: History::default(),
+            opponents,
+            movers,
+            cursors: Sides::default(),
+        }
     }
 
     /// A side's opponent, if it is the one that made the latest move.
@@ -49,6 +43,7 @@ impl<O: Observer> Snapshot<O> {
     }
 
     /// What each side's opponent would do next.
+    #[inline]
     pub(super) fn proposals(&mut self, camera: &mut Camera) -> Sides<Command> {
         Sides::each(|side| match &mut self.opponents[side] {
             Some(opponent) => opponent.command(&self.world, camera),
@@ -65,20 +60,18 @@ impl<O: Observer> Snapshot<O> {
         let earlier = events.len();
         self.world.step(commands, events);
         self.movers = movers;
-        let opponents = Sides::each(|side| {
-            self.opponents[side].as_ref().filter(|_| movers[side] == Kind::Opponent)
-        });
-        self.observer.observe(&self.world, commands, &events[earlier..], opponents);
+        self.history.note(&self.world, &events[earlier..]);
     }
 
-    /// Plays the next tick as it was recorded.
-    pub(super) fn replay(
+    /// Plays the next tick as it was recorded, and returns its commands.
+    pub fn replay(
         &mut self,
         recording: &Recording,
         camera: &mut Camera,
         events: &mut Vec<Event>,
-    ) {
-        let (tick, proposals) = (self.world.tick, self.proposals(camera));
+    ) -> Sides<Command> {
+        let tick = self.world.tick;
+        let proposals = self.proposals(camera);
         let commands = recording.commands(&mut self.cursors, tick);
         let movers = Sides::each(|side| recording.player(side, tick).kind);
         for side in Side::BOTH {
@@ -88,5 +81,6 @@ impl<O: Observer> Snapshot<O> {
             }
         }
         self.step(&commands, movers, events);
+        commands
     }
 }

@@ -6,25 +6,26 @@
 
 use super::checkpoints::Checkpoints;
 use super::events::Events;
-use super::{Controller, Observer, Recording, Snapshot};
+use super::{Controller, Recording, Snapshot};
 use crate::Error;
 use crate::scene::Camera;
 use crate::sim::{Command, Phase, Side, Sides, View};
 
-pub struct Timeline<O> {
-    pub now: Snapshot<O>,
+pub struct Timeline {
+    pub now: Snapshot,
     pub recording: Recording,
     pub events: Events,
     pub camera: Camera,
-    checkpoints: Checkpoints<O>,
+    checkpoints: Checkpoints,
     /// After a scrub, `now` has no opponents. This snapshot has them, and is on its way to `now`.
-    lagging: Option<Snapshot<O>>,
+    lagging: Option<Snapshot>,
 }
 
-impl<O: Observer> Timeline<O> {
+impl Timeline {
     pub fn new(recording: Recording) -> Self {
         let now = Snapshot::new(&recording);
-        let (checkpoints, events) = (Checkpoints::new(now.clone()), Events::default());
+        let checkpoints = Checkpoints::new(now.clone());
+        let events = Events::default();
         Timeline { now, recording, events, camera: Camera::default(), checkpoints, lagging: None }
     }
 
@@ -47,6 +48,12 @@ impl<O: Observer> Timeline<O> {
         self.tick() <= self.length()
     }
 
+    /// The latest checkpoint at or before a tick.
+    pub fn checkpoint_before(&self, tick: u32) -> &Snapshot {
+        self.checkpoints.before(tick)
+    }
+
+    /// Whether the opponents are still behind where a scrub left the world.
     pub fn is_catching_up(&self) -> bool {
         self.lagging.is_some()
     }
@@ -72,7 +79,6 @@ impl<O: Observer> Timeline<O> {
         }
     }
 
-    #[inline(always)]
     fn keep_checkpoint(&mut self) {
         if !self.is_catching_up() {
             self.checkpoints.offer(&self.now);
@@ -82,11 +88,8 @@ impl<O: Observer> Timeline<O> {
     /// Records and plays a new tick, whose commands are final.
     pub fn confirm(&mut self, commands: &Sides<Command>, controllers: &Sides<Controller>) {
         self.recording.push(commands);
-        self.now.step(
-            commands,
-            Sides::each(|side| controllers[side].kind()),
-            &mut self.events.pending,
-        );
+        let movers = Sides::each(|side| controllers[side].kind());
+        self.now.step(commands, movers, &mut self.events.pending);
         self.keep_checkpoint();
     }
 
@@ -114,7 +117,8 @@ impl<O: Observer> Timeline<O> {
             lagging.replay(&self.recording, &mut self.camera, &mut Vec::new());
             self.checkpoints.offer(lagging);
         }
-        if let Some(arrived) = self.lagging.take_if(|it| it.world.tick == self.now.world.tick) {
+        let has_arrived = |lagging: &mut Snapshot| lagging.world.tick == self.now.world.tick;
+        if let Some(arrived) = self.lagging.take_if(has_arrived) {
             self.now = arrived;
         }
     }
@@ -125,7 +129,9 @@ impl<O: Observer> Timeline<O> {
             let message = "This match is longer than its recording, so it cannot be rewound.";
             return Err(Error::new(message).with_code("unrecorded"));
         }
-        let (tick, _stale) = (tick.min(self.length()), self.events.take());
+        let tick = tick.min(self.length());
+        // Events that were not collected belong to the time that is being left.
+        self.events.take();
         if let Some(lagging) = self.lagging.take() {
             self.now = lagging;
         }

@@ -28,7 +28,8 @@ impl Corner {
         let panel = scene.panel(self.side, self.taken, height);
         for (row, line) in lines.into_iter().enumerate() {
             let top = leading * row as f64;
-            let (from, to) = (panel.at(0.0, top), panel.at(MAX_TEXT_WIDTH, top + self.text_size));
+            let from = panel.at(0.0, top);
+            let to = panel.at(MAX_TEXT_WIDTH, top + self.text_size);
             let paint = Color::Foreground.faded(if row == 0 { 1.0 } else { 0.75 });
             scene.add(Form::Text(line), from, to, paint);
         }
@@ -36,8 +37,8 @@ impl Corner {
     }
 
     pub fn timer(&mut self, scene: &mut Scene, share: f64) {
-        let (panel, size) =
-            (scene.panel(self.side, self.taken, 8.0), point(6.0 * self.text_size, 4.0));
+        let panel = scene.panel(self.side, self.taken, 8.0);
+        let size = point(6.0 * self.text_size, 4.0);
         scene.gauge(panel, point(0.0, 0.0), size, share, Color::Estimate);
         self.taken += 8.0;
     }

@@ -2,7 +2,7 @@
 
 use super::corner::Corner;
 use crate::scene::{Color, Form, Panel, Scene};
-use crate::sim::court::{clamp, point};
+use crate::sim::court::point;
 
 // Lengths are in rows, so that the diagram grows with its labels.
 const ROWS: usize = 8;
@@ -24,7 +24,7 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn new(scene: &Scene, corner: &Corner) -> Diagram {
-        let row = clamp(corner.text_size, 10.0, if scene.bottom.is_some() { 22.0 } else { 16.0 });
+        let row = corner.text_size.clamp(10.0, if scene.bottom.is_some() { 22.0 } else { 16.0 });
         let taken =
             if scene.bottom.is_some() { corner.taken } else { corner.taken.max(SCORE_DEPTH) };
         let panel = scene.panel(corner.side, taken + 4.0, ROWS as f64 * row);
@@ -47,11 +47,12 @@ impl Diagram {
     }
 
     pub fn input(&self, scene: &mut Scene, row: usize, name: &str, value: f64) {
-        let (row, half) = (row as f64, BAR_LENGTH / 2.0);
+        let row = row as f64;
+        let half = BAR_LENGTH / 2.0;
         let zero = INPUT_BARS + half;
         self.label(scene, row, [INPUT_BARS - 0.3, 0.0], name);
         self.strip(scene, row, [zero - half, zero + half], Color::Guard, 0.25);
-        self.strip(scene, row, [zero, zero + half * clamp(value, -1.0, 1.0)], Color::Guard, 1.0);
+        self.strip(scene, row, [zero, zero + half * value.clamp(-1.0, 1.0)], Color::Guard, 1.0);
     }
 
     pub fn unit(&self, scene: &mut Scene, layer: usize, index: usize, value: f64) {
@@ -64,7 +65,8 @@ impl Diagram {
     }
 
     pub fn output(&self, scene: &mut Scene, row: usize, name: &str, share: f64) {
-        let (row, end) = (1.5 + row as f64, OUTPUT_BARS + BAR_LENGTH);
+        let row = 1.5 + row as f64;
+        let end = OUTPUT_BARS + BAR_LENGTH;
         self.strip(scene, row, [OUTPUT_BARS, end], Color::Guess, 0.25);
         self.strip(scene, row, [OUTPUT_BARS, OUTPUT_BARS + BAR_LENGTH * share], Color::Guess, 1.0);
         self.label(scene, row, [end + 0.3, WIDTH], name);

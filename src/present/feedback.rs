@@ -1,6 +1,6 @@
 //! The weight of what has just happened. Nothing here flashes: each effect fades out once.
 
-use crate::analysis::History;
+use crate::play::History;
 use crate::scene::{Color, Pose, Scene, score_centre};
 use crate::sim::court::{CENTRE, HEIGHT, PADDLE_WIDTH, WALL, point, seconds};
 use crate::sim::{Event, Phase, Point, Side, World};
@@ -15,7 +15,7 @@ pub fn draw_footprints(scene: &mut Scene, History { footprints, .. }: &History) 
     for (index, footprint) in footprints.iter().enumerate() {
         // Only five opacities are used, because each change of opacity slows the canvas.
         let paint = Color::Ball.faded(0.2 + 0.1 * (index * 5 / footprints.len()) as f64);
-        if footprint.bounce {
+        if footprint.is_bounce {
             scene.outline(footprint.at, 9.0, 9.0, 1.5, paint);
         } else {
             scene.rect(footprint.at, 3.0, 3.0, paint);
@@ -32,7 +32,8 @@ pub fn draw_feedback(scene: &mut Scene, world: &World, pose: &Pose, history: &Hi
     {
         let force = 1.0 + f64::from(world.hits.min(3 * LONG_RALLY)) / f64::from(2 * LONG_RALLY);
         draw_sparks(scene, side, at, age, force);
-        let (paddle, swell) = (pose.paddles[side], 10.0 * age);
+        let paddle = pose.paddles[side];
+        let swell = 10.0 * age;
         let halo = Color::of(side).faded(0.35 * (1.0 - age));
         scene.rect(
             point(side.inset((PADDLE_WIDTH + swell) / 2.0), paddle.y),

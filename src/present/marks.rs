@@ -6,7 +6,7 @@ use super::diagram::Diagram;
 use crate::opponents::Figure;
 use crate::scene::{Color, Paint, Scene, Shape};
 use crate::sim::Point;
-use crate::sim::court::{BOTTOM, CENTRE, HEIGHT, TOP, WIDTH, clamp, lerp, point, sign};
+use crate::sim::court::{BOTTOM, CENTRE, HEIGHT, TOP, WIDTH, lerp, point, sign};
 
 /// Line widths. An expected path is the wider, so that it shows on both sides of the true one.
 const THIN: f64 = 1.6;
@@ -22,7 +22,8 @@ pub fn draw_figure(
     seen: &[Shape],
 ) -> &'static str {
     let at = |at: Point| point(at.x * scale, at.y * scale);
-    let (estimate, guess) = (Paint::from(Color::Estimate), Paint::from(Color::Guess));
+    let estimate = Paint::from(Color::Estimate);
+    let guess = Paint::from(Color::Guess);
     let (glyph, ()) = match figure {
         Figure::Path(from, to, lands) => ("path", draw_path(scene, from, to, lands)),
         Figure::Line(from, to) => ("line", scene.line(at(from), at(to), true, WIDE, estimate)),
@@ -66,19 +67,21 @@ fn draw_path(scene: &mut Scene, from: Point, to: Point, lands: bool) {
 
 fn draw_box(scene: &mut Scene, from: Point, to: Point, opacity: f64) {
     const MARGIN: f64 = 2.5;
-    let inside = |x: f64, y: f64| point(clamp(x, 1.0, WIDTH - 1.0), clamp(y, 1.0, HEIGHT - 1.0));
-    let (from, to) =
-        (inside(from.x - MARGIN, from.y - MARGIN), inside(to.x + MARGIN, to.y + MARGIN));
+    let inside = |x: f64, y: f64| point(x.clamp(1.0, WIDTH - 1.0), y.clamp(1.0, HEIGHT - 1.0));
+    let from = inside(from.x - MARGIN, from.y - MARGIN);
+    let to = inside(to.x + MARGIN, to.y + MARGIN);
     let centre = point(lerp(from.x, to.x, 0.5), lerp(from.y, to.y, 0.5));
     scene.outline(centre, to.x - from.x, to.y - from.y, 1.0, Color::Guard.faded(opacity));
 }
 
 fn draw_arrow(scene: &mut Scene, from: Point, to: Point, paint: Paint) {
     const BARB: f64 = 7.0;
-    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let dx = to.x - from.x;
+    let dy = to.y - from.y;
     let length = (dx * dx + dy * dy).sqrt();
     if length > BARB {
-        let (x, y) = (dx / length * BARB, dy / length * BARB);
+        let x = dx / length * BARB;
+        let y = dy / length * BARB;
         scene.line(from, to, false, THIN, paint);
         for way in [-0.6, 0.6] {
             scene.line(to, point(to.x - x + way * y, to.y - y - way * x), false, THIN, paint);
@@ -88,14 +91,15 @@ fn draw_arrow(scene: &mut Scene, from: Point, to: Point, paint: Paint) {
 
 /// A stepped triangle that points at a place on a paddle's face.
 fn draw_pointer(scene: &mut Scene, at: Point, paint: Paint) {
-    let (inward, y) = (sign(CENTRE.x - at.x), clamp(at.y, TOP, BOTTOM));
+    let inward = sign(CENTRE.x - at.x);
+    let y = at.y.clamp(TOP, BOTTOM);
     for step in [0.0, 1.0, 2.0, 3.0] {
         scene.rect(point(at.x + inward * (10.0 + 3.0 * step), y), 3.0, 3.0 + 4.0 * step, paint);
     }
 }
 
 fn draw_band(scene: &mut Scene, at: Point, reach: f64) {
-    let [top, bottom] = [-reach, reach].map(|offset| clamp(at.y + offset, TOP, BOTTOM));
+    let [top, bottom] = [-reach, reach].map(|offset| (at.y + offset).clamp(TOP, BOTTOM));
     scene.rect(point(at.x, (top + bottom) / 2.0), 10.0, bottom - top, Color::Guess.faded(0.28));
     for y in [top, bottom] {
         scene.rect(point(at.x, y), 10.0, 1.5, Color::Guess.into());

@@ -3,9 +3,9 @@
 use super::corner::Corner;
 use super::feedback::{draw_feedback, draw_footprints};
 use super::marks::draw_figure;
-use crate::analysis::History;
 use crate::opponents::{Figure, Thinking};
-use crate::options::Debug;
+use crate::options::{Overlay, Overlays};
+use crate::play::History;
 use crate::scene::{Camera, GAUGES_HEIGHT, Pose, Scene, draw_world};
 use crate::sim::{Side, World};
 
@@ -25,7 +25,7 @@ pub struct Subject<'a> {
     pub world: &'a World,
     pub pose: Pose,
     pub history: &'a History,
-    pub overlays: Debug,
+    pub overlays: Overlays,
     /// The side that a quarter turn puts at the bottom.
     pub near: Side,
     /// Each computer's name and thinking.
@@ -52,14 +52,14 @@ impl Picture {
         self.scene.shapes.clear();
         self.legend.clear();
         self.scene.bottom = look.turned.then_some(subject.near);
-        if overlays.footprints() {
+        if overlays.has(Overlay::Footprints) {
             draw_footprints(&mut self.scene, history);
         }
         for (name, thinking) in &subject.thinkers {
             self.draw_thinking(name, thinking, world, look, camera);
         }
         // The truth is drawn after the guesses, so that none of them can hide it.
-        if overlays.predictions() {
+        if overlays.has(Overlay::Predictions) {
             self.draw_thinking("", &true_path(world, pose), world, look, camera);
         }
         draw_world(&mut self.scene, world, pose);
@@ -83,10 +83,8 @@ impl Picture {
             corner.captions(&mut self.scene, name, &thinking.caption);
         }
         for mark in &thinking.marks {
-            let (shapes_before, seen) = (
-                self.scene.shapes.len(),
-                if mark.figure == Figure::Inset { camera.recent(world) } else { &[] },
-            );
+            let shapes_before = self.scene.shapes.len();
+            let seen = if mark.figure == Figure::Inset { camera.recent(world) } else { &[] };
             let glyph =
                 draw_figure(&mut self.scene, mark.figure, thinking.scale, &mut corner, seen);
             let entry = LegendEntry { glyph, meaning: mark.meaning, owner: mark.owner };
@@ -98,9 +96,11 @@ impl Picture {
 }
 
 fn true_path(world: &World, pose: &Pose) -> Thinking {
-    let (mut path, mut from) = (Thinking::new(None), pose.ball);
+    let mut path = Thinking::new(None);
+    let mut from = pose.ball;
     let mut extend = |to, lands| {
-        path.mark("True path", Figure::Path(std::mem::replace(&mut from, to), to, lands))
+        path.mark("True path", Figure::Path(from, to, lands));
+        from = to;
     };
     if let Some(arrival) = world.arrival(&mut |bounce| extend(bounce, false)) {
         extend(arrival.ball.at(), true);

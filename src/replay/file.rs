@@ -1,12 +1,12 @@
 //! The `.pong` file. A file is checked in the order that gives the most useful message, and
 //! no size that it claims is trusted enough to allocate.
 
-use super::{Handover, Kind, Player, Track};
+use super::{Fault, Handover, Kind, Player, Track};
+use crate::Options;
 use crate::checksum::checksum;
 use crate::options::{Choice, HUMAN};
 use crate::sim::court::ticks;
 use crate::sim::{Side, Sides};
-use crate::{Error, Options};
 
 const MAGIC: &[u8; 4] = b"PONG";
 /// The version of both the layout and the rules.
@@ -17,29 +17,6 @@ pub const MAX_TICKS: u32 = ticks(3.0 * 60.0 * 60.0);
 const HEADER: usize = 24;
 /// In the set-up line, a side on which no built-in opponent is run.
 const NO_OPPONENT: &str = "-";
-
-/// Why a file is refused: a code for the page, and a sentence.
-pub struct Fault(&'static str, &'static str);
-
-#[rustfmt::skip]
-impl Fault {
-    const EMPTY: Fault = Fault("empty", "This replay is empty.");
-    const FOREIGN: Fault = Fault("foreign", "This is not a Pong replay.");
-    const LARGE_AND_FOREIGN: Fault = Fault("largeAndForeign", "This is not a Pong replay. A replay is a .pong file of up to 4 MB.");
-    const NEWER: Fault = Fault("newer", "This replay was made by a newer version of the game.");
-    const TRUNCATED: Fault = Fault("truncated", "This replay is incomplete: its end was cut off.");
-    const TOO_LARGE: Fault = Fault("tooLarge", "This replay is larger than the limit of 4 MB.");
-    const TOO_LONG: Fault = Fault("tooLong", "This replay is longer than the limit of 3 hours.");
-    const ALTERED: Fault = Fault("altered", "This replay is damaged or was altered: its checksum does not match.");
-    const MALFORMED: Fault = Fault("malformed", "This replay is damaged: its contents make no sense.");
-    pub const OVERRUN: Fault = Fault("overrun", "This replay is damaged: it goes on after its match has ended.");
-}
-
-impl From<Fault> for Error {
-    fn from(Fault(code, message): Fault) -> Error {
-        Error::new(message).with_code(code)
-    }
-}
 
 /// Everything that a file holds.
 pub struct Replay {
@@ -71,15 +48,17 @@ impl Replay {
 
     fn setup_text(&self) -> String {
         let Replay { options, version, .. } = self;
-        let [left, right] = Side::BOTH.map(|side| match options.player(side).name {
+        let Sides { left, right } = Sides::each(|side| match options.player(side).name {
             name if name == HUMAN && *version > 1 => NO_OPPONENT.into(),
             name => name,
         });
-        let (mode, points) = (options.mode.rules().name, options.points.unwrap_or(0));
+        let mode = options.mode.rules().name;
+        let points = options.points.unwrap_or(0);
         let mut text = format!("{mode} {points} {} {left} {right}\n", options.difficulty_name());
         if *version > 1 {
             for side in Side::BOTH {
-                let played = self.handovers[side].iter().filter(|it| it.tick < self.ticks.max(1));
+                let has_played = |handover: &&Handover| handover.tick < self.ticks.max(1);
+                let played = self.handovers[side].iter().filter(has_played);
                 text.extend(played.map(|handover| handover.to_line(side)));
             }
             text.push('\n');
@@ -87,24 +66,28 @@ impl Replay {
         text
     }
 
+    /// The size that a file's header gives, whether or not the file is that long.
     pub fn claimed_size(bytes: &[u8]) -> Option<u32> {
         field(bytes, 2).ok().filter(|_| bytes.starts_with(MAGIC))
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Replay, Fault> {
-        require(!bytes.is_empty(), Fault::EMPTY)?;
-        require(bytes.len() <= MAX_BYTES || bytes.starts_with(MAGIC), Fault::LARGE_AND_FOREIGN)?;
-        require(bytes.len() <= MAX_BYTES, Fault::TOO_LARGE)?;
-        require(MAGIC.iter().zip(bytes).all(|(due, found)| due == found), Fault::FOREIGN)?;
+        require(!bytes.is_empty(), Fault::Empty)?;
+        require(bytes.len() <= MAX_BYTES || bytes.starts_with(MAGIC), Fault::LargeAndForeign)?;
+        require(bytes.len() <= MAX_BYTES, Fault::TooLarge)?;
+        require(MAGIC.iter().zip(bytes).all(|(due, found)| due == found), Fault::Foreign)?;
         let field = |index| field(bytes, index);
         let version = field(1)?;
-        require(version <= VERSION, Fault::NEWER)?;
-        let (size, ticks, seed, left_size) = (field(2)? as usize, field(3)?, field(4)?, field(5)?);
-        require(size <= MAX_BYTES, Fault::TOO_LARGE)?;
-        require(ticks <= MAX_TICKS, Fault::TOO_LONG)?;
-        require(bytes.len() >= size, Fault::TRUNCATED)?;
+        require(version <= VERSION, Fault::Newer)?;
+        let size = field(2)? as usize;
+        let ticks = field(3)?;
+        let seed = field(4)?;
+        let left_size = field(5)?;
+        require(size <= MAX_BYTES, Fault::TooLarge)?;
+        require(ticks <= MAX_TICKS, Fault::TooLong)?;
+        require(bytes.len() >= size, Fault::Truncated)?;
         let (content, sum) = bytes.split_at(bytes.len() - 4);
-        require(bytes.len() == size && sum == checksum(content).to_le_bytes(), Fault::ALTERED)?;
+        require(bytes.len() == size && sum == checksum(content).to_le_bytes(), Fault::Altered)?;
 
         let read_body = || {
             let mut body = content.get(HEADER..).filter(|_| version > 0)?;
@@ -118,12 +101,13 @@ impl Replay {
             };
             Some(Replay { version, options, seed, ticks, tracks, handovers })
         };
-        read_body().ok_or(Fault::MALFORMED)
+        read_body().ok_or(Fault::Malformed)
     }
 }
 
+/// The header is a row of 32-bit fields, of which the magic number is the first.
 fn field(bytes: &[u8], index: usize) -> Result<u32, Fault> {
-    bytes.as_chunks().0.get(index).copied().map(u32::from_le_bytes).ok_or(Fault::TRUNCATED)
+    bytes.as_chunks().0.get(index).copied().map(u32::from_le_bytes).ok_or(Fault::Truncated)
 }
 
 fn take_line<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
@@ -161,9 +145,13 @@ fn read_handovers(body: &mut &[u8]) -> Option<Sides<Vec<Handover>>> {
         let (side, handover) = Handover::from_line(line)?;
         let is_in_order =
             handovers[side].last().map_or(handover.tick == 0, |last| last.tick < handover.tick);
-        handovers[side].push(is_in_order.then_some(handover)?);
+        if !is_in_order {
+            return None;
+        }
+        handovers[side].push(handover);
     }
-    Some(handovers).filter(|it| !it.left.is_empty() && !it.right.is_empty())
+    let has_both_sides = !handovers.left.is_empty() && !handovers.right.is_empty();
+    has_both_sides.then_some(handovers)
 }
 
 /// Version 1 names only what the options chose, so that is who is taken to have played.

@@ -1,11 +1,13 @@
 //! A match as bytes: its set-up, who played, and both sides' commands. docs/replays.md gives
 //! the format.
 
+mod fault;
 mod file;
 mod player;
 mod track;
 
-pub use file::{Fault, MAX_BYTES, MAX_TICKS, Replay, VERSION};
+pub use fault::Fault;
+pub use file::{MAX_BYTES, MAX_TICKS, Replay, VERSION};
 pub use player::{Handover, Kind, Player};
 pub use track::{Cursor, Track};
 

@@ -13,7 +13,11 @@ impl Kind {
     const ALL: [Kind; 3] = [Kind::Person, Kind::Opponent, Kind::Script];
 
     pub fn name(self) -> &'static str {
-        ["person", "opponent", "script"][self as usize]
+        match self {
+            Kind::Person => "person",
+            Kind::Opponent => "opponent",
+            Kind::Script => "script",
+        }
     }
 }
 
@@ -41,8 +45,10 @@ impl Handover {
 
     pub fn from_line(line: &str) -> Option<(Side, Handover)> {
         let mut words = line.splitn(4, ' ');
-        let (side, tick, kind, name) =
-            (words.next()?, words.next()?, words.next()?, words.next().unwrap_or(""));
+        let side = words.next()?;
+        let tick = words.next()?;
+        let kind = words.next()?;
+        let name = words.next().unwrap_or("");
         let side = Side::BOTH.into_iter().find(|known| known.name() == side)?;
         let kind = Kind::ALL.into_iter().find(|known| known.name() == kind)?;
         let handover =

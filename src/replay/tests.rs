@@ -2,7 +2,7 @@ use super::*;
 use crate::checksum::checksum;
 use crate::play::Recording;
 use crate::sim::{Rng, Side, Sides};
-use crate::testing::*;
+use crate::test_support::*;
 use crate::{Game, Input, Options};
 
 fn sample() -> Vec<u8> {
@@ -75,13 +75,15 @@ fn the_commands_alone_decide_a_replay() {
 
 #[test]
 fn no_mutation_with_a_repaired_checksum_panics_or_hangs() {
-    let (original, mut rng) = (sample(), Rng::for_world(1));
-    let (mut opened, mut refused) = (0, 0);
+    let original = sample();
+    let mut rng = Rng::for_world(1);
+    let mut opened = 0;
+    let mut refused = 0;
     for _ in 0..20_000 {
         let mut bytes = original.clone();
         for _ in 0..rng.between(1.0, 4.0) as u32 {
-            let (at, byte) =
-                (rng.between(4.0, bytes.len() as f64) as usize, rng.between(0.0, 256.0) as u8);
+            let at = rng.between(4.0, bytes.len() as f64) as usize;
+            let byte = rng.between(0.0, 256.0) as u8;
             match rng.between(0.0, 8.0) as u8 {
                 0 => bytes.insert(at, byte),
                 1 if bytes.len() > 13 => drop(bytes.remove(at)),
@@ -99,14 +101,12 @@ fn no_mutation_with_a_repaired_checksum_panics_or_hangs() {
 
 #[test]
 fn a_recording_stops_at_4_mb_and_what_it_holds_is_a_good_file() {
-    let (mut recording, mut rng) = (
-        Recording::new(
-            Options::default(),
-            1,
-            Sides::each(|_| Player { kind: Kind::Person, name: String::new() }),
-        ),
-        Rng::for_world(1),
+    let mut recording = Recording::new(
+        Options::default(),
+        1,
+        Sides::each(|_| Player { kind: Kind::Person, name: String::new() }),
     );
+    let mut rng = Rng::for_world(1);
     for _ in 0..MAX_TICKS {
         recording.push(&Sides::each(|_| random_command(&mut rng)));
     }

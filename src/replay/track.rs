@@ -25,18 +25,21 @@ pub struct Cursor {
 impl Track {
     /// The track in these bytes, if they are whole runs that add up to `ticks`.
     pub fn from_bytes(bytes: &[u8], ticks: u32) -> Option<Track> {
-        let (mut offset, mut to_go) = (0, ticks);
+        let mut offset = 0;
+        let mut to_go = ticks;
         while offset < bytes.len() {
-            to_go = to_go.checked_sub(read_run(bytes, &mut offset)?.1)?;
+            let (_, length) = read_run(bytes, &mut offset)?;
+            to_go = to_go.checked_sub(length)?;
         }
         (to_go == 0).then(|| Track { closed: bytes.to_vec(), latest: Command::STAY, since: ticks })
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, command: Command, tick: u32) {
         if command != self.latest {
             write_run(&mut self.closed, self.latest, tick - self.since);
-            (self.latest, self.since) = (command, tick);
+            self.latest = command;
+            self.since = tick;
         }
     }
 
@@ -46,7 +49,8 @@ impl Track {
             let Some((command, ticks)) = read_run(&self.closed, &mut cursor.offset) else {
                 return self.latest;
             };
-            (cursor.command, cursor.until) = (command, cursor.until + ticks);
+            cursor.command = command;
+            cursor.until += ticks;
         }
         cursor.command
     }
@@ -77,9 +81,17 @@ fn write_run(bytes: &mut Vec<u8>, command: Command, ticks: u32) {
     bytes.push(number as u8);
 }
 
+/// The command and length of the run at `offset`, which is moved past it. `None` if it is malformed.
 fn read_run(bytes: &[u8], offset: &mut usize) -> Option<(Command, u32)> {
-    let mut next = || bytes.get(*offset).inspect(|_| *offset += 1).copied();
-    let movement = Some(next()? as i8).filter(|&movement| movement != i8::MIN)?;
+    let mut next = || {
+        let byte = *bytes.get(*offset)?;
+        *offset += 1;
+        Some(byte)
+    };
+    let movement = next()? as i8;
+    if movement == i8::MIN {
+        return None;
+    }
     let mut number = 0;
     for shift in [0, 7, 14, 21] {
         let byte = next()?;
@@ -87,7 +99,8 @@ fn read_run(bytes: &[u8], offset: &mut usize) -> Option<(Command, u32)> {
         if byte < 0x80 {
             let use_item = *SLOTS.get((number >> 1 & 3) as usize)?;
             let command = Command { movement, sprint: number & 1 == 1, use_item };
-            return Some((command, number >> 3)).filter(|&(_, ticks)| ticks > 0);
+            let ticks = number >> 3;
+            return (ticks > 0).then_some((command, ticks));
         }
     }
     None

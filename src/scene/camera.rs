@@ -2,7 +2,7 @@
 
 use super::{Pose, Scene, Shape, draw_world};
 use crate::sim::World;
-use crate::sim::court::{HEIGHT, WIDTH, clamp};
+use crate::sim::court::{HEIGHT, WIDTH};
 
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 
@@ -30,7 +30,8 @@ impl Camera {
 
     /// The world as it stands, with no overlay. One camera serves one match.
     pub fn capture(&mut self, world: &World) -> Frame<'_> {
-        if self.taken_at.replace(world.tick) != Some(world.tick) {
+        if self.taken_at != Some(world.tick) {
+            self.taken_at = Some(world.tick);
             self.pixels.resize(Self::WIDTH * Self::HEIGHT, BLACK);
             self.paint(|_| BLACK, world);
             self.scene.shapes.clear();
@@ -51,13 +52,14 @@ impl Camera {
     /// Fills each block. Painting the last picture's blocks out is far cheaper than clearing.
     fn paint(&mut self, colour: fn([u8; 4]) -> [u8; 4], world: &World) {
         let pixel =
-            |at: f64, limit: usize| clamp(at / Self::SCALE + 0.5, 0.0, limit as f64) as usize;
+            |at: f64, limit: usize| (at / Self::SCALE + 0.5).clamp(0.0, limit as f64) as usize;
         for shape in &self.scene.shapes {
             let Shape { from, to, .. } = shape;
             let [_, red, green, blue] = shape.paint.color.rgb(world.mode).to_be_bytes();
             let dim = |channel: u8| (f64::from(channel) * shape.paint.opacity) as u8;
             let colour = colour([dim(red), dim(green), dim(blue), 255]);
-            let (left, right) = (pixel(from.x, Self::WIDTH), pixel(to.x, Self::WIDTH));
+            let left = pixel(from.x, Self::WIDTH);
+            let right = pixel(to.x, Self::WIDTH);
             for y in pixel(from.y, Self::HEIGHT)..pixel(to.y, Self::HEIGHT) {
                 self.pixels[y * Self::WIDTH..][left..right].fill(colour);
             }

@@ -1,12 +1,14 @@
 //! The world as a short list of plain shapes, and those shapes as a small frame of pixels.
 
 mod camera;
+mod color;
 mod court;
 mod power;
 mod shape;
 pub mod sprite;
 
 pub use camera::{Camera, Frame};
+pub use color::{Color, Paint};
 pub use court::{Pose, draw_world, score_centre};
 pub use power::{GAUGES_HEIGHT, item_color};
-pub use shape::{Color, Form, Paint, Panel, Scene, Shape};
+pub use shape::{Form, Panel, Scene, Shape};

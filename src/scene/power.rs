@@ -96,7 +96,8 @@ fn draw_shield(scene: &mut Scene, side: Side, share_left: f64) {
 }
 
 fn draw_hazard(scene: &mut Scene, hazard: &Hazard) {
-    let (side, color) = (hazard.victim, item_color(hazard.item));
+    let side = hazard.victim;
+    let color = item_color(hazard.item);
     // The stretch of lane that it threatens, as deep as `depth`.
     let mut mark_lane = |depth: f64, share: f64, opacity: f64| {
         let top = (hazard.y - hazard.radius() * share).max(WALL);
@@ -112,7 +113,10 @@ fn draw_hazard(scene: &mut Scene, hazard: &Hazard) {
             mark_lane(PADDLE_WIDTH, 1.0 - share, 0.6);
             at.x = side.inset(PADDLE_WIDTH + 4.0 + HAZARD_ICON / 2.0);
         }
-        Stage::Blast(share) => return mark_lane(30.0 + 50.0 * share, 1.0, 0.7 * (1.0 - share)),
+        Stage::Blast(share) => {
+            mark_lane(30.0 + 50.0 * share, 1.0, 0.7 * (1.0 - share));
+            return;
+        }
     }
     scene.icon(icon(hazard.item), scene.place(at), HAZARD_ICON, color.into());
 }

@@ -1,82 +1,8 @@
+//! A scene is a list of shapes, placed on a screen that may be turned a quarter.
+
+use super::{Color, Paint};
 use crate::sim::court::{HEIGHT, WIDTH, point};
-use crate::sim::{Mode, Point, Side};
-
-/// A colour by its purpose. The first eleven can be themed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Color {
-    Background,
-    Foreground,
-    Left,
-    Right,
-    Ball,
-    /// The ball's true path.
-    Truth,
-    /// What an opponent works out.
-    Estimate,
-    /// What an opponent acts on.
-    Guess,
-    LeftScore,
-    RightScore,
-    Net,
-    /// Items and effects that help their user.
-    Buff,
-    /// Items that guard their user or lie in wait.
-    Guard,
-    /// Items and effects that hurt.
-    Harm,
-}
-
-impl Color {
-    pub const ALL: [Color; 14] = {
-        use Color::*;
-        [
-            Background, Foreground, Left, Right, Ball, Truth, Estimate, Guess, LeftScore,
-            RightScore, Net, Buff, Guard, Harm,
-        ]
-    };
-
-    pub fn of_score(side: Side) -> Color {
-        if side == Side::Left { Color::LeftScore } else { Color::RightScore }
-    }
-
-    pub fn of(side: Side) -> Color {
-        if side == Side::Left { Color::Left } else { Color::Right }
-    }
-
-    /// The unthemed colour, as 0xRRGGBB.
-    pub fn rgb(self, mode: Mode) -> u32 {
-        let coloured_sides = matches!(mode, Mode::Arcade | Mode::Power);
-        match self {
-            Color::Background => 0x000000,
-            Color::Left | Color::LeftScore if coloured_sides => 0x4d9fff,
-            Color::Right | Color::RightScore if coloured_sides => 0xff5a52,
-            Color::Foreground | Color::Left | Color::Right | Color::Ball => 0xffffff,
-            Color::LeftScore | Color::RightScore | Color::Net => 0xffffff,
-            Color::Truth => 0x33e0b4,
-            Color::Estimate => 0xff3333,
-            Color::Guess => 0xffdd33,
-            Color::Buff => 0x4fd06a,
-            Color::Guard => 0xb48cff,
-            Color::Harm => 0xff9a2e,
-        }
-    }
-
-    pub fn faded(self, opacity: f64) -> Paint {
-        Paint { color: self, opacity }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Paint {
-    pub color: Color,
-    pub opacity: f64,
-}
-
-impl From<Color> for Paint {
-    fn from(color: Color) -> Paint {
-        color.faded(1.0)
-    }
-}
+use crate::sim::{Point, Side};
 
 /// What a shape's two points stand for.
 #[derive(Clone, Debug, PartialEq)]
@@ -142,7 +68,8 @@ impl Scene {
 
     /// Room of this `height` in a side's corner, beyond what is `taken` already.
     pub fn panel(&self, side: Side, taken: f64, height: f64) -> Panel {
-        let (size, near) = (self.size(), PANEL_MARGIN + taken);
+        let size = self.size();
+        let near = PANEL_MARGIN + taken;
         let y = if self.bottom == Some(side) { size.y - near - height } else { near };
         if self.bottom.is_none() && side == Side::Right {
             Panel { corner: point(size.x - PANEL_MARGIN, y), way: -1.0 }

@@ -72,7 +72,8 @@ impl Scene {
             |x: u32, y: usize| point(corner.x + f64::from(x) * cell, corner.y + y as f64 * cell);
         let mut top = 0;
         for alike in rows.chunk_by(|a, b| a == b) {
-            let (mut bits, mut x) = (alike[0] << (8 - width), 0);
+            let mut bits = alike[0] << (8 - width);
+            let mut x = 0;
             while bits != 0 {
                 let gap = bits.leading_zeros();
                 let stretch = (bits << gap).leading_ones();

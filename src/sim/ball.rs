@@ -1,4 +1,4 @@
-use super::court::{BALL_RADIUS, CENTRE, Point, SPEED_CAP, Side, TICK, clamp, point};
+use super::court::{BALL_RADIUS, CENTRE, Point, SPEED_CAP, Side, TICK, point};
 
 /// The ball: a square of side 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,7 +40,7 @@ impl Ball {
     }
 
     /// One tick's growth of each component, away from zero.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn accelerate(&mut self, per_second: f64) {
         let gain = per_second * TICK;
         self.dx += gain.copysign(self.dx);
@@ -50,10 +50,9 @@ impl Ball {
         self.cap_speed();
     }
 
-    #[inline(always)]
     pub(crate) fn cap_speed(&mut self) {
-        self.dx = clamp(self.dx, -SPEED_CAP, SPEED_CAP);
-        self.dy = clamp(self.dy, -SPEED_CAP, SPEED_CAP);
+        self.dx = self.dx.clamp(-SPEED_CAP, SPEED_CAP);
+        self.dy = self.dy.clamp(-SPEED_CAP, SPEED_CAP);
     }
 
     pub(crate) fn drift(&mut self, seconds: f64) {

@@ -1,4 +1,4 @@
-use super::court::{clamp, sign};
+use super::court::sign;
 
 /// One of the two places in which a side holds an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +28,9 @@ impl Command {
     pub const STAY: Command = Command { movement: 0, sprint: false, use_item: None };
 
     /// Moves at a share of full speed, from −1 (up) to 1.
-    #[inline(always)]
     pub fn moving(share: f64) -> Command {
-        let steps = clamp(share, -1.0, 1.0) * FULL_SPEED;
-        Command { movement: (steps + 0.5 * sign(steps)) as i8, ..Command::STAY }
+        let steps = share.clamp(-1.0, 1.0) * FULL_SPEED;
+        Command { movement: (steps + 0.5_f64.copysign(steps)) as i8, ..Command::STAY }
     }
 
     pub fn share(&self) -> f64 {

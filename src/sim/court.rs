@@ -30,20 +30,7 @@ pub fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) * TICK
 }
 
-/// `value`, kept between `low` and `high`.
-#[inline(always)]
-pub fn clamp(value: f64, low: f64, high: f64) -> f64 {
-    if value < low {
-        low
-    } else if value > high {
-        high
-    } else {
-        value
-    }
-}
-
 /// −1, 0 or 1. Unlike `signum`, it gives 0 for zero.
-#[inline(always)]
 pub fn sign(value: f64) -> f64 {
     if value > 0.0 {
         1.0
@@ -138,7 +125,7 @@ pub struct Sides<T> {
 }
 
 impl<T> Sides<T> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn each(mut make: impl FnMut(Side) -> T) -> Self {
         Sides { left: make(Side::Left), right: make(Side::Right) }
     }

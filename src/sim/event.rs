@@ -38,24 +38,33 @@ pub enum EventKind {
 }
 
 impl EventKind {
+    /// Each kind's name, in the order of `index`.
+    pub(crate) const NAMES: [&str; 9] =
+        ["serve", "hit", "wall", "point", "ended", "pickup", "use", "damage", "fatigue"];
+
     /// Its name in JavaScript, such as `hit`.
     pub fn name(self) -> &'static str {
-        ["serve", "hit", "wall", "point", "ended", "pickup", "use", "damage", "fatigue"]
-            [self.parts().0]
+        EventKind::NAMES[self.index()]
     }
 
-    /// Its place in the enum, and its item if it has one.
-    pub(crate) fn parts(self) -> (usize, Option<Item>) {
+    pub(crate) fn index(self) -> usize {
         match self {
-            EventKind::Serve => (0, None),
-            EventKind::Hit => (1, None),
-            EventKind::Wall => (2, None),
-            EventKind::Point => (3, None),
-            EventKind::Ended => (4, None),
-            EventKind::Pickup(item) => (5, Some(item)),
-            EventKind::Use(item) => (6, Some(item)),
-            EventKind::Damage => (7, None),
-            EventKind::Fatigue => (8, None),
+            EventKind::Serve => 0,
+            EventKind::Hit => 1,
+            EventKind::Wall => 2,
+            EventKind::Point => 3,
+            EventKind::Ended => 4,
+            EventKind::Pickup(_) => 5,
+            EventKind::Use(_) => 6,
+            EventKind::Damage => 7,
+            EventKind::Fatigue => 8,
+        }
+    }
+
+    pub(crate) fn item(self) -> Option<Item> {
+        match self {
+            EventKind::Pickup(item) | EventKind::Use(item) => Some(item),
+            _ => None,
         }
     }
 }

@@ -52,18 +52,31 @@ pub fn forecast(mut ball: Ball, rules: &Rules, bounce: &mut dyn FnMut(Point)) ->
 
 /// Remembers the landing. The forecast is the real physics, so it holds until the ball next bounces.
 #[derive(Default)]
-pub struct LandingMemo(Option<(Flight, Option<Landing>)>);
+pub struct LandingMemo {
+    flight: Option<Flight>,
+    landing: Option<Landing>,
+}
 
-/// Where the ball last bounced, after how many points and returns, and whether it is in play.
-pub type Flight = (Point, u32, u32, bool);
+/// What tells one flight of the ball, from a bounce to the next, from any other.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Flight {
+    pub last_bounce: Point,
+    pub points_played: u32,
+    pub hits: u32,
+    pub is_in_play: bool,
+}
 
 impl LandingMemo {
+    /// This flight's landing. `find` is called only if the flight is a new one.
     pub fn get(
         &mut self,
         flight: Flight,
         find: impl FnOnce() -> Option<Landing>,
     ) -> Option<Landing> {
-        self.0.take_if(|(known, _)| *known != flight);
-        self.0.get_or_insert_with(|| (flight, find())).1
+        if self.flight != Some(flight) {
+            self.flight = Some(flight);
+            self.landing = find();
+        }
+        self.landing
     }
 }

@@ -3,16 +3,18 @@
 use crc::{CRC_32_ISCSI, CRC_32_ISO_HDLC, Crc, Table};
 use std::sync::LazyLock;
 
-/// These take 16 bytes at a time. Their tables are made on first use, and not stored in the wasm.
+/// A hash is two different CRCs side by side. Their tables are made on first use, and not stored in the wasm.
 static HALVES: LazyLock<[Crc<u32, Table<16>>; 2]> =
     LazyLock::new(|| [&CRC_32_ISO_HDLC, &CRC_32_ISCSI].map(Crc::<u32, Table<16>>::new));
 
 /// Every number takes one or two words.
-pub struct Hasher(Vec<[u8; 4]>);
+pub struct Hasher {
+    words: Vec<[u8; 4]>,
+}
 
 impl Default for Hasher {
     fn default() -> Hasher {
-        Hasher(Vec::with_capacity(128))
+        Hasher { words: Vec::with_capacity(128) }
     }
 }
 
@@ -27,13 +29,12 @@ impl Hasher {
 
     pub fn add_counts(&mut self, counts: &[u32]) {
         for count in counts {
-            self.0.push(count.to_le_bytes());
+            self.words.push(count.to_le_bytes());
         }
     }
 
     pub fn finish(&self) -> u64 {
-        HALVES
-            .iter()
-            .fold(0, |hash, half| hash << 32 | u64::from(half.checksum(self.0.as_flattened())))
+        let [high, low] = HALVES.each_ref().map(|half| half.checksum(self.words.as_flattened()));
+        u64::from(high) << 32 | u64::from(low)
     }
 }

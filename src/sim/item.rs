@@ -35,11 +35,18 @@ impl Item {
 
     /// Its name in JavaScript, such as `banana`.
     pub fn name(self) -> &'static str {
-        #[rustfmt::skip]
-        const NAMES: [&str; 11] = [
-            "lightning", "shield", "speed", "energy", "heal", "wide", "banana", "glue", "bomb",
-            "smash", "bottle",
-        ];
-        NAMES[self as usize]
+        match self {
+            Item::Lightning => "lightning",
+            Item::Shield => "shield",
+            Item::Speed => "speed",
+            Item::Energy => "energy",
+            Item::Heal => "heal",
+            Item::Wide => "wide",
+            Item::Banana => "banana",
+            Item::Glue => "glue",
+            Item::Bomb => "bomb",
+            Item::Smash => "smash",
+            Item::Bottle => "bottle",
+        }
     }
 }

@@ -27,7 +27,7 @@ pub use modes::Mode;
 pub use paddle::Paddle;
 pub use rng::Rng;
 pub use view::View;
-pub use world::{Phase, World};
+pub use world::{Phase, SERVE_WAIT, World};
 
 #[cfg(test)]
 mod physics_tests;

@@ -1,4 +1,4 @@
-use super::court::{BALL_RADIUS, CENTRE, HEIGHT, PADDLE_HEIGHT, WALL, clamp, lerp};
+use super::court::{BALL_RADIUS, CENTRE, HEIGHT, PADDLE_HEIGHT, WALL, lerp};
 
 /// A paddle: 12 wide, and flush with its end of the court.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,10 +17,10 @@ impl Default for Paddle {
 
 impl Paddle {
     /// A paddle as near to `y` as the walls allow.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn near(y: f64, height: f64) -> Paddle {
         let limit = WALL + height / 2.0;
-        Paddle { y: clamp(y, limit, HEIGHT - limit), height }
+        Paddle { y: y.clamp(limit, HEIGHT - limit), height }
     }
 
     /// How far from its centre the ball's centre can be, and still touch.

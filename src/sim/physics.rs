@@ -1,7 +1,7 @@
 //! The one physics that every mode shares. The ball is swept through a tick and its contacts
 //! are resolved in time order, so no speed takes it through anything.
 
-use super::court::{BOTTOM, Side, Sides, TICK, TOP, clamp, sign};
+use super::court::{BOTTOM, Side, Sides, TICK, TOP, sign};
 use super::{Ball, Paddle};
 
 /// A ball with less room than this between a paddle's edge and a wall is pinched.
@@ -37,12 +37,14 @@ pub enum Contact {
 
 /// Moves the ball for one tick if it can touch nothing, as in nearly every tick. If this returns
 /// false, `sweep` must move it.
-#[inline(always)]
+#[inline]
 pub fn glide(ball: &mut Ball) -> bool {
-    let (x, y) = (ball.x + ball.dx * TICK, ball.y + ball.dy * TICK);
+    let x = ball.x + ball.dx * TICK;
+    let y = ball.y + ball.dy * TICK;
     let in_open_court = x > Side::Left.face() && x < Side::Right.face() && y > TOP && y < BOTTOM;
     if in_open_court {
-        (ball.x, ball.y) = (x, y);
+        ball.x = x;
+        ball.y = y;
     }
     in_open_court
 }
@@ -62,7 +64,7 @@ pub fn sweep(ball: &mut Ball, ends: &mut Sides<End>, bounced: &mut dyn FnMut(&mu
         };
         let wait = to_wall.min(to_paddle);
         ball.drift(wait.min(time_left));
-        ball.y = clamp(ball.y, TOP, BOTTOM);
+        ball.y = ball.y.clamp(TOP, BOTTOM);
         if wait > time_left {
             return;
         }
@@ -138,7 +140,8 @@ fn meet_edge(ball: &mut Ball, end: &mut End, time_left: f64) -> Option<Contact> 
     let room = |paddle: &Paddle| (wall - edge(paddle, way)) * way;
     if room(&paddle).min(room(&end.to)) < PINCH_GAP {
         // The ball holds the paddle back, and slides out along the wall.
-        (end.from, end.to) = (paddle, paddle);
+        end.from = paddle;
+        end.to = paddle;
         let was_moving = std::mem::take(&mut ball.dy) != 0.0;
         return was_moving.then_some(Contact::Edge);
     }

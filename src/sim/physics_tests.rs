@@ -2,7 +2,7 @@
 
 use super::physics::{Contact, End, glide, sweep};
 use super::*;
-use crate::testing::*;
+use crate::test_support::*;
 
 const FINE_STEPS: u32 = 4000;
 /// One fine step at the speed cap, with room to spare.
@@ -28,7 +28,8 @@ fn fine_model(mut ball: Ball, from: f64, to: f64) -> Option<(Ball, Vec<Touch>)> 
     let dt = 1.0 / 120.0 / f64::from(FINE_STEPS);
     for step in 1..=FINE_STEPS {
         let was_in_front = ball.x > 17.0;
-        (ball.x, ball.y) = (ball.x + ball.dx * dt, ball.y + ball.dy * dt);
+        ball.x = ball.x + ball.dx * dt;
+        ball.y = ball.y + ball.dy * dt;
         if !(17.0..=463.0).contains(&ball.y) {
             ball.y = if ball.y < 17.0 { 34.0 - ball.y } else { 926.0 - ball.y };
             ball.dy = -ball.dy;
@@ -40,7 +41,8 @@ fn fine_model(mut ball: Ball, from: f64, to: f64) -> Option<(Ball, Vec<Touch>)> 
             if (was_in_front || ball.x < GRAIN - 5.0) && clearance.abs() < GRAIN {
                 return None;
             } else if clearance < 0.0 && was_in_front {
-                (ball.x, ball.dx) = (34.0 - ball.x, -ball.dx);
+                ball.x = 34.0 - ball.x;
+                ball.dx = -ball.dx;
                 touches.push(Touch::Face);
             } else if clearance < 0.0 {
                 touches.push(Touch::Edge);
@@ -54,7 +56,9 @@ fn fine_model(mut ball: Ball, from: f64, to: f64) -> Option<(Ball, Vec<Touch>)> 
 #[test]
 fn every_contact_agrees_with_a_fine_stepped_model_at_every_speed() {
     let mut rng = Rng::for_world(1);
-    let (mut faces, mut edges, mut corners) = (0, 0, 0);
+    let mut faces = 0;
+    let mut edges = 0;
+    let mut corners = 0;
     for _ in 0..40_000 {
         let from = Paddle::near(rng.between(-100.0, 580.0), 60.0);
         let to = Paddle::near(from.y + rng.between(-6.0, 6.0), 60.0);
@@ -104,7 +108,8 @@ fn every_contact_agrees_with_a_fine_stepped_model_at_every_speed() {
 fn a_pinched_ball_slips_out_behind_the_paddle() {
     for dy in [0.0, -30.0, 400.0, -2000.0] {
         let mut world = rally(Mode::Arcade, 16.0, 20.0, -100.0, dy);
-        (world.ball.missed, world.paddles.left.y) = (true, 60.0);
+        world.ball.missed = true;
+        world.paddles.left.y = 60.0;
         let mut events = Vec::new();
         while world.phase == Phase::Rally {
             assert!(world.ball.x < -5.0 || world.paddles.left.y - world.ball.y > 35.0 - 1e-9);
@@ -121,8 +126,8 @@ fn landing_is_where_the_ball_really_crosses_the_face() {
     let mut rng = Rng::for_world(2);
     for case in 0..3000 {
         let mode = [Mode::Classic, Mode::Arcade][case % 2];
-        let (dx, dy) =
-            (rng.random_sign() * rng.between(100.0, 2000.0), rng.between(-2000.0, 2000.0));
+        let dx = rng.random_sign() * rng.between(100.0, 2000.0);
+        let dy = rng.between(-2000.0, 2000.0);
         let mut world = rally(mode, rng.between(20.0, 620.0), rng.between(17.0, 463.0), dx, dy);
         let arrival = world.arrival(&mut |_| {}).unwrap();
         // The match itself is played, with the paddle out of the way, until the ball is past the face.

@@ -1,15 +1,15 @@
 //! One match's world, and the tick that moves it on.
 
-use super::court::{PADDLE_HEIGHT, TICK, clamp, ticks};
+use super::court::{PADDLE_HEIGHT, TICK, ticks};
 use super::event::EventLog;
-use super::forecast::{Landing, LandingMemo, forecast};
+use super::forecast::{Flight, Landing, LandingMemo, forecast};
 use super::hash::Hasher;
 use super::physics::{Contact, End, glide, sweep};
 use super::power::Power;
 use super::rules::{Rules, Serve, Strike};
 use super::{Arrival, Ball, Command, Event, EventKind, Mode, Paddle, Point, Rng, Side, Sides};
 
-const SERVE_WAIT: u32 = ticks(1.0);
+pub const SERVE_WAIT: u32 = ticks(1.0);
 /// So that no rally lasts for ever, the paddles shrink to nothing between these two times.
 const SHRINKING_STARTS: u32 = ticks(90.0);
 const PADDLES_GONE: u32 = ticks(150.0);
@@ -80,16 +80,18 @@ impl World {
         self.tick += 1;
         self.clock += 1;
         let log = &mut EventLog { tick: self.tick, events };
-        let (left, right) = (self.paddles.left, self.paddles.right);
+        let paddles_before = self.paddles;
         self.move_paddle(Side::Left, &commands.left, log);
         self.move_paddle(Side::Right, &commands.right, log);
         if self.phase == Phase::Rally {
             self.ball.accelerate(self.rules.acceleration);
             if !glide(&mut self.ball) {
-                self.sweep_ball(Sides { left, right }, commands, log);
+                self.sweep_ball(paddles_before, commands, log);
             }
         } else if self.clock == SERVE_WAIT {
-            (self.ball, self.phase, self.clock) = (self.serve.ball, Phase::Rally, 0);
+            self.ball = self.serve.ball;
+            self.phase = Phase::Rally;
+            self.clock = 0;
             log.add(EventKind::Serve, self.serve.server);
         }
         if let Some(power) = &mut self.power {
@@ -102,11 +104,13 @@ impl World {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn move_paddle(&mut self, side: Side, command: &Command, log: &mut EventLog) {
-        let (mut pace, mut height) = (command.share(), PADDLE_HEIGHT * self.wear());
+        let mut pace = command.share();
+        let mut height = PADDLE_HEIGHT * self.wear();
         if !self.rules.has_paddle(side) {
-            (pace, height) = (0.0, 0.0);
+            pace = 0.0;
+            height = 0.0;
         } else if let Some(power) = &mut self.power {
             pace = power.stats[side].stride(side, *command, log);
             height *= power.stats[side].length;
@@ -116,14 +120,13 @@ impl World {
     }
 
     /// The share of their length that a long rally has left the paddles.
-    #[inline(always)]
     fn wear(&self) -> f64 {
         if self.clock <= SHRINKING_STARTS {
             return 1.0;
         }
         let to_go = f64::from(PADDLES_GONE) - f64::from(self.clock);
         let share = to_go / f64::from(PADDLES_GONE - SHRINKING_STARTS);
-        if self.rules.solo { 1.0 } else { clamp(share, 0.0, 1.0) }
+        if self.rules.solo { 1.0 } else { share.clamp(0.0, 1.0) }
     }
 
     fn sweep_ball(&mut self, before: Sides<Paddle>, commands: &Sides<Command>, log: &mut EventLog) {
@@ -138,7 +141,8 @@ impl World {
         });
         let mut ball = self.ball;
         sweep(&mut ball, &mut ends, &mut |ball, contact| self.bounce(ball, contact, commands, log));
-        (self.ball, self.paddles) = (ball, Sides { left: ends.left.to, right: ends.right.to });
+        self.ball = ball;
+        self.paddles = Sides { left: ends.left.to, right: ends.right.to };
     }
 
     fn bounce(
@@ -156,7 +160,8 @@ impl World {
             *reflected *= self.rng.between(1.0 - uneven, 1.0 + uneven);
         }
         let Contact::Face { side, offset } = contact else {
-            return log.add(EventKind::Wall, None);
+            log.add(EventKind::Wall, None);
+            return;
         };
         self.hits += 1;
         (self.rules.strike)(ball, Strike { offset, push: commands[side].push(), hit: self.hits });
@@ -179,7 +184,8 @@ impl World {
             let scorer = self.ball.bound_for().other();
             self.award_point(scorer, log);
             if self.score[scorer] < self.points_to_win {
-                return self.set_up_serve(Some(scorer));
+                self.set_up_serve(Some(scorer));
+                return;
             }
             self.winner = Some(scorer);
         }
@@ -190,7 +196,9 @@ impl World {
     fn set_up_serve(&mut self, scorer: Option<Side>) {
         self.serve = (self.rules.serve)(scorer, &mut self.rng);
         self.ball = Ball { dx: 0.0, dy: 0.0, ..self.serve.ball };
-        (self.phase, self.clock, self.hits) = (Phase::Serve, 0, 0);
+        self.phase = Phase::Serve;
+        self.clock = 0;
+        self.hits = 0;
         if let Some(power) = &mut self.power {
             power.clear_court();
         }
@@ -211,10 +219,15 @@ impl World {
     }
 
     pub fn landing(&self, memo: &mut LandingMemo) -> Option<Landing> {
-        let is_in_play = self.phase == Phase::Rally && !self.ball.missed;
-        let flight = (self.last_bounce, self.score.left + self.score.right, self.hits, is_in_play);
+        let flight = Flight {
+            last_bounce: self.last_bounce,
+            points_played: self.score.left + self.score.right,
+            hits: self.hits,
+            is_in_play: self.phase == Phase::Rally && !self.ball.missed,
+        };
         memo.get(flight, || {
-            self.arrival(&mut |_| {}).map(|it| Landing { side: it.side, y: it.ball.y })
+            let arrival = self.arrival(&mut |_| {})?;
+            Some(Landing { side: arrival.side, y: arrival.ball.y })
         })
     }
 

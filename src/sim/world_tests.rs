@@ -1,6 +1,6 @@
 use super::court::ticks;
 use super::*;
-use crate::testing::*;
+use crate::test_support::*;
 
 #[test]
 fn classic_serves_from_the_scorers_end_through_their_own_paddle() {
@@ -133,7 +133,7 @@ fn a_remembered_landing_is_the_one_that_would_be_found_afresh() {
     for seed in 0..24 {
         let mode = ["classic", "arcade", "solo", "power"][seed % 4];
         let mut game =
-            crate::testing::game(&format!("mode={mode} left=tactician points=3 seed={seed}"));
+            crate::test_support::game(&format!("mode={mode} left=tactician points=3 seed={seed}"));
         let mut memo = LandingMemo::default();
         while !game.is_finished() {
             game.advance(1 + seed as u32);

@@ -1,14 +1,24 @@
-//! `Game` and `Options`, as JavaScript calls them. A side crosses as its index in `Side::BOTH`.
+//! `Game`, as JavaScript calls it: `input`, `step` and `render`, and then all the rest. A side
+//! crosses as its index in `Side::BOTH`.
 
 use super::numbers::Numbers;
-use super::{painter, reports};
+use super::reports::{Description, Inspection, Legend, Story};
+use super::{fill, painter, read_entries};
 use crate::opponents::Thinking;
+use crate::play::Controller;
 use crate::present::{LegendEntry, Look, Picture};
 use crate::replay::Replay;
 use crate::sim::LandingMemo;
 use crate::sim::court::point;
-use crate::{Error, Game, Input, Options, Side, Slot};
+use crate::{Error, Game, Input, Options, Side, Slot, State};
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+/// A bot is asked for its input 60 times a second.
+pub const TICKS_PER_BOT_CALL: u32 = 2;
+/// One inspection replays at most this much, which is usually enough. `catch_up` does any more.
+const MAX_TICKS_TO_ANALYSE: u32 = 1500;
 
 /// An option's value as it is properly written.
 #[wasm_bindgen]
@@ -22,53 +32,29 @@ pub fn replay_size(bytes: &[u8]) -> Option<u32> {
     Replay::claimed_size(bytes)
 }
 
-#[wasm_bindgen]
-pub struct RawGame {
+#[wasm_bindgen(js_name = Game)]
+pub struct WebGame {
     pub(super) game: Game,
     pub(super) picture: Picture,
+    /// What is left of a step that has stopped for the bots.
+    ticks_to_play: u32,
     /// The legend that JavaScript has been given.
     legend: Vec<LegendEntry>,
     landing: LandingMemo,
     numbers: Numbers,
 }
 
-impl From<Game> for RawGame {
-    fn from(game: Game) -> RawGame {
-        RawGame {
-            game,
-            picture: Picture::default(),
-            legend: Vec::new(),
-            landing: LandingMemo::default(),
-            numbers: Numbers::default(),
-        }
-    }
-}
-
-impl RawGame {
-    /// The latest picture, fitted to a canvas.
-    pub(super) fn paint(&mut self, width: f64, height: f64) -> *const f64 {
-        self.numbers.row(|row| painter::paint(&self.picture.scene, width, height, row))
-    }
-}
-
-#[wasm_bindgen]
-impl RawGame {
-    /// `options` holds each name and then its value, with a NUL after each.
+#[wasm_bindgen(js_class = Game)]
+impl WebGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &str) -> Result<RawGame, Error> {
-        let (mut words, mut options) = (options.split(['\0']), Options::default());
-        while let (Some(name), Some(value)) = (words.next(), words.next()) {
-            options.set(name, value)?;
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string[][]")] entries: JsValue,
+    ) -> Result<WebGame, Error> {
+        let mut options = Options::default();
+        for (name, value) in read_entries(entries) {
+            options.set(&name, &value)?;
         }
-        Ok(Game::new(&options).into())
-    }
-
-    pub fn from_replay(bytes: &[u8]) -> Result<RawGame, Error> {
-        Game::from_replay(bytes).map(RawGame::from)
-    }
-
-    pub fn replay(&self) -> Vec<u8> {
-        self.game.replay()
+        Ok(WebGame::of(Game::new(&options)))
     }
 
     /// `amount` is a y if `is_target`, and else a share of full speed.
@@ -81,10 +67,58 @@ impl RawGame {
         slot: Option<usize>,
     ) -> Result<(), Error> {
         let steering = if is_target { Input::toward(amount) } else { Input::moving(amount) };
-        self.game.input(
-            Side::BOTH[side],
-            steering.sprinting(sprint).using(slot.map(|slot| Slot::BOTH[slot])),
-        )
+        let slot = slot.map(|slot| Slot::BOTH[slot]);
+        self.game.input(Side::BOTH[side], steering.sprinting(sprint).using(slot))
+    }
+
+    /// Plays the ticks that fall due in this much real time. It returns true if it has stopped early,
+    /// because the bots must be asked for their inputs. `resume` then goes on.
+    pub fn step(&mut self, seconds: f64, speed: f64, max_ticks: u32) -> Result<bool, Error> {
+        self.ticks_to_play = self.game.clock.ticks_due(seconds, speed)?.min(max_ticks);
+        Ok(self.play_until_bots_are_due())
+    }
+
+    /// Paints the whole canvas. `theme` may give CSS colours, by the names in the catalogue.
+    pub fn render(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        theme: &Object,
+        turned: bool,
+        feedback: bool,
+        text_size: f64,
+    ) -> Result<(), JsValue> {
+        self.game.draw(&mut self.picture, Look { turned, feedback, text_size });
+        self.paint(context, theme)
+    }
+
+    /// Like `step`, for an exact number of ticks.
+    pub fn advance(&mut self, ticks: u32) -> bool {
+        self.game.clock.snap_to_tick();
+        self.ticks_to_play = ticks;
+        self.play_until_bots_are_due()
+    }
+
+    /// Goes on with a `step` or an `advance`, now that the bots have answered.
+    pub fn resume(&mut self) -> bool {
+        self.play(TICKS_PER_BOT_CALL);
+        self.play_until_bots_are_due()
+    }
+
+    pub fn state(&mut self) -> *const f64 {
+        let state = State::of(&self.game.timeline, &mut self.landing);
+        self.numbers.write_state(&state)
+    }
+
+    pub fn take_events(&mut self) -> *const f64 {
+        self.numbers.write_events(&self.game.timeline.events.take())
+    }
+
+    pub fn from_replay(bytes: &[u8]) -> Result<WebGame, Error> {
+        Game::from_replay(bytes).map(WebGame::of)
+    }
+
+    pub fn replay(&self) -> Vec<u8> {
+        self.game.replay()
     }
 
     pub fn set_script(&mut self, side: usize, name: Option<String>) -> Result<(), Error> {
@@ -100,9 +134,10 @@ impl RawGame {
         path: &[f64],
     ) {
         let side = Side::BOTH[side];
-        let path: Vec<_> = path.as_chunks().0.iter().map(|&[x, y]| point(x, y)).collect();
+        let (pairs, _) = path.as_chunks();
+        let path: Vec<_> = pairs.iter().map(|&[x, y]| point(x, y)).collect();
         self.game.script_thinking[side] =
-            caption.map(|it| Thinking::of_script(side, &it, target, &path));
+            caption.map(|caption| Thinking::of_script(side, &caption, target, &path));
     }
 
     pub fn set_network(&mut self, side: usize, bytes: &[u8]) -> Result<(), Error> {
@@ -110,25 +145,8 @@ impl RawGame {
     }
 
     pub fn set_debug(&mut self, debug: &str) -> Result<(), Error> {
-        self.game.timeline.recording.replay.options.set("debug", debug).map(drop)
-    }
-
-    // `step` and `advance` come in parts, so that the wrapper can call bots between runs.
-
-    pub fn ticks_due(&mut self, seconds: f64, speed: f64) -> Result<u32, Error> {
-        self.game.clock.ticks_due(seconds, speed)
-    }
-
-    pub fn snap_to_tick(&mut self) {
-        self.game.clock.snap_to_tick();
-    }
-
-    pub fn run(&mut self, ticks: u32) {
-        self.game.run(ticks);
-    }
-
-    pub fn take_events(&mut self) -> *const f64 {
-        self.numbers.row(|row| row.put_events(&self.game.timeline.events.take()))
+        self.game.timeline.recording.replay.options.set("debug", debug)?;
+        Ok(())
     }
 
     pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
@@ -136,14 +154,16 @@ impl RawGame {
     }
 
     pub fn scrub(&mut self, tick: u32) -> Result<(), Error> {
-        self.snap_to_tick();
+        self.game.clock.snap_to_tick();
         self.game.timeline.scrub(tick)
     }
 
-    /// Returns whether the opponents are still behind.
-    pub fn catch_up(&mut self, ticks: u32) -> bool {
-        self.game.timeline.catch_up(ticks);
-        self.game.timeline.is_catching_up()
+    pub fn catch_up(&mut self, max_ticks: u32) {
+        self.game.catch_up(max_ticks);
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        self.game.is_catching_up()
     }
 
     pub fn tick(&self) -> u32 {
@@ -158,45 +178,80 @@ impl RawGame {
         self.game.is_finished()
     }
 
-    pub fn state(&mut self) -> *const f64 {
-        let landing = self.game.timeline.now.world.landing(&mut self.landing);
-        self.numbers.row(|row| row.put_state(&self.game, landing))
+    /// The tick of every point on record.
+    pub fn point_ticks(&self) -> Vec<u32> {
+        self.game.timeline.events.points.iter().map(|point| point.tick).collect()
     }
 
-    pub fn catalogue(&mut self) -> *const f64 {
-        self.numbers.row(reports::catalogue)
+    pub fn describe(&self, #[wasm_bindgen(unchecked_param_type = "Description")] target: &Object) {
+        fill(target, &Description::of(&self.game));
     }
 
-    pub fn describe(&mut self) -> *const f64 {
-        self.numbers.row(|row| reports::description(row, &self.game))
+    pub fn story(&self, #[wasm_bindgen(unchecked_param_type = "Story")] target: &Object) {
+        fill(target, &Story::of(&self.game));
     }
 
-    pub fn story(&mut self) -> *const f64 {
-        self.numbers.row(|row| reports::story(row, &self.game))
-    }
-
-    pub fn inspect(&mut self, turned: bool) -> *const f64 {
-        self.numbers.row(|row| reports::inspection(row, &self.game, turned))
-    }
-
-    pub fn draw(
+    pub fn inspect(
         &mut self,
-        width: f64,
-        height: f64,
+        #[wasm_bindgen(unchecked_param_type = "Inspection")] target: &Object,
         turned: bool,
-        feedback: bool,
-        text_size: f64,
-    ) -> *const f64 {
-        self.game.draw(&mut self.picture, Look { turned, feedback, text_size });
-        self.paint(width, height)
+    ) {
+        self.game.analyse(MAX_TICKS_TO_ANALYSE);
+        fill(target, &Inspection::of(&self.game, turned));
     }
 
-    /// The legend of the last picture, or null if it has not changed since the last call.
-    pub fn new_legend(&mut self) -> *const f64 {
-        if self.legend == self.picture.legend {
-            return std::ptr::null();
+    /// It fills in the legend only if that has changed since the last call.
+    pub fn update_legend(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Legend")] target: &Object,
+    ) {
+        if self.legend != self.picture.legend {
+            self.legend.clone_from(&self.picture.legend);
+            fill(target, &Legend::of(&self.legend));
         }
-        self.legend.clone_from(&self.picture.legend);
-        self.numbers.row(|row| reports::legend(row, &self.legend))
+    }
+}
+
+impl WebGame {
+    fn of(game: Game) -> WebGame {
+        WebGame {
+            game,
+            picture: Picture::default(),
+            ticks_to_play: 0,
+            legend: Vec::new(),
+            landing: LandingMemo::default(),
+            numbers: Numbers::default(),
+        }
+    }
+
+    /// Paints the latest picture.
+    pub(super) fn paint(
+        &self,
+        context: &CanvasRenderingContext2d,
+        theme: &Object,
+    ) -> Result<(), JsValue> {
+        painter::paint(context, &self.picture.scene, self.game.options().mode, theme)
+    }
+
+    /// Returns whether it has stopped for the bots, with ticks still to play.
+    fn play_until_bots_are_due(&mut self) -> bool {
+        let is_script = |side| matches!(self.game.controllers[side], Controller::Script(..));
+        let has_bots = Side::BOTH.into_iter().any(is_script);
+        while has_bots && self.ticks_to_play > 0 && !self.game.is_finished() {
+            // A tick that is on record needs no input.
+            let timeline = &self.game.timeline;
+            if timeline.tick().is_multiple_of(TICKS_PER_BOT_CALL) && !timeline.is_replaying() {
+                return true;
+            }
+            self.play(1);
+        }
+        self.play(u32::MAX);
+        false
+    }
+
+    fn play(&mut self, max_ticks: u32) {
+        let ticks = self.ticks_to_play.min(max_ticks);
+        self.ticks_to_play -= ticks;
+        self.game.run(ticks);
     }
 }

@@ -1,9 +1,10 @@
 //! The only code that knows of JavaScript. These bindings are private to the package: `www/core`
 //! wraps them, and has already checked each argument's type and each integer's range.
 //!
-//! Only numbers and text cross, and JavaScript builds the objects. Node 20 can abort inside a
-//! wasm call that returns an object, and a canvas that threw inside one would lock the game.
+//! No call returns an object, because Node 20 can abort inside a hot call that does. The state and
+//! events cross as numbers, and a report fills in an object that it is given.
 
+mod catalogue;
 mod game;
 #[cfg(feature = "learn")]
 mod learn;
@@ -15,31 +16,36 @@ mod reports;
 mod vision;
 
 use crate::Error;
+use js_sys::{Object, Reflect};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-// A third of the size of the default allocator.
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+#[wasm_bindgen(typescript_custom_section)]
+const PUBLIC_TYPES: &str = r#"import type { Item, Mode, Side } from "../types/core.js";"#;
 
 #[wasm_bindgen(start)]
 fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = Error)]
-    type CodedError;
-    #[wasm_bindgen(constructor, js_class = "Error")]
-    fn new(message: &str) -> CodedError;
-    #[wasm_bindgen(method, setter)]
-    fn set_code(this: &CodedError, code: &str);
-}
-
 impl From<Error> for JsValue {
     fn from(error: Error) -> JsValue {
-        let thrown = CodedError::new(&error.to_string());
-        error.code.inspect(|code| thrown.set_code(code));
+        let thrown = js_sys::Error::new(&error.to_string());
+        if let Some(code) = error.code {
+            Reflect::set(&thrown, &"code".into(), &code.into()).expect("a new error takes fields");
+        }
         thrown.into()
     }
+}
+
+/// Copies a report's fields into a JavaScript object.
+fn fill(target: &Object, report: &impl Serialize) {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    let fields = report.serialize(&serializer).expect("a report is plain data");
+    Object::assign(target, fields.unchecked_ref());
+}
+
+/// Reads a list of `[name, value]`, as `Object.entries` makes it.
+fn read_entries(entries: JsValue) -> Vec<(String, String)> {
+    serde_wasm_bindgen::from_value(entries).expect("the wrapper passes only text")
 }

@@ -1,108 +1,101 @@
-//! Data crosses as a row of numbers, which JavaScript reads straight
-//! from the wasm's memory. `www/core/decode.js` and `reports.js` read each in the order written.
+//! The state and events cross as a row of numbers, because a bot asks for them on every other tick.
+//! `www/core/numbers.js` reads them from the wasm's memory, in the order that they are written here.
 
-use crate::play::Snapshot;
-use crate::sim::{Point, World};
-use crate::{Event, Game, Item, Landing, Side};
+use crate::{Event, Item, PaddleState, Placed, Side, State};
 
 #[derive(Default)]
-pub struct Numbers(Vec<f64>);
+pub struct Numbers {
+    row: Vec<f64>,
+}
 
 impl Numbers {
-    /// Writes a new row, and returns its address. It is good until the next call.
-    pub fn row(&mut self, write: impl FnOnce(&mut Numbers)) -> *const f64 {
-        self.0.clear();
-        write(self);
-        self.0.as_ptr()
+    /// Returns the row's address, which is good until the next row is written.
+    pub fn write_state(&mut self, state: &State) -> *const f64 {
+        self.row.clear();
+        self.put(state.tick);
+        self.put(state.seed);
+        self.put(state.phase as u8);
+        self.put(state.score.left);
+        self.put(state.score.right);
+        self.put_side(state.winner);
+        self.put(state.ball.x);
+        self.put(state.ball.y);
+        self.put(state.ball.dx);
+        self.put(state.ball.dy);
+        for side in Side::BOTH {
+            self.put_option(state.paddles[side], Numbers::put_paddle);
+        }
+        self.put_option(state.landing, |row, landing| {
+            row.put_side(Some(landing.side));
+            row.put(landing.y);
+        });
+        for side in Side::BOTH {
+            self.put_option(state.predictions[side], |row, prediction| {
+                row.put(prediction.estimate);
+                row.put(prediction.guess);
+            });
+        }
+        for digits in [&state.hash[..8], &state.hash[8..]] {
+            self.put(u32::from_str_radix(digits, 16).expect("a hash is 16 hexadecimal digits"));
+        }
+        self.put(state.recording);
+        self.put_option(state.pickups.as_deref(), Numbers::put_placed_items);
+        self.put_option(state.hazards.as_deref(), Numbers::put_placed_items);
+        self.row.as_ptr()
     }
 
-    pub fn put(&mut self, numbers: &[f64]) {
-        // A copy would be a call out of the wasm, which costs more than these few numbers do.
-        for &number in numbers {
-            self.0.push(number);
+    /// Returns the row's address, which is good until the next row is written.
+    pub fn write_events(&mut self, events: &[Event]) -> *const f64 {
+        self.row.clear();
+        self.put(events.len() as u32);
+        for event in events {
+            self.put(event.kind.index() as u32);
+            self.put_side(event.side);
+            self.put(event.tick);
+            self.put_item(event.kind.item());
+        }
+        self.row.as_ptr()
+    }
+
+    fn put(&mut self, number: impl Into<f64>) {
+        self.row.push(number.into());
+    }
+
+    /// 1 and then the value, or just 0.
+    fn put_option<T>(&mut self, value: Option<T>, put_value: impl Fn(&mut Numbers, T)) {
+        self.put(value.is_some());
+        if let Some(value) = value {
+            put_value(self, value);
         }
     }
 
-    pub fn put_counts(&mut self, counts: &[u32]) {
-        for &count in counts {
-            self.0.push(count.into());
-        }
+    /// Its place in `Side::BOTH`, or −1 for none.
+    fn put_side(&mut self, side: Option<Side>) {
+        self.put(side.map_or(-1, |side| side as i32));
     }
 
-    /// Its length, then its code points.
-    pub fn put_text(&mut self, text: &str) {
-        self.put_counts(&[text.chars().count() as u32]);
-        text.chars().for_each(|letter| self.put_counts(&[letter.into()]));
+    /// Its place in `Item::ALL`, or −1 for none.
+    fn put_item(&mut self, item: Option<Item>) {
+        self.put(item.map_or(-1, |item| item as i32));
     }
 
-    pub fn put_side(&mut self, side: Option<Side>) {
-        self.0.push(side.map_or(-1.0, |side| (side as u8).into()));
-    }
-
-    /// Its length, then each item.
-    pub fn put_list<T>(&mut self, items: &[T], mut put: impl FnMut(&mut Numbers, &T)) {
-        self.put_counts(&[items.len() as u32]);
-        items.iter().for_each(|item| put(self, item));
-    }
-
-    /// 1 and then the numbers, or just 0.
-    pub fn put_option<const N: usize>(&mut self, numbers: Option<[f64; N]>) {
-        self.0.push(numbers.is_some().into());
-        if let Some(numbers) = &numbers {
-            self.put(numbers);
-        }
-    }
-
-    pub fn put_events(&mut self, events: &[Event]) {
-        self.put_list(events, |row, &Event { kind, side, tick }| {
-            let (kind, item) = kind.parts();
-            row.put_counts(&[kind as u32]);
-            row.put_side(side);
-            row.put(&[tick.into(), item_index(item)]);
+    fn put_paddle(&mut self, paddle: PaddleState) {
+        self.put(paddle.y);
+        self.put(paddle.height);
+        self.put_option(paddle.resources, |row, resources| {
+            row.put(resources.stamina);
+            row.put(resources.health);
+            row.put_item(resources.items[0]);
+            row.put_item(resources.items[1]);
         });
     }
 
-    /// What `Game::state` holds. Bots ask 60 times a second, so it comes straight from the world.
-    pub fn put_state(&mut self, game: &Game, landing: Option<Landing>) {
-        let (timeline, now @ Snapshot { world, .. }) = (&game.timeline, &game.timeline.now);
-        let World { tick, phase, score, ball, .. } = world;
-        self.put_counts(&[
-            *tick,
-            timeline.recording.replay.seed,
-            *phase as u32,
-            score.left,
-            score.right,
-        ]);
-        self.put_side(world.winner);
-        self.put(&[ball.x, ball.y, ball.dx, ball.dy]);
-        for side in Side::BOTH {
-            let paddle = game.paddle(side);
-            self.put_option(paddle.map(|it| [it.y, it.height]));
-            if let Some(resources) = paddle.map(|it| it.resources) {
-                self.put_option(resources.map(|it| {
-                    [it.stamina, it.health, item_index(it.items[0]), item_index(it.items[1])]
-                }));
-            }
-        }
-        self.put_option(landing.map(|it| [(it.side as u8).into(), it.y]));
-        for side in Side::BOTH {
-            let prediction = now.opponent(side).and_then(|it| it.prediction(world));
-            self.put_option(prediction.map(|it| [it.estimate, it.guess]));
-        }
-        let hash = world.hash();
-        self.put_counts(&[(hash >> 32) as u32, hash as u32, timeline.is_recording().into()]);
-        if let Some(power) = &world.power {
-            self.put_list(&power.pickups, |row, it| row.put_placed(it.item, it.at));
-            self.put_list(&power.hazards, |row, it| row.put_placed(it.item, it.at()));
+    fn put_placed_items(&mut self, all: &[Placed]) {
+        self.put(all.len() as u32);
+        for placed in all {
+            self.put_item(Some(placed.item));
+            self.put(placed.x);
+            self.put(placed.y);
         }
     }
-
-    fn put_placed(&mut self, item: Item, at: Point) {
-        self.put(&[item_index(Some(item)), at.x, at.y]);
-    }
-}
-
-/// An item's place in `Item::ALL`, or −1 for none.
-fn item_index(item: Option<Item>) -> f64 {
-    item.map_or(-1.0, |item| (item as u8).into())
 }

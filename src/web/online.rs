@@ -1,28 +1,30 @@
 //! `Netplay`, as JavaScript calls it.
 
-use super::game::RawGame;
+use super::game::WebGame;
 use crate::online::Netplay;
 use crate::present::Look;
 use crate::{Error, Side};
+use js_sys::Object;
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
 
-#[wasm_bindgen]
-pub struct RawNetplay {
+#[wasm_bindgen(js_name = Netplay)]
+pub struct WebNetplay {
     netplay: Netplay,
     outgoing: VecDeque<Vec<u8>>,
 }
 
-#[wasm_bindgen]
-impl RawNetplay {
+#[wasm_bindgen(js_class = Netplay)]
+impl WebNetplay {
     #[wasm_bindgen(constructor)]
-    pub fn new(raw: &mut RawGame, side: usize) -> RawNetplay {
-        let netplay = Netplay::new(&mut raw.game, Side::BOTH[side]);
-        RawNetplay { netplay, outgoing: VecDeque::new() }
+    pub fn new(web: &mut WebGame, side: usize) -> WebNetplay {
+        let netplay = Netplay::new(&mut web.game, Side::BOTH[side]);
+        WebNetplay { netplay, outgoing: VecDeque::new() }
     }
 
-    pub fn begin_leg(&mut self, raw: &RawGame, number: u8) -> Result<(), Error> {
-        self.netplay.begin_leg(&raw.game, number)
+    pub fn begin_leg(&mut self, web: &WebGame, number: u8) -> Result<(), Error> {
+        self.netplay.begin_leg(&web.game, number)
     }
 
     pub fn end_leg(&mut self) {
@@ -38,24 +40,24 @@ impl RawNetplay {
         self.outgoing.pop_front()
     }
 
-    pub fn step(&mut self, raw: &mut RawGame, seconds: f64) -> Result<(), Error> {
-        self.netplay.step(&mut raw.game, seconds)
+    pub fn step(&mut self, web: &mut WebGame, seconds: f64) -> Result<(), Error> {
+        self.netplay.step(&mut web.game, seconds)
     }
 
     pub fn account(&self) -> Vec<u8> {
         self.netplay.account()
     }
 
-    pub fn adopt(&mut self, raw: &mut RawGame, account: &[u8]) -> Result<(), Error> {
-        self.netplay.adopt(&mut raw.game, account)
+    pub fn adopt(&mut self, web: &mut WebGame, account: &[u8]) -> Result<(), Error> {
+        self.netplay.adopt(&mut web.game, account)
     }
 
     pub fn sent_inputs(&self) -> Vec<u8> {
         self.netplay.sent_inputs()
     }
 
-    pub fn restore(&mut self, raw: &mut RawGame, replay: &[u8], sent: &[u8]) -> Result<(), Error> {
-        self.netplay.restore(&mut raw.game, replay, sent)
+    pub fn restore(&mut self, web: &mut WebGame, replay: &[u8], sent: &[u8]) -> Result<(), Error> {
+        self.netplay.restore(&mut web.game, replay, sent)
     }
 
     pub fn frames(&self) -> u32 {
@@ -70,19 +72,17 @@ impl RawNetplay {
         self.netplay.round_trip()
     }
 
-    pub fn draw(
+    /// Like the game's own `render`, with the world that this device predicts.
+    pub fn render(
         &self,
-        raw: &mut RawGame,
-        width: f64,
-        height: f64,
+        web: &mut WebGame,
+        context: &CanvasRenderingContext2d,
+        theme: &Object,
         turned: bool,
         feedback: bool,
-    ) -> *const f64 {
-        self.netplay.draw(
-            &mut raw.game,
-            &mut raw.picture,
-            Look { turned, feedback, text_size: 0.0 },
-        );
-        raw.paint(width, height)
+    ) -> Result<(), JsValue> {
+        let look = Look { turned, feedback, text_size: 0.0 };
+        self.netplay.draw(&mut web.game, &mut web.picture, look);
+        web.paint(context, theme)
     }
 }

@@ -1,52 +1,157 @@
-//! Fits a scene to a canvas: letterboxed, with every block on whole pixels. `www/core/canvas.js`
-//! makes one canvas call for each shape that is written here.
+//! Paints a scene on a canvas: letterboxed, with every block on whole pixels.
 
-use super::numbers::Numbers;
-use crate::scene::{Form, Scene};
-use crate::sim::Point;
+use crate::scene::{Color, Form, Paint, Scene, Shape};
 use crate::sim::court::point;
+use crate::sim::{Mode, Point};
+use js_sys::{Array, Object, Reflect};
+use std::cell::Cell;
+use std::f64::consts::TAU;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
 
 /// In screen units.
 const RING_STROKE: f64 = 1.6;
+/// The length of a dash, as a share of the canvas's longer side.
+const DASH: f64 = 0.01;
 
-pub fn paint(scene: &Scene, width: f64, height: f64, row: &mut Numbers) {
-    let size = scene.size();
-    let scale = (width / size.x).min(height / size.y);
-    let origin = point((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0);
-    let place = |at: Point| point(origin.x + at.x * scale, origin.y + at.y * scale);
-    let width_of = |stroke: f64| (stroke * scale).max(1.0);
-    let round = |value: f64| (value + 0.5).floor();
-    // The left, top, width and height of a box, on whole pixels and never thinner than one.
-    let snap = |from: Point, to: Point, shift: f64| {
-        let (x, y) = (round(from.x.min(to.x)), round(from.y.min(to.y)));
-        [
-            x - shift,
-            y - shift,
-            (round(from.x.max(to.x)) - x).max(1.0),
-            (round(from.y.max(to.y)) - y).max(1.0),
-        ]
-    };
+#[wasm_bindgen]
+extern "C" {
+    /// Calls back into Rust, and catches whatever JavaScript throws meanwhile.
+    #[wasm_bindgen(catch, js_namespace = Reflect, js_name = apply)]
+    fn call_and_catch(work: &dyn Fn(), this: &JsValue, arguments: &Array) -> Result<(), JsValue>;
+}
 
-    row.put(&[scene.shapes.len() as f64]);
-    for shape in &scene.shapes {
-        let (from, to) = (place(shape.from), place(shape.to));
-        let span = [from.x, from.y, to.x - from.x, to.y - from.y];
-        let (form, stroke, bounds) = match &shape.form {
-            Form::Block => (0.0, 0.0, snap(from, to, 0.0)),
-            Form::Outline(stroke) => {
-                // A stroke is sharp if its edges, not its middle, are on whole pixels.
-                let stroke = round(stroke * scale).max(1.0);
-                (1.0, stroke, snap(from, to, (stroke / 2.0).fract()))
-            }
-            Form::Line { dashed: false, stroke } => (2.0, width_of(*stroke), span),
-            Form::Line { dashed: true, stroke } => (3.0, width_of(*stroke), span),
-            Form::Ring => (4.0, width_of(RING_STROKE), span),
-            Form::Text(_) => (5.0, 0.0, span),
-        };
-        row.put(&[form, (shape.paint.color as u8).into(), shape.paint.opacity, stroke]);
-        row.put(&bounds);
-        if let Form::Text(text) = &shape.form {
-            row.put_text(text);
+/// Paints the whole canvas. `theme` may give a CSS colour for any `Color`, by its name.
+pub fn paint(context: &Context, scene: &Scene, mode: Mode, theme: &Object) -> Result<(), JsValue> {
+    // An exception that flew out of the wasm would leave the game borrowed for ever.
+    let work = || Painter::new(context, scene.size(), mode, theme).paint(scene);
+    call_and_catch(&work, &JsValue::NULL, &Array::new())
+}
+
+struct Painter<'a> {
+    context: &'a Context,
+    canvas_size: Point,
+    /// Canvas pixels to a screen unit.
+    scale: f64,
+    /// Where the scene's top left corner is on the canvas.
+    origin: Point,
+    palette: [String; Color::ALL.len()],
+    /// The paint that the context is set to.
+    current: Cell<Paint>,
+}
+
+impl<'a> Painter<'a> {
+    fn new(context: &'a Context, size: Point, mode: Mode, theme: &Object) -> Painter<'a> {
+        let canvas = context.canvas().expect("the wrapper has checked that it has a canvas");
+        let width = f64::from(canvas.width());
+        let height = f64::from(canvas.height());
+        let scale = (width / size.x).min(height / size.y);
+        let themed = |color: Color| Reflect::get(theme, &color.name().into()).ok()?.as_string();
+        Painter {
+            context,
+            canvas_size: point(width, height),
+            scale,
+            origin: point((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0),
+            palette: Color::ALL.map(|color| themed(color).unwrap_or_else(|| color.css(mode))),
+            current: Cell::new(Color::Background.into()),
         }
+    }
+
+    fn paint(&self, scene: &Scene) {
+        let Point { x: width, y: height } = self.canvas_size;
+        self.context.set_fill_style_str(&self.palette[Color::Background as usize]);
+        self.context.set_global_alpha(1.0);
+        self.context.set_text_baseline("top");
+        // Clearing first lets the background be see-through.
+        self.context.clear_rect(0.0, 0.0, width, height);
+        self.context.fill_rect(0.0, 0.0, width, height);
+        for shape in &scene.shapes {
+            self.use_paint(shape.paint);
+            self.draw(shape);
+        }
+    }
+
+    /// A canvas parses a colour each time that it is set, so only a change is passed on.
+    fn use_paint(&self, paint: Paint) {
+        let earlier = self.current.replace(paint);
+        if paint.color != earlier.color {
+            self.context.set_fill_style_str(&self.palette[paint.color as usize]);
+        }
+        if paint.opacity != earlier.opacity {
+            self.context.set_global_alpha(paint.opacity);
+        }
+    }
+
+    fn draw(&self, shape: &Shape) {
+        let context = self.context;
+        let from = self.place(shape.from);
+        let to = self.place(shape.to);
+        match &shape.form {
+            Form::Block => {
+                let (corner, size) = on_whole_pixels(from, to);
+                context.fill_rect(corner.x, corner.y, size.x, size.y);
+            }
+            Form::Outline(stroke) => {
+                let (corner, size) = on_whole_pixels(from, to);
+                // A stroke is sharp if its edges, not its middle, are on whole pixels.
+                let width = (stroke * self.scale).round().max(1.0);
+                let shift = (width / 2.0).fract();
+                context.begin_path();
+                context.rect(corner.x - shift, corner.y - shift, size.x, size.y);
+                self.stroke(width, false);
+            }
+            Form::Line { dashed, stroke } => {
+                context.begin_path();
+                context.move_to(from.x, from.y);
+                context.line_to(to.x, to.y);
+                self.stroke(stroke * self.scale, *dashed);
+            }
+            Form::Ring => {
+                let centre = point((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
+                let radius = (to.x - from.x).abs() / 2.0;
+                context.begin_path();
+                rethrow(context.arc(centre.x, centre.y, radius, 0.0, TAU));
+                self.stroke(RING_STROKE * self.scale, false);
+            }
+            Form::Text(text) => {
+                let max_width = (to.x - from.x).abs();
+                context.set_font(&format!("600 {:.0}px system-ui,sans-serif", to.y - from.y));
+                context.set_text_align(if to.x < from.x { "right" } else { "left" });
+                rethrow(context.fill_text_with_max_width(text, from.x, from.y, max_width));
+            }
+        }
+    }
+
+    /// Strokes the current path, at least one pixel wide.
+    fn stroke(&self, width: f64, dashed: bool) {
+        let dashes = Array::new();
+        if dashed {
+            dashes.push(&(DASH * self.canvas_size.x.max(self.canvas_size.y)).into());
+        }
+        rethrow(self.context.set_line_dash(&dashes));
+        self.context.set_line_width(width.max(1.0));
+        self.context.set_stroke_style_str(&self.palette[self.current.get().color as usize]);
+        self.context.stroke();
+    }
+
+    /// From screen units to canvas pixels.
+    fn place(&self, at: Point) -> Point {
+        point(self.origin.x + at.x * self.scale, self.origin.y + at.y * self.scale)
+    }
+}
+
+/// The top left corner and the size of the box between two corners. It is at least a pixel thick.
+fn on_whole_pixels(from: Point, to: Point) -> (Point, Point) {
+    let left = from.x.min(to.x).round();
+    let top = from.y.min(to.y).round();
+    let width = from.x.max(to.x).round() - left;
+    let height = from.y.max(to.y).round() - top;
+    (point(left, top), point(width.max(1.0), height.max(1.0)))
+}
+
+/// `web-sys` catches the exceptions of a few calls. They end the painting, as any other's would.
+fn rethrow(result: Result<(), JsValue>) {
+    if let Err(exception) = result {
+        wasm_bindgen::throw_val(exception);
     }
 }

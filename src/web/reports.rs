@@ -1,95 +1,209 @@
-//! What the menus, the legend and the inspector are told. `www/core/reports.js` reads each row.
+//! What the menus, the legend and the inspector are told. Their TypeScript types are generated
+//! from these structs.
 
-use super::numbers::Numbers;
-use crate::analysis::Plot;
-use crate::opponents::Difficulty;
+use crate::Game;
+use crate::analysis::{Miss, Plot};
 use crate::play::Controller;
-use crate::present::{LONG_RALLY, LegendEntry};
-use crate::replay::MAX_BYTES;
-use crate::scene::{Color, item_color, sprite};
-use crate::sim::Mode;
-use crate::{Game, Item, Side, roster};
+use crate::present::LegendEntry;
+use crate::sim::Side;
+use serde::Serialize;
+use tsify::Tsify;
 
-/// What the core has to offer, so that no list of modes, opponents or items is kept twice.
-pub fn catalogue(row: &mut Numbers) {
-    row.put_list(&Mode::ALL, |row, &mode| {
-        row.put_text(mode.rules().name);
-        row.put_counts(&[mode.rules().points]);
-        row.put_list(&Color::ALL, |row, color| row.put_counts(&[color.rgb(mode)]));
-    });
-    row.put_list(roster(), |row, profile| {
-        row.put_text(profile.name);
-        row.put_text(profile.about);
-        row.put_counts(&[profile.strength.into()]);
-    });
-    row.put_list(&Item::ALL, |row, &item| {
-        row.put_text(item.name());
-        row.put_list(sprite::icon(item), |row, &bits| row.put_counts(&[bits.into()]));
-        row.put_counts(&[item_color(item).rgb(Mode::Power)]);
-    });
-    row.put_counts(&[MAX_BYTES as u32, Difficulty::MAX_LEVEL, LONG_RALLY]);
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Description {
+    #[tsify(type = "Mode")]
+    mode: &'static str,
+    difficulty: String,
+    /// The side that a quarter turn puts at the bottom.
+    #[tsify(type = "Side")]
+    near: &'static str,
+    /// Who plays at the tick on show.
+    players: Players,
+    /// The sides that people at this device steer, at the present.
+    #[tsify(type = "Side[]")]
+    people: Vec<&'static str>,
 }
 
-/// The mode, who plays each side at the tick on show, and whether a person steers it at the present.
-pub fn description(row: &mut Numbers, game: &Game) {
-    let rules = game.options().mode.rules();
-    row.put_text(rules.name);
-    row.put_text(&game.options().difficulty_name());
-    row.put_side(Some(game.near_side()));
-    row.put_list(&Side::BOTH[..if rules.solo { 1 } else { 2 }], |row, &side| {
-        let player = game.controller(side).player();
-        row.put_text(player.kind.name());
-        row.put_text(&player.name);
-        row.put_counts(&[matches!(game.controllers[side], Controller::Person(..)).into()]);
-    });
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Players {
+    left: Player,
+    /// `solo` has none.
+    right: Option<Player>,
 }
 
-pub fn story(row: &mut Numbers, game: &Game) {
-    let (world, story) = (&game.timeline.now.world, &game.timeline.now.observer.story);
-    let is_match_point = Side::BOTH.iter().any(|&side| world.is_match_point(side));
-    row.put_counts(&[
-        world.hits,
-        story.streak().map_or(0, |(_, points)| points),
-        is_match_point.into(),
-    ]);
-    row.put_list(&story.rallies, |row, rally| {
-        row.put(&[rally.start.into(), rally.end.into(), rally.hits.into(), rally.speed_up]);
-        row.put_side(rally.scorer);
-    });
+#[derive(Serialize, Tsify)]
+struct Player {
+    #[tsify(type = r#""person" | "opponent" | "script""#)]
+    kind: &'static str,
+    name: String,
 }
 
-pub fn inspection(row: &mut Numbers, game: &Game, turned: bool) {
-    let now = &game.timeline.now;
-    let history = Some(&now.observer).filter(|_| !game.timeline.is_catching_up());
-    row.put_list(&game.timeline.events.points, |row, point| row.put_counts(&[point.tick]));
-    row.put_list(history.and_then(|it| Plot::of(&now.world, it)).as_slice(), |row, plot| {
-        row.put_side(Some(plot.side));
-        row.put(&[plot.start.into(), plot.end.into(), plot.landing]);
-        row.put_list(plot.guesses, |row, guess| row.put(&[guess.tick.into(), guess.y]));
-        row.put_list(plot.trail, |row, &(tick, y)| row.put(&[tick.into(), y]));
-    });
-    row.put_list(history.and_then(|it| it.last_miss).as_slice(), |row, miss| {
-        let name = &game.timeline.recording.player(miss.side, miss.tick - 1).name;
-        let place = match (turned, miss.side == game.near_side()) {
-            (false, _) => miss.side.name(),
-            (true, true) => "bottom",
-            (true, false) => "top",
+impl Description {
+    pub fn of(game: &Game) -> Description {
+        let rules = game.options().mode.rules();
+        let player = |side: Side| {
+            let player = game.controller(side).player();
+            Player { kind: player.kind.name(), name: player.name }
         };
-        row.put_counts(&[miss.tick]);
-        row.put_text(&miss.sentence(place, if name.is_empty() { "a person" } else { name }));
-    });
-    for side in Side::BOTH {
-        row.put_list(game.thinker(side).as_slice(), |row, (_, thinking)| {
-            row.put_text(&thinking.caption);
-            row.put_list(&thinking.notes, |row, note| row.put_text(note));
-        });
+        let is_steered = |&side: &Side| {
+            rules.has_paddle(side) && matches!(game.controllers[side], Controller::Person(..))
+        };
+        Description {
+            mode: rules.name,
+            difficulty: game.options().difficulty_name(),
+            near: game.near_side().name(),
+            players: Players {
+                left: player(Side::Left),
+                right: rules.has_paddle(Side::Right).then(|| player(Side::Right)),
+            },
+            people: Side::BOTH.into_iter().filter(is_steered).map(Side::name).collect(),
+        }
     }
 }
 
-pub fn legend(row: &mut Numbers, entries: &[LegendEntry]) {
-    row.put_list(entries, |row, entry| {
-        row.put_text(entry.glyph);
-        row.put_text(entry.meaning);
-        row.put_side(entry.owner);
-    });
+/// The match's rallies so far, and how the latest one stands.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Story {
+    /// The returns in the latest rally.
+    hits: u32,
+    /// How many points in a row the latest scorer has won.
+    streak: u32,
+    is_match_point: bool,
+    /// The tick at which the ball got past a paddle, until the next serve.
+    missed_at: Option<u32>,
+    rallies: Vec<Rally>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Rally {
+    start: u32,
+    end: u32,
+    hits: u32,
+    /// The ball's top speed in it, as a multiple of the speed of its serve.
+    speed_up: f64,
+    #[tsify(type = "Side | null")]
+    scorer: Option<&'static str>,
+}
+
+impl Story {
+    pub fn of(game: &Game) -> Story {
+        let world = &game.timeline.now.world;
+        let history = &game.timeline.now.history;
+        let rallies = history.story.rallies.iter().map(|rally| Rally {
+            start: rally.start,
+            end: rally.end,
+            hits: rally.hits,
+            speed_up: rally.speed_up,
+            scorer: rally.scorer.map(Side::name),
+        });
+        Story {
+            hits: world.hits,
+            streak: history.story.streak().map_or(0, |(_, points)| points),
+            is_match_point: Side::BOTH.into_iter().any(|side| world.is_match_point(side)),
+            missed_at: history.missed_at,
+            rallies: rallies.collect(),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Inspection {
+    plot: Option<ApproachPlot>,
+    miss: Option<Explanation>,
+    thoughts: Thoughts,
+}
+
+/// The receiver's guesses and paddle over the latest approach, each as a tick and a y.
+#[derive(Serialize, Tsify)]
+struct ApproachPlot {
+    #[tsify(type = "Side")]
+    side: &'static str,
+    start: u32,
+    end: u32,
+    landing: f64,
+    guesses: Vec<(u32, f64)>,
+    trail: Vec<(u32, f64)>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Explanation {
+    tick: u32,
+    sentence: String,
+}
+
+/// Each computer's caption, and then its notes.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Thoughts {
+    left: Option<Vec<String>>,
+    right: Option<Vec<String>>,
+}
+
+impl Inspection {
+    /// If the court is `turned`, the sides are called top and bottom.
+    pub fn of(game: &Game, turned: bool) -> Inspection {
+        let analysis = game.analysis();
+        let plot = analysis.and_then(|analyst| Plot::of(&game.timeline.now.world, analyst));
+        let miss = analysis.and_then(|analyst| analyst.miss);
+        let lines = |side: Side| {
+            let (_, thinking) = game.thinker(side)?;
+            Some([vec![thinking.caption], thinking.notes].concat())
+        };
+        Inspection {
+            plot: plot.map(|plot| ApproachPlot {
+                side: plot.side.name(),
+                start: plot.start,
+                end: plot.end,
+                landing: plot.landing,
+                guesses: plot.guesses.iter().map(|guess| (guess.tick, guess.y)).collect(),
+                trail: plot.trail.to_vec(),
+            }),
+            miss: miss.map(|miss| explain(game, miss, turned)),
+            thoughts: Thoughts { left: lines(Side::Left), right: lines(Side::Right) },
+        }
+    }
+}
+
+fn explain(game: &Game, miss: Miss, turned: bool) -> Explanation {
+    let place = if !turned {
+        miss.side.name()
+    } else if miss.side == game.near_side() {
+        "bottom"
+    } else {
+        "top"
+    };
+    let name = &game.timeline.recording.player(miss.side, miss.tick - 1).name;
+    let player = if name.is_empty() { "a person" } else { name };
+    Explanation { tick: miss.tick, sentence: miss.sentence(place, player) }
+}
+
+/// The kinds of mark in the last picture.
+#[derive(Serialize, Tsify)]
+pub struct Legend {
+    marks: Vec<LegendMark>,
+}
+
+#[derive(Serialize, Tsify)]
+struct LegendMark {
+    glyph: &'static str,
+    meaning: &'static str,
+    #[tsify(type = "Side | null")]
+    owner: Option<&'static str>,
+}
+
+impl Legend {
+    pub fn of(entries: &[LegendEntry]) -> Legend {
+        let marks = entries.iter().map(|entry| LegendMark {
+            glyph: entry.glyph,
+            meaning: entry.meaning,
+            owner: entry.owner.map(Side::name),
+        });
+        Legend { marks: marks.collect() }
+    }
 }

@@ -169,7 +169,9 @@ test("calls made before it is ready take effect in order", async (t) => {
     async (bytes) => {
       const add = () =>
         document.body.appendChild(Object.assign(document.createElement("pong-game"), { style: "width:200px" }));
-      const [replaying, cancelled, automatic] = [add(), add(), Object.assign(add(), { autoplay: true })];
+      const replaying = add();
+      const cancelled = add();
+      const automatic = Object.assign(add(), { autoplay: true });
       replaying.loadReplay(new Uint8Array(bytes));
       const plays = [replaying.play(), cancelled.play()];
       cancelled.pause();

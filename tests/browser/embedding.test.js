@@ -218,7 +218,8 @@ test(`${CYCLES} cycles of add, play and remove grow nothing`, async (t) => {
     await session.send("HeapProfiler.collectGarbage");
     return { ...found, listeners: (await session.send("Memory.getDOMCounters")).jsEventListeners };
   };
-  const [before, after] = [await cycle(40), await cycle(CYCLES)];
+  const before = await cycle(40);
+  const after = await cycle(CYCLES);
   assert.deepEqual([after.memory, after.observers, after.contexts, after.mostContexts], [before.memory, 0, 0, 1]);
   assert.ok(after.listeners <= before.listeners, `${before.listeners} → ${after.listeners}`);
 });

@@ -33,7 +33,8 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
     // The page's own loop plays them, on a clock that jumps as far as a step allows.
     const hashes = await browser.evaluate(`(async () => {
       const game = document.querySelector("pong-game");
-      let [next, now] = [null, 0];
+      let next = null;
+      let now = 0;
       window.requestAnimationFrame = (callback) => { next = callback; return 0; };
       const hashes = [];
       for (const options of ${JSON.stringify(MATCHES.map(({ options }) => options))}) {
@@ -102,7 +103,8 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
         const { hash } = await until('game.state?.phase === "over"');
         // The real calls still run. A driver cannot read a download or the clipboard back, so they are watched.
         await browser.evaluate(`(() => {
-        const [create, write] = [URL.createObjectURL, navigator.clipboard.writeText.bind(navigator.clipboard)];
+        const create = URL.createObjectURL;
+        const write = navigator.clipboard.writeText.bind(navigator.clipboard);
         URL.createObjectURL = (blob) => (blob.arrayBuffer().then((bytes) => (window.saved = new Uint8Array(bytes).join())), create(blob));
         navigator.clipboard.writeText = (text) => write(text).then(() => (window.copied = text));
         return true;

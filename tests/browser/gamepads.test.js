@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMBED, openHost, openMatch, openSite } from "../support/browser.js";
 
-const [A, B, X, START, UP, DOWN, RIGHT] = [0, 1, 2, 9, 12, 13, 15];
+const A = 0;
+const B = 1;
+const X = 2;
+const START = 9;
+const UP = 12;
+const DOWN = 13;
+const RIGHT = 15;
 
 function init() {
   window.pads = [null, null, null, null];

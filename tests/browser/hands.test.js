@@ -45,7 +45,8 @@ test("taps that go on steering past the last point do not press Rematch", async 
 test("in the inspector, Space at the last mark keeps the match, and elsewhere gives the arrows back", async (t) => {
   const page = await openMatch(t, "points=1&right=champion&speed=4");
   await page.button("Inspect").click();
-  const [timeline, end] = [page.getByRole("slider", { name: "Timeline" }), await page.state()];
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  const end = await page.state();
   await timeline.press("Home");
   await timeline.press("End");
   await page.keyboard.press("Space");
@@ -65,7 +66,8 @@ test("in the inspector, Space at the last mark keeps the match, and elsewhere gi
 
 test("a second finger presses the toolbar and the menu, and the first steers again after the resume", async (t) => {
   const page = await openMatch(t, "speed=1&points=99", PHONE);
-  const [touch, at] = [await fingers(page), await court(page)];
+  const touch = await fingers(page);
+  const at = await court(page);
   const first = at(30, 20);
   const tapWithSecond = async (name) => {
     await page.locator(".menu:not(.guarded)").waitFor({ state: "attached" });
@@ -87,7 +89,9 @@ test("a second finger presses the toolbar and the menu, and the first steers aga
 test("a thumb that just misses Sprint takes no paddle, with or without a finger steering", async (t) => {
   for (const device of [PHONE, phone(844, 390)]) {
     const page = await openMatch(t, "mode=power&speed=1&points=99", device);
-    const [touch, at, sprint] = [await fingers(page), await court(page), await page.button("Sprint").boundingBox()];
+    const touch = await fingers(page);
+    const at = await court(page);
+    const sprint = await page.button("Sprint").boundingBox();
     await touch("touchStart", { 2: { x: sprint.x + 20, y: sprint.y - 15 } });
     assert.equal(await page.heading(), 0);
     await touch("touchEnd");

@@ -96,7 +96,8 @@ test("where a sandbox blocks Save replay, it says so, and gives text that can be
   await press("Pause");
   await press("Save replay");
   await frame.getByText(/blocks downloads/).waitFor();
-  const [text, hash] = [await frame.locator("textarea").inputValue(), await frame.evaluate(() => game.state.hash)];
+  const text = await frame.locator("textarea").inputValue();
+  const hash = await frame.evaluate(() => game.state.hash);
 
   const other = await openHost(t, EMBED + GAME, { permissions: ["clipboard-read", "clipboard-write"] });
   await other.evaluate((text) => [game.focus(), navigator.clipboard.writeText(text)][1], text);

@@ -133,7 +133,8 @@ test("a date always gives the same challenge", () => {
 test("today's challenge goes by UTC, and its shared link offers the same match and the run", async (t) => {
   const before = (page) =>
     page.addInitScript(() => {
-      const [RealDate, now] = [Date, Date.parse("2027-01-31T23:30Z")];
+      const RealDate = Date;
+      const now = Date.parse("2027-01-31T23:30Z");
       window.Date = class extends RealDate {
         static now = () => now;
         constructor(time = now) {

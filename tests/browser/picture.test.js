@@ -118,7 +118,8 @@ test("vision holds a rally from the real canvas's pixels", async (t) => {
     const { Game, Vision, init } = await import(url);
     await init();
     const context = document.querySelector("canvas").getContext("2d", { willReadFrequently: true });
-    const [game, vision] = [new Game({ mode: "arcade", right: "adaptive:0", seed: 1 }), new Vision({ side: "left" })];
+    const game = new Game({ mode: "arcade", right: "adaptive:0", seed: 1 });
+    const vision = new Vision({ side: "left" });
     let hits = 0;
     while (hits < 12 && game.state().score.right === 0) {
       game.render(context, { colors: { background: "#eee", foreground: "#222", ball: "#080" } });

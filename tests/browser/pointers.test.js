@@ -9,7 +9,8 @@ for (const [width, height] of [
 ]) {
   test(`two fingers each steer their own half at ${width} × ${height}, and a cancel is a release`, async (t) => {
     const page = await openMatch(t, "right=human&speed=1&points=99", phone(width, height));
-    const [touch, at] = [await fingers(page), await court(page)];
+    const touch = await fingers(page);
+    const at = await court(page);
     const box = await page.locator("canvas").boundingBox();
     assert.equal(box.height > box.width, height > width);
     await touch("touchStart", { 1: at(200, 150) });
@@ -30,7 +31,8 @@ for (const [width, height] of [
 
   test(`power has large buttons that work beside a steering finger at ${width} × ${height}`, async (t) => {
     const page = await openMatch(t, "mode=power&right=champion&points=99", phone(width, height));
-    const [touch, at] = [await fingers(page), await court(page)];
+    const touch = await fingers(page);
+    const at = await court(page);
     const side = height > width ? "bottom" : "left";
     for (const name of ["Pause", "Sprint", `${side} item 1: empty`, `${side} item 2: empty`]) {
       const box = await page.button(name).boundingBox();

@@ -66,7 +66,8 @@ test("a copied link opens the match, however a chat program has mangled it", asy
 
 test("watching the last point returns to the end, and tells the page nothing twice", async (t) => {
   const page = await finishedMatch(t);
-  const [end, points] = [await page.state(), await page.heard("point")];
+  const end = await page.state();
+  const points = await page.heard("point");
   await page.evaluate(() => game.addEventListener("play", () => Object.assign(window, { from: game.state.tick })));
   for (const [name, tick] of [
     ["Watch last point", points.at(-2).tick],

@@ -29,7 +29,7 @@ test("tones, rendered offline, have their pitches and lengths, and each item sou
       async ([url, mode, event]) => {
         const { sound, toneFor } = await import(url);
         const context = new OfflineAudioContext(1, 48_000, 48_000);
-        sound(context.destination, toneFor(event, mode));
+        sound(context.destination, toneFor(event, { mode }));
         const samples = (await context.startRendering()).getChannelData(0);
         const rises = [...samples.keys()].filter((at) => samples[at] > 0.01 && samples[at - 1] <= 0.01 && at > 96);
         const seconds = samples.findLastIndex((sample) => sample !== 0) / 48_000;
@@ -70,7 +70,8 @@ test("it is silent until a gesture and while muted, and a gesture revives a susp
   const page = await openSite(t, "?mode=arcade&left=champion&right=champion&autoplay&speed=4", { init });
   const soundsOverAHit = () =>
     page.evaluate(async () => {
-      const [before, events] = [oscillators.length, heard.length];
+      const before = oscillators.length;
+      const events = heard.length;
       while (!heard.slice(events).some(([type]) => type === "hit")) await frames_(1);
       return oscillators.length - before;
     });
@@ -110,7 +111,8 @@ test("a script that hears only the audio guide holds a rally", async (t) => {
     const { setTargetAtTime } = AudioParam.prototype;
     const key = (type, code) => document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
     window.cues = [];
-    let [pan, pulse] = [0, 0];
+    let pan = 0;
+    let pulse = 0;
     AudioParam.prototype.setTargetAtTime = function (value, ...rest) {
       if (this === panners.at(-1).pan) pan = value;
       else if (value < 50) pulse = value;
@@ -126,7 +128,8 @@ test("a script that hears only the audio guide holds a rally", async (t) => {
   await page.until(() => heard.filter(([type]) => type === "hit").length >= 4 || game.state.score.right > 0);
   assert.equal((await page.state()).score.right, 0);
   const cues = (await page.evaluate(() => cues)).slice(1);
-  const [near, far] = [cues.find(({ pan }) => pan < -0.9), cues.find(({ pan }) => pan > 0.9)];
+  const near = cues.find(({ pan }) => pan < -0.9);
+  const far = cues.find(({ pan }) => pan > 0.9);
   assert.ok(near.pulse > 4 * far.pulse);
 });
 

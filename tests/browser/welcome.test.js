@@ -45,7 +45,7 @@ test("every card has its own picture, and typing a name chooses it", async (t) =
   const page = await openSite(t);
   await page.button("Modes").click();
   const pictures = await page.locator(".choice canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
-  const { modes, opponents } = catalogue();
+  const { modes, opponents } = catalogue;
   assert.equal(pictures.length, [...modes, "human", ...opponents].length);
   assert.ok(new Set(pictures).size >= pictures.length - 1, "only power and its own opponent may look alike");
   await page.getByRole("button", { name: /^Human/ }).focus();

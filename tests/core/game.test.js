@@ -19,7 +19,8 @@ test("a seed and a replay each end on the native hash", () => {
 
 test("every frame rate plays the same match, and calls a bot 60 times a second", () => {
   const states = [30, 60, 144, 240].map((rate) => {
-    const [game, ticks] = [new Game({ seed: 7 }), []];
+    const game = new Game({ seed: 7 });
+    const ticks = [];
     game.setBot("left", (state, side) => {
       ticks.push(state.tick);
       return bot(state, side);
@@ -80,7 +81,8 @@ test("a bad option is named, with what is accepted", () => {
 });
 
 test("a bad argument is named, and leaves the match as it was", () => {
-  const [game, untouched] = [new Game({ seed: 1 }), new Game({ seed: 1 })];
+  const game = new Game({ seed: 1 });
+  const untouched = new Game({ seed: 1 });
   const cases = [
     ...[Number.NaN, Number.POSITIVE_INFINITY, -1, "1", undefined].flatMap((bad) => [
       [() => game.step(bad), /seconds must be/],
@@ -143,7 +145,8 @@ test("a failing bot is named, and no event is lost", () => {
 
 test("the example bot beats adaptive from either side", () => {
   for (let seed = 0; seed < 6; seed++) {
-    const [game, side] = [new Game({ left: "adaptive", seed }), seed % 2 ? "left" : "right"];
+    const game = new Game({ left: "adaptive", seed });
+    const side = seed % 2 ? "left" : "right";
     game.setBot(side, bot);
     game.advance(1e6);
     assert.equal(game.state().winner, side);
@@ -210,7 +213,8 @@ test("a context that throws inside render leaves the game usable, however often"
 });
 
 test("a bot that returns an undefined target is warned about once", (t) => {
-  const [game, warn] = [new Game({ seed: 1 }), t.mock.method(console, "warn", () => {})];
+  const game = new Game({ seed: 1 });
+  const warn = t.mock.method(console, "warn", () => {});
   game.setBot("left", () => ({ target: undefined }));
   game.advance(100);
   assert.equal(warn.mock.callCount(), 1);
@@ -223,7 +227,8 @@ test("a numbered difficulty changes any opponent, is kept by a replay, and has l
     game.advance(6000);
     return game;
   };
-  const [weak, named] = [played(" 1 "), played("easy")];
+  const weak = played(" 1 ");
+  const named = played("easy");
   assert.ok(weak.state().score.left > named.state().score.left);
   assert.deepEqual(played(1).state(), weak.state());
   const replay = Game.fromReplay(weak.replay());

@@ -12,8 +12,8 @@ const read = (language) =>
   JSON.parse(readFileSync(new URL(`../../www/messages/languages/${language}.json`, import.meta.url)));
 const { element: ENGLISH, page: PAGE_ENGLISH } = read("en");
 /** An opponent with no translation is described in English, so any that has one must have all six. */
-const OPPONENT_KEYS = catalogue()
-  .opponents.map(({ name }) => `opponent.${name}`)
+const OPPONENT_KEYS = catalogue.opponents
+  .map(({ name }) => `opponent.${name}`)
   .filter((key) => TRANSLATED.some((language) => key in read(language).element));
 const placeholders = (message) =>
   [message.one ?? message, message.other ?? message].map((text) => text.match(/{\w+}/g)?.sort());
@@ -31,7 +31,8 @@ for (const language of TRANSLATED) {
 }
 
 test("plurals, numbers and lists follow the language", () => {
-  const [english, french] = [translator("en"), translator("fr")];
+  const english = translator("en");
+  const french = translator("fr");
   assert.deepEqual(
     [english, french].map((t) => t("story.hits", { count: 0 })),
     ["0 hits", "0 frappe"],

@@ -36,16 +36,27 @@ function rustImports() {
   );
 }
 
+/** The relative paths after `import`, `from` or `import(`, in code and in comments alike. */
+const pathsIn = (source) => Array.from(source.matchAll(/(?:from |import ?\(?)"(\.[^"]*\.jsx?)"/g), ([, path]) => path);
+
+test("the imports of types, and those that load on demand, are seen too", () => {
+  const source = `import { a } from "./a.js"; import "./b.jsx"; /** @import { C } from "../c.js" */
+    await import("./d.js"); /** @type {import("./e.js").E} */ export { f } from "./f.js";`;
+  assert.deepEqual(pathsIn(source), ["./a.js", "./b.jsx", "../c.js", "./d.js", "./e.js", "./f.js"]);
+});
+
 function scriptImports() {
+  const files = filesIn("www", /\.(jsx?|d\.ts)$/);
+  const resolve = (path) => (files.includes(path) ? path : path.replace(/\.js$/, ".d.ts"));
   const importsOf = (file) =>
-    Array.from(read(file).matchAll(/^import .*"(\.[^"]*\.js)";$/gm), ([, path]) => join(dirname(file), path)).filter(
-      (path) => path.startsWith("www"),
-    );
-  return new Map(filesIn("www", /\.js$/).map((file) => [file, importsOf(file)]));
+    pathsIn(read(file))
+      .map((path) => resolve(join(dirname(file), path)))
+      .filter((path) => path.startsWith("www"));
+  return new Map(files.map((file) => [file, importsOf(file)]));
 }
 
 const LAYERS = {
-  src: "error checksum sim words scene opponents options replay play analysis present state game learn online web lib",
+  src: "error checksum sim scene opponents options replay play analysis present state game learn online web lib",
   www: "util ui core sandbox messages settings session input audio views ladder element online pages worker",
 };
 

@@ -197,7 +197,8 @@ test("a bot can reach no network, storage, page, or other bot", async () => {
 
 test("Math.random follows the seed and the side, and the log has a cap", async () => {
   const source = bot("console.log(Math.random(), 'x'.repeat(999)); return {};");
-  const [first, again] = [await logOf(source, { right: source }), await logOf(source, { right: source })];
+  const first = await logOf(source, { right: source });
+  const again = await logOf(source, { right: source });
   assert.deepEqual(first, again);
   assert.deepEqual([first.length, first[0].length, new Set(first).size], [402, 300, 402]);
   assert.notDeepEqual((await logOf(source, { options: { seed: 2, points: 1 } }))[0], first[0]);

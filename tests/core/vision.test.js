@@ -63,7 +63,8 @@ test("looks only inside the court, and answers in the frame's pixels", () => {
 });
 
 test("a blank frame and noise both give a plain answer", () => {
-  const [vision, random] = [new Vision({ side: "left" }), seeded(1)];
+  const vision = new Vision({ side: "left" });
+  const random = seeded(1);
   assert.deepEqual(vision.see(picture(640, 480)), { move: 0, ball: null, target: null });
   for (const density of [0.001, 0.01, 0.1, 0.3, 1]) {
     const frame = picture(640, 480);

@@ -77,7 +77,8 @@ test("once the two have met, a third is told only that it is full, even while on
 
 test("knocking with the guest's public key does not give the room's key", async () => {
   const link = invitation();
-  const [ann, bo] = [await link.as("left"), await link.as("right")];
+  const ann = await link.as("left");
+  const bo = await link.as("right");
   const { seat } = await invitation().as("right");
   seat.keys.publicKey = bo.seat.keys.publicKey;
   const impostor = await link.arrive(seat);
@@ -87,7 +88,9 @@ test("knocking with the guest's public key does not give the room's key", async 
 
 test("of two who knock, the first keeps the seat for as long as they go on knocking, and no longer", async () => {
   const link = invitation();
-  const [ann, bo, cy] = [await link.as("left"), await link.as("right"), await link.as("right")];
+  const ann = await link.as("left");
+  const bo = await link.as("right");
+  const cy = await link.as("right");
   async function knock(...guests) {
     for (let round = 0; round < 4; round++) {
       for (const { door } of guests) door.knockIfWaiting();

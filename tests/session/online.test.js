@@ -26,7 +26,8 @@ function assertAgree(ann, bo, listeners = [ann, bo]) {
 
 test("the inviter's set-up is played to the same replay, with both names, whatever each one's settings", () => {
   const room = new Room();
-  const [ann, bo] = [room.invite({ mode: "arcade" }), room.join({ name: " <b>Bo</b> ", debug: "predictions" })];
+  const ann = room.invite({ mode: "arcade" });
+  const bo = room.join({ name: " <b>Bo</b> ", debug: "predictions" });
   bo.input = { target: 30 };
   finish(room, ann, bo);
   assertAgree(ann, bo);
@@ -234,10 +235,12 @@ test("100,000 mutated or oversized packets and messages trap nothing, and memory
   };
   // The series turns every error into an ending, so traps are looked for where they are made.
   const traps = [];
-  let [mutations, sizeAfterWarmUp] = [0, 0];
+  let mutations = 0;
+  let sizeAfterWarmUp = 0;
   while (mutations < 100_000) {
     const room = new Room();
-    const [ann, bo] = [room.invite({ mode: "power" }), room.join()];
+    const ann = room.invite({ mode: "power" });
+    const bo = room.join();
     const samples = [];
     room.tamper = (data, to) => {
       if (to === bo) samples.push(data);
@@ -299,4 +302,16 @@ test("a malformed online.json is refused with its cause, and a good one never le
     '{ "relays": ["ws://a"], "iceServers": ["stun:a"] }': /iceServers must be/,
   };
   for (const [text, cause] of Object.entries(causes)) assert.throws(() => parseServers(text), cause);
+});
+
+test("a match that has outgrown its recording resumes after a pause", () => {
+  const { room, ann, bo } = playing();
+  // Three hours would take too long to play, so the record is made to stop here.
+  for (const { session } of [ann, bo]) Object.defineProperty(session.match, "length", { value: 60 });
+  bo.session.pause();
+  room.run(5);
+  const { tick } = ann.state();
+  ann.session.play();
+  room.until(() => bo.state().tick > tick);
+  assert.deepEqual(statuses(ann, bo), ["playing", "playing"]);
 });

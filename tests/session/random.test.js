@@ -35,7 +35,8 @@ test("no sequence of actions, even from inside a listener, breaks the session's 
   useStorage();
   const reached = new Set();
   for (let seed = 1; seed <= 150; seed++) {
-    const [random, game] = [seeded(seed), openSession({ points: 2, seed })];
+    const random = seeded(seed);
+    const game = openSession({ points: 2, seed });
     const { session } = game;
     const actions = actionsOf(game, random);
     const done = [];
@@ -58,7 +59,8 @@ test("no sequence of actions, even from inside a listener, breaks the session's 
     });
 
     for (let step = 0; step < 200; step++) {
-      const [before, ticks] = [session.driver, session.driver?.match.length];
+      const before = session.driver;
+      const ticks = session.driver?.match.length;
       act();
       const { status, match, driver } = session;
       reached.add(`${driver?.purpose.kind} ${status}`);

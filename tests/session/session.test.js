@@ -194,3 +194,14 @@ test("a host hears of every jump in time, and of an abandoned match", () => {
     [],
   );
 });
+
+test("watching the last point after a scrub leaves vision's thinking to later frames", () => {
+  const { session, run } = openSession({ right: "vision", left: "champion", mode: "arcade", points: 99 });
+  session.start();
+  run(1200);
+  session.loadReplay(session.match.replay());
+  session.scrub(session.match.length);
+  session.reviewLastPoint();
+  assert.ok(session.match.tick > 2000);
+  assert.deepEqual([session.status, session.isCatchingUp], ["playing", true]);
+});

@@ -2,7 +2,8 @@
 
 /** Runs in the page before its scripts. Frames then come only from `runFrames`, and seeds are fixed. */
 export function takeClock() {
-  let [now, waiting] = [0, undefined];
+  let now = 0;
+  let waiting;
   crypto.getRandomValues = (array) => array.fill(7);
   window.requestAnimationFrame = (callback) => {
     waiting = callback;
@@ -16,7 +17,8 @@ export function takeClock() {
     let frames = 0;
     for (; waiting && frames < count; frames++) {
       const callback = waiting;
-      [now, waiting] = [now + gap, undefined];
+      now = now + gap;
+      waiting = undefined;
       callback(now);
     }
     return frames;
@@ -29,7 +31,8 @@ export const playUntil = (page, type, skill = "good") =>
     ([type, skill]) => {
       const court = game.shadowRoot.querySelector(".court").getBoundingClientRect();
       const steer = (y) => {
-        const [clientX, clientY] = [court.x + 50, court.y + (court.height * y) / 480];
+        const clientX = court.x + 50;
+        const clientY = court.y + (court.height * y) / 480;
         dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX, clientY }));
       };
       const from = heard.length;

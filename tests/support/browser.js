@@ -120,7 +120,9 @@ export const countPixels = (page) =>
     const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
     const counts = { black: 0, white: 0, red: 0, yellow: 0, green: 0, other: 0 };
     for (let at = 0; at < data.length; at += 4) {
-      const [r, g, b] = [data[at], data[at + 1], data[at + 2]];
+      const r = data[at];
+      const g = data[at + 1];
+      const b = data[at + 2];
       if (r + g + b === 0 && data[at + 3] === 255) counts.black++;
       else if (r + g + b === 765) counts.white++;
       else if (r > 200 && g < 90 && b < 90) counts.red++;

@@ -40,13 +40,14 @@ export const centreOf = async (locator) => {
 
 /** Holds the page's timers until `release()` is called in it, so that no test races one. */
 export function holdTimers() {
-  const [real, held] = [setTimeout, new Map()];
+  const real = setTimeout;
+  const held = new Map();
   let last = 1e6;
   window.setTimeout = (callback, ...rest) =>
     /\/dist\//.test(new Error().stack) ? held.set(++last, callback) && last : real(callback, ...rest);
   const cancel = clearTimeout;
   window.clearTimeout = (timer) => held.delete(timer) || cancel(timer);
   window.release = () => {
-    for (const [timer, callback] of held) held.delete(timer) && callback();
+    for (const [timer, callback] of held) if (held.delete(timer)) callback();
   };
 }

@@ -14,8 +14,10 @@ class Picture {
   shape(x, y, w, h, colour, round = false) {
     const { data, width, height } = this;
     const samples = this.smooth ? [0.17, 0.5, 0.83] : [0.5];
-    const [left, right] = [Math.max(0, Math.floor(x - w / 2)), Math.min(width, Math.ceil(x + w / 2))];
-    const [top, bottom] = [Math.max(0, Math.floor(y - h / 2)), Math.min(height, Math.ceil(y + h / 2))];
+    const left = Math.max(0, Math.floor(x - w / 2));
+    const right = Math.min(width, Math.ceil(x + w / 2));
+    const top = Math.max(0, Math.floor(y - h / 2));
+    const bottom = Math.min(height, Math.ceil(y + h / 2));
     const rgba = Float64Array.from([...colour, 255]);
     const isInside = (u, v) => (round ? u * u + v * v <= 1 : u >= -1 && u < 1 && v >= -1 && v < 1);
     const coverOf = (column, row) => {
@@ -38,7 +40,8 @@ class Picture {
 
   /** Puts back what another picture has within these bounds. */
   restore(backdrop, { left, right, top, bottom }) {
-    const [pixels, clean] = [this.pixels, backdrop.pixels];
+    const pixels = this.pixels;
+    const clean = backdrop.pixels;
     for (let row = top * this.width; row < bottom * this.width; row += this.width)
       for (let at = row + left; at < row + right; at++) pixels[at] = clean[at];
   }
@@ -89,8 +92,15 @@ export function playAgainst(vision, style, { balls, seed = 1, feed = () => 1, sp
   const flip = (x) => (side === "left" ? x : width - x);
   const within = (y, reach) => Math.min(bottom - reach, Math.max(top + reach, y));
 
-  let [backdrop, picture, dirty] = [null, null, []];
-  let [y, velocity, move, frame, reachable, returned] = [height / 2, 0, 0, 0, 0, 0];
+  let backdrop = null;
+  let picture = null;
+  let dirty = [];
+  let y = height / 2;
+  let velocity = 0;
+  let move = 0;
+  let frame = 0;
+  let reachable = 0;
+  let returned = 0;
   const keys = Array(lag).fill(0);
   const tick = (ball, otherY) => {
     for (const bounds of dirty) picture.restore(backdrop, bounds);
@@ -143,10 +153,8 @@ export function playAgainst(vision, style, { balls, seed = 1, feed = () => 1, sp
   return { reachable, returned };
 }
 
-const [WHITE, BLACK] = [
-  [255, 255, 255],
-  [0, 0, 0],
-];
+const WHITE = [255, 255, 255];
+const BLACK = [0, 0, 0];
 
 // biome-ignore format: a table
 export const STYLES = {

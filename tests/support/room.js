@@ -91,7 +91,8 @@ export class Room {
 /** Two devices, a second into their match. */
 export function playing(options) {
   const room = new Room();
-  const [ann, bo] = [room.invite(options), room.join()];
+  const ann = room.invite(options);
+  const bo = room.join();
   room.until(() => ann.session.match?.tick > 120);
   return { room, ann, bo };
 }

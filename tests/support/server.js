@@ -7,7 +7,8 @@ import { ROOT } from "../../tools/lib/run.js";
 
 /** Serves the project, so the built site is under a sub-path (/dist/), and any pages added to it. */
 export async function startServer() {
-  const [project, pages] = [sirv(join(ROOT), { dev: true }), new Map()];
+  const project = sirv(join(ROOT), { dev: true });
+  const pages = new Map();
   const server = createServer((request, response) => {
     const page = pages.get(request.url);
     if (page) response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...page.headers }).end(page.html);

@@ -4,7 +4,8 @@
  */
 export function hideStalls() {
   const real = requestAnimationFrame.bind(window);
-  let [before, hidden] = [undefined, 0];
+  let before;
+  let hidden = 0;
   window.requestAnimationFrame = (callback) =>
     real((now) => {
       hidden += Math.max(0, now - (before ?? now) - 500);

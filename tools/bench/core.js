@@ -92,9 +92,11 @@ function seeking() {
  * @param {number} scale
  */
 function visionFrame(scale) {
-  const [width, height] = [640 * scale, 480 * scale];
+  const width = 640 * scale;
+  const height = 480 * scale;
   const data = new Uint8ClampedArray(4 * width * height);
-  const [pixels, vision] = [new Uint32Array(data.buffer), new Vision({ side: "right" })];
+  const pixels = new Uint32Array(data.buffer);
+  const vision = new Vision({ side: "right" });
   /** @type {(x: number, y: number, w: number, h: number) => void} */
   const block = (x, y, w, h) => {
     for (let row = y * scale; row < (y + h) * scale; row++)

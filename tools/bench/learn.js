@@ -20,7 +20,8 @@ async function train(seed) {
     observer.observe(find("#reading"), { childList: true });
     find("#train").click();
   });
-  const [returning, winning] = [readings.find((it) => it.returned >= 90), readings.find((it) => it.won >= 50)];
+  const returning = readings.find((it) => it.returned >= 90);
+  const winning = readings.find((it) => it.won >= 50);
   const last = readings[readings.length - 1];
   const never = Number.POSITIVE_INFINITY;
   return [

@@ -4,7 +4,8 @@
 import { median } from "./measure.js";
 
 /** In milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
-const [WARM_UP, MEASURED] = [1500, 2000];
+const WARM_UP = 1500;
+const MEASURED = 2000;
 const BASELINE = new URL("baseline.html", import.meta.url).href;
 
 /** @type {<T>(browser: Browser, url: string, measure: (page: Page) => Promise<T>) => Promise<T>} */
@@ -66,7 +67,8 @@ async function callsWhilePaused() {
 
 /** @type {(browser: Browser, url: string, runs: number) => Promise<Record<string, string | number>>} */
 export async function benchPage(browser, url, runs) {
-  const [classic, power] = [`${url}?seed=1`, `${url}?seed=1&mode=power&left=tactician&debug=predictions`];
+  const classic = `${url}?seed=1`;
+  const power = `${url}?seed=1&mode=power&left=tactician&debug=predictions`;
   const count = (/** @type {() => Promise<number>} */ script) =>
     whilePlaying(browser, classic, (page) => page.evaluate(script));
   return {

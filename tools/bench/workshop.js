@@ -15,7 +15,8 @@ function student(index) {
 
 /** @type {(browser: Browser, url: string, runs: number) => Promise<Record<string, string>>} */
 export async function benchWorkshop(browser, url, runs) {
-  const [page, students] = [await browser.newPage(), runs > 3 ? 30 : 9];
+  const page = await browser.newPage();
+  const students = runs > 3 ? 30 : 9;
   await page.goto(`${url}workshop.html`);
   await page.locator("#choose + input").setInputFiles(repeat(students, student));
   await page.locator("#entries li").first().waitFor();

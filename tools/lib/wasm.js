@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { writeCatalogue } from "./catalogue.js";
 import { ask, fail, inBackground, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
@@ -13,19 +14,10 @@ const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripte
 
 /** Each is the whole core, with a cargo feature that only some visitors need. */
 const MODULES = [
-  {
-    name: "pong",
-    cargo: [],
-    // Inlining a large function into its one caller makes the module shorter, but its gzipped form longer.
-    wasmOpt: ["-Oz", "--converge", "--one-caller-inline-max-function-size=20"],
-  },
-  { name: "online", cargo: ["--features", "online"], wasmOpt: ["-Oz"] },
+  { name: "pong", cargo: [] },
+  { name: "online", cargo: ["--features", "online"] },
   // Training is all arithmetic. Vectors add in the same order as scalars, so the bits are the same.
-  {
-    name: "learn",
-    cargo: ["--features", "learn", "--", "-Copt-level=3", "-Ctarget-feature=+simd128"],
-    wasmOpt: ["-O1"],
-  },
+  { name: "learn", cargo: ["--features", "learn", "--", "-Ctarget-feature=+simd128"] },
 ];
 
 /** A hash of all that the modules are made from. Cargo keeps one module at a time, so it would rebuild each. */
@@ -33,7 +25,7 @@ function sourceDigest() {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
     .filter((file) => file.includes(".") && !file.endsWith("tests.rs"))
     .map((file) => join("src", file));
-  const tools = ["tools/bindgen/src/main.rs", "tools/meter/src/main.rs", "tools/lib/wasm.js"];
+  const tools = ["tools/bindgen/src/main.rs", "tools/meter/src/main.rs", "tools/lib/wasm.js", "tools/lib/catalogue.js"];
   const hash = createHash("sha256");
   hash.update(`${ask("rustc", ["--version"])}`);
   for (const file of [...sources.sort(), ...tools, "Cargo.toml", "Cargo.lock", QUICKJS]) {
@@ -61,6 +53,7 @@ export async function buildWasm() {
   }
   const gzipped = gzipSync(readFileSync(join(OUTPUT, "pong.wasm")), { level: 9 });
   writeFileSync(join(OUTPUT, "pong.wasm.gz"), gzipped);
+  await writeCatalogue(OUTPUT);
   if (sourceDigest() === digest) writeFileSync(stamp, digest);
 }
 
@@ -73,6 +66,8 @@ export function cargoForWasm(command, args) {
   // Panic messages name source files. This keeps them short, and this machine's paths out.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [cargoHome, ask("rustc", ["--print", "sysroot"])].map((path) => `--remap-path-prefix=${path}=`);
+  // LLVM then inlines only tiny functions, and those of a tick that are marked `#[inline]`. It saves 17 KB.
+  flags.push("-Cllvm-args=-inline-threshold=25");
   run("cargo", [command, "--locked", "--target", WASM_TARGET, "--profile", "wasm", ...args], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
@@ -101,10 +96,10 @@ function compile({ name, cargo }) {
 }
 
 /** @param {(typeof MODULES)[number]} module */
-function startOptimising({ name, wasmOpt }) {
+function startOptimising({ name }) {
   const input = join(OUTPUT, `${name}_bg.wasm`);
   const output = join(OUTPUT, `${name}.wasm`);
-  const flags = [...wasmOpt, "--zero-filled-memory", "--strip-debug", "--strip-producers"];
+  const flags = ["-O1", "--zero-filled-memory", "--strip-debug", "--strip-producers"];
   const program = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
   return inBackground(name, process.execPath, [program, input, ...flags, "-o", output]);
 }

@@ -18,12 +18,20 @@ export function declareNeeds(user, needs) {
   if (needs) users.set(user, needs);
   else users.delete(user);
   const all = [...users.values()];
-  const change = all.length === 0 ? "close" : all.some(({ isAudible }) => isAudible) ? "resume" : "suspend";
-  context?.[change]().catch(() => {});
-  if (change === "close") context = undefined;
+  // A change of state fails only if the context has been closed meanwhile.
+  const ignore = () => {};
+  if (all.length === 0) {
+    context?.close().catch(ignore);
+    context = undefined;
+  } else if (all.some(({ isAudible }) => isAudible)) {
+    context?.resume().catch(ignore);
+  } else {
+    context?.suspend().catch(ignore);
+  }
 
   // An iPhone's silent switch mutes Web Audio, unless it is declared to be playback, as a guide must be.
-  const [session, isGuiding] = [Reflect.get(navigator, "audioSession"), all.some(({ isGuiding }) => isGuiding)];
+  const session = Reflect.get(navigator, "audioSession");
+  const isGuiding = all.some(({ isGuiding }) => isGuiding);
   if (session && isGuiding !== hasClaimedPlayback) session.type = isGuiding ? "playback" : "auto";
   hasClaimedPlayback = isGuiding;
 }

@@ -1,6 +1,8 @@
 // Makes the game playable by ear. Pitch says whether the ball is above or below your paddle;
 // pan says where it is across the court; the pulse quickens as it nears.
 
+import { catalogue } from "../core/catalogue.js";
+
 /** @import { Side, State } from "../../types/core.js" */
 
 /** The pitch in hertz while the ball is level with the paddle. */
@@ -9,7 +11,8 @@ const LEVEL = 440;
 const STEP = 0.25;
 const UNITS_PER_OCTAVE = 300;
 /** Pulses a second, from the far end to your own. */
-const [SLOWEST, FASTEST] = [2, 14];
+const SLOWEST = 2;
+const FASTEST = 14;
 const LOUDNESS = 0.07;
 /** The seconds over which a change is smoothed. */
 const GLIDE = 0.012;
@@ -19,7 +22,7 @@ export function guideValues({ ball, paddles }, side) {
   const paddle = paddles[side] ?? paddles.left;
   const above = paddle.y - ball.y;
   const octaves = Math.abs(above) < paddle.height / 4 ? 0 : Math.sign(above) * STEP + above / UNITS_PER_OCTAVE;
-  const across = Math.min(1, Math.max(0, ball.x / 640));
+  const across = Math.min(1, Math.max(0, ball.x / catalogue.courtWidth));
   const nearness = side === "left" ? 1 - across : across;
   return { pitch: LEVEL * 2 ** octaves, pan: 2 * across - 1, pulse: SLOWEST + (FASTEST - SLOWEST) * nearness ** 2 };
 }

@@ -25,34 +25,34 @@ export class Speaker {
     const { session, settings, signal } = needs;
     session.on("change", this.update, signal);
     settings.on("change", this.update, signal);
-    settings.on(
-      "chosen",
-      (name) => {
-        this.wake();
-        if (name === "volume") this.#play(SAMPLE);
-      },
-      signal,
-    );
-    session.on(
-      "frame",
-      (events) => {
-        const { match, setup, people } = session;
-        if (!match || !setup || !this.#output || this.#output.context.state !== "running" || !this.#isAllowed) return;
-        if (settings.values.guide && people[0]) {
-          this.#guide ??= new Guide(this.#output);
-          this.#guide.follow(guideValues(match.state(), people[0]));
-        }
-        for (const event of events) this.#play(toneFor(event, setup.mode, match.story()));
-      },
-      signal,
-    );
-    signal.addEventListener("abort", () => {
-      if (!this.#output) return;
-      this.#guide?.stop();
-      this.#output.disconnect();
-      this.#output = undefined;
-      declareNeeds(this, undefined);
-    });
+    settings.on("chosen", (name) => this.#followChoice(name), signal);
+    session.on("frame", (events) => this.#playFrame(events), signal);
+    signal.addEventListener("abort", () => this.#close());
+  }
+
+  /** @param {string} name The setting that the player has changed. */
+  #followChoice(name) {
+    this.wake();
+    if (name === "volume") this.#play(SAMPLE);
+  }
+
+  /** @param {import("../../types/core.js").GameEvent[]} events */
+  #playFrame(events) {
+    const { match, setup, people } = this.#needs.session;
+    if (!match || !setup || this.#output?.context.state !== "running" || !this.#isAllowed) return;
+    if (this.#needs.settings.values.guide && people[0]) {
+      this.#guide ??= new Guide(this.#output);
+      this.#guide.follow(guideValues(match.state(), people[0]));
+    }
+    for (const event of events) this.#play(toneFor(event, setup, match.story()));
+  }
+
+  #close() {
+    if (!this.#output) return;
+    this.#guide?.stop();
+    this.#output.disconnect();
+    this.#output = undefined;
+    declareNeeds(this, undefined);
   }
 
   /** Call it on anything that may be a gesture. It also brings sound back after a phone call. */
@@ -92,9 +92,13 @@ export class Speaker {
   /** @param {Tone | undefined} tone */
   #play(tone) {
     if (!tone || !this.#output || !this.#isAllowed) return;
-    const [oscillator, { session }] = [sound(this.#output, tone), this.#needs];
+    const oscillator = sound(this.#output, tone);
+    const { session } = this.#needs;
     this.#sounding.add(oscillator);
-    oscillator.onended = () => this.#sounding.delete(oscillator) && !session.isRunning && this.update();
+    oscillator.onended = () => {
+      const wasSounding = this.#sounding.delete(oscillator);
+      if (wasSounding && !session.isRunning) this.update();
+    };
     if (!session.isRunning) this.update();
   }
 }

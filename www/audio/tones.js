@@ -44,13 +44,15 @@ const MIN_STREAK = 3;
 const MAX_RISE = 14;
 const CALM = { hits: 0, streak: 0, isMatchPoint: false };
 
-/** @type {(event: GameEvent, mode: Mode, story?: typeof CALM) => Tone | undefined} */
-export function toneFor({ type, side, item }, mode, { hits, streak, isMatchPoint } = CALM) {
+/** @type {(event: GameEvent, setup: { mode: Mode }, story?: typeof CALM) => Tone | undefined} */
+export function toneFor({ type, side, item }, { mode }, { hits, streak, isMatchPoint } = CALM) {
   // In solo each return is a point too, and one sound is enough.
   if (mode === "solo" && type === "point") return undefined;
   if (type === "serve") return isMatchPoint ? TONES.matchPoint : undefined;
   if (type === "point" && streak >= MIN_STREAK) return TONES.streak;
-  const name = String(type === "hit" ? side : type === "use" ? item : type);
+  /** @type {Record<string, unknown>} */
+  const specificNames = { hit: side, use: item };
+  const name = String(specificNames[type] ?? type);
   const [seconds, ...notes] = ((mode === "arcade" || mode === "power") && ARCADE[name]) || TONES[name];
   const rise = type === "hit" ? Math.max(0, Math.min(MAX_RISE, hits - 2)) : 0;
   return [seconds, ...notes.map((hertz) => hertz * 2 ** (rise / 24))];

@@ -12,7 +12,9 @@ export const otherSide = (side) => (side === "left" ? "right" : "left");
 /** @param {string} what @param {string} mustBe @param {unknown} found @returns {never} */
 export function refuse(what, mustBe, found) {
   const kind = Object.prototype.toString.call(found).slice(8, -1);
-  const shown = kind === "String" ? `"${String(found).slice(0, 40)}"` : Object(found) === found ? kind : String(found);
+  const isObject = Object(found) === found;
+  let shown = isObject ? kind : String(found);
+  if (kind === "String") shown = `"${String(found).slice(0, 40)}"`;
   throw new Error(`${what} must be ${mustBe}, not ${shown}`);
 }
 
@@ -49,8 +51,9 @@ export function bot(value, options = {}) {
 export function record(what, value, known) {
   if (Object.prototype.toString.call(value) !== "[object Object]") refuse(what, "an object", value);
   const fields = /** @type {Record<string, unknown>} */ (value);
-  for (const key of known ? Object.keys(fields) : []) {
-    if (!known?.includes(key)) refuse(`a field of ${what}`, `one of ${known?.join(", ")}`, key);
+  if (!known) return fields;
+  for (const key of Object.keys(fields)) {
+    if (!known.includes(key)) refuse(`a field of ${what}`, `one of ${known.join(", ")}`, key);
   }
   return fields;
 }
@@ -83,10 +86,10 @@ export function readSwitch(value) {
  */
 export function optionText(name, value) {
   const isText = typeof value === "string" || typeof value === "number";
-  const isOn =
-    name === "debug" && (isText || typeof value === "boolean" || value === null)
-      ? readSwitch(value ?? false)
-      : undefined;
-  if (isOn !== undefined) return isOn ? "predictions" : "";
+  // `debug` is also a switch, for the overlay that most people want.
+  if (name === "debug" && (isText || typeof value === "boolean" || value === null)) {
+    const isOn = readSwitch(value ?? false);
+    if (isOn !== undefined) return isOn ? "predictions" : "";
+  }
   return isText ? String(value) : refuse(name, "text or a number", value);
 }

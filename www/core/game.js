@@ -3,7 +3,8 @@
 import * as check from "./checks.js";
 import { Match } from "./match.js";
 
-/** In the order of Rust's `Color`. */
+// The public `Game`. Its documentation is in types/core.d.ts.
+
 const COLOR_NAMES = ["background", "foreground", "left", "right", "ball"];
 /** In court units. */
 const TEXT_SIZE = 13;
@@ -51,26 +52,21 @@ export class Game {
     const { colors = {}, rotate = false } = check.record("render options", options, ["colors", "rotate"]);
     if (typeof rotate !== "boolean") check.refuse("rotate", "true or false", rotate);
     const given = check.record("colors", colors, COLOR_NAMES);
-    const palette = COLOR_NAMES.map((name) => {
-      const color = given[name];
-      return color === undefined || typeof color === "string"
-        ? color
-        : check.refuse(`colors.${name}`, "a CSS colour", color);
-    });
-    // The overlay's three colours are the core's. Each score has its paddle's, and the net the foreground.
-    const [, foreground, left, right] = palette;
-    palette.push(
-      undefined,
-      undefined,
-      undefined,
-      this.#match.describe().players.right ? left : foreground,
-      right,
-      foreground,
-    );
+    /** @type {Record<string, string | undefined>} */
+    const theme = {};
+    for (const [name, color] of Object.entries(given)) {
+      if (color !== undefined && typeof color !== "string") check.refuse(`colors.${name}`, "a CSS colour", color);
+      theme[name] = color;
+    }
+    // Each score has its paddle's colour, except the lone one of `solo`.
+    const isSolo = !this.#match.describe().players.right;
+    theme["left-score"] = isSolo ? theme.foreground : theme.left;
+    theme["right-score"] = theme.right;
+    theme.net = theme.foreground;
     context.save();
     try {
       context.setTransform(1, 0, 0, 1, 0, 0);
-      this.#match.render(context, { colors: palette, turned: rotate, feedback: false, textSize: TEXT_SIZE });
+      this.#match.render(context, { colors: theme, turned: rotate, feedback: false, textSize: TEXT_SIZE });
     } finally {
       context.restore();
     }

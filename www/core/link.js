@@ -25,6 +25,6 @@ export function findReplayText(text) {
  * @param {string} text
  */
 export function fromLinkText(text) {
-  const bytes = fromBase64Url(text.slice(0, 2 * catalogue().replayLimit));
+  const bytes = fromBase64Url(text.slice(0, 2 * catalogue.replayLimit));
   return bytes.subarray(0, Math.max(HEADER_START, replay_size(bytes.subarray(0, HEADER_START)) ?? bytes.length));
 }

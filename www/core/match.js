@@ -1,110 +1,188 @@
-// The wrapper that both the public `Game` and the element use. It checks arguments, and calls
-// bots between calls into the wasm, so that nothing a bot does can leave the module half-way.
+// The wrapper around the wasm's `Game` that both the public `Game` and the element use. It checks
+// arguments, and calls bots between calls into the wasm, so that nothing a bot does can leave the
+// module half-way.
 
-/** @import { Bot, BotOptions, Input, Side, State } from "../../types/core.js" */
-/** @import { Context } from "./canvas.js" */
+/** @import { Bot, BotOptions, Input, Side } from "../../types/core.js" */
+/** @import { Description, Inspection, Legend, Story } from "#bindings" */
+/** @import { Thoughts } from "./thoughts.js" */
 
-import { RawGame } from "#bindings";
-import { messageOf } from "../util/text.js";
-import { paint } from "./canvas.js";
+import { Game as CoreGame } from "#bindings";
+import { Bots, INPUT_FIELDS } from "./bots.js";
 import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
-import { decodeEvents, decodeShapes, decodeState } from "./decode.js";
-import { optionWords } from "./options.js";
-import { decodeDescription, decodeInspection, decodeLegend, decodeStory } from "./reports.js";
-import { readRow } from "./row.js";
-import { readThinking, Thoughts } from "./thoughts.js";
+import { NumberReader } from "./numbers.js";
+import { optionEntries } from "./options.js";
+import { report } from "./report.js";
 import { requireLoaded } from "./wasm.js";
 
 /**
- * @typedef {{ kind: "person" | "opponent" | "script", name: string }} Player
- * @typedef {{ glyph: string, meaning: string, owner: Side | null }} LegendEntry
- * @typedef {{ colors: (string | undefined)[], turned: boolean, feedback: boolean, textSize: number }} Look
+ * @typedef {import("#bindings").Player} Player
+ * @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context
+ *
+ * @typedef {object} Look
+ * @property {Record<string, string | undefined>} colors CSS colours, by their names in the catalogue.
+ * @property {boolean} turned A quarter turn, which puts a lone person at the bottom.
+ * @property {boolean} feedback Sparks and glows on hits and points.
+ * @property {number} textSize The height of captions, in court units. At 0 there are none.
  */
 
-const TICKS_PER_BOT_CALL = 2;
-const INPUT_FIELDS = ["move", "target", "sprint", "use"];
-const ANSWER_FIELDS = [...INPUT_FIELDS, "thinking"];
+/** No match lasts this long, so any larger number of ticks means the same. */
+const MAX_TICKS = 2 ** 32 - 1;
 
-/**
- * No match lasts 2³² ticks, so any larger whole number means the same.
- * @param {string} what
- * @param {unknown} ticks
- */
-const tickCount = (what, ticks) => Math.min(check.wholeNumber(what, ticks, 0), 2 ** 32 - 1);
-
-/** A bot has thrown, or has returned a bad input. */
-export class BotError extends Error {
-  /** The error of each bot that failed at that tick, this one included. @type {BotError[]} */
-  atSameTick = [];
-
-  /** @type {Side} */
-  side;
-
-  /** @param {Side} side @param {string} fault @param {unknown} cause */
-  constructor(side, fault, cause) {
-    super(`The ${side} bot ${fault}: ${messageOf(cause)}`, { cause });
-    this.side = side;
-  }
-}
+/** @type {(what: string, ticks: unknown) => number} */
+const tickCount = (what, ticks) => Math.min(check.wholeNumber(what, ticks, 0), MAX_TICKS);
 
 export class Match {
-  /** @type {RawGame | null} */
-  #raw;
-  #memory;
-  /** @type {Map<Side, Bot>} */
-  #bots = new Map();
-  #isInBot = false;
-  thoughts = { left: new Thoughts(), right: new Thoughts() };
-  /** The thoughts that the core holds. @type {unknown[]} */
+  /** @type {CoreGame | null} */
+  #unfreed;
+  #reader;
+  #bots = new Bots({
+    state: () => this.state(),
+    send: (side, input) => this.#send(side, input),
+    warn: (message) => this.onWarning(message),
+  });
+  /** For each side, the thought that the core was last given. @type {unknown[]} */
   #recalled = [];
-  #palette;
-  /** @type {LegendEntry[]} */
-  #legend = [];
-  /** The sides whose bot has been warned about. @type {Set<Side>} */
-  #warned = new Set();
+  /** @type {Legend} */
+  #legend = { marks: [] };
   /** Told of a bot's answer that is allowed, but is probably a mistake. @type {(message: string) => void} */
   onWarning = (message) => console.warn(message);
 
-  /** @param {RawGame} raw @param {WebAssembly.Memory} [memory] Its module's, if that is not the core. */
+  /** @param {CoreGame} raw @param {WebAssembly.Memory} memory That of the module that made it. */
   constructor(raw, memory) {
-    this.#raw = raw;
-    this.#memory = memory;
-    // The catalogue is read before any row, since its first reading is itself a call into the wasm.
-    const { mode } = this.describe();
-    this.#palette = catalogue().modes.find(({ name }) => name === mode)?.palette ?? [];
+    this.#unfreed = raw;
+    this.#reader = new NumberReader(memory);
   }
 
   /** @param {unknown} options */
   static start(options) {
-    requireLoaded();
-    return new Match(new RawGame(optionWords(options)));
+    const memory = requireLoaded();
+    return new Match(new CoreGame(optionEntries(options)), memory);
   }
 
   /** @param {unknown} bytes */
   static fromReplay(bytes) {
-    requireLoaded();
+    const memory = requireLoaded();
     // One byte past the limit is enough for the core to refuse it, so no more is copied in.
-    return new Match(RawGame.from_replay(check.bytes("a replay", bytes).subarray(0, catalogue().replayLimit + 1)));
+    const start = check.bytes("a replay", bytes).subarray(0, catalogue.replayLimit + 1);
+    return new Match(CoreGame.from_replay(start), memory);
   }
 
-  get raw() {
-    if (!this.#raw) throw new Error("this game has been freed");
+  get #raw() {
+    if (!this.#unfreed) throw new Error("this game has been freed");
+    return this.#unfreed;
+  }
+
+  /** The game, for a call that moves its time, which a bot must not make. */
+  get #rawOutsideBots() {
+    if (this.#bots.isCalling) throw new Error("a bot cannot step, advance or seek the match that is calling it");
     return this.#raw;
   }
 
-  /** @type {<T>(decode: () => T, address: number) => T} */
-  #read(decode, address) {
-    return readRow(decode, address, this.#memory);
+  /** @param {Side} side @param {Input} input */
+  input(side, input) {
+    const seat = check.side(side);
+    if (this.#bots.has(seat)) throw new Error(`a bot has the ${side} side: give it back with setBot first`);
+    this.#send(seat, check.record("input", input, INPUT_FIELDS));
+  }
+
+  /** @param {Side} side @param {Record<string, unknown>} input */
+  #send(side, { move, target, sprint = false, use }) {
+    const isTarget = target !== undefined;
+    if (isTarget && move !== undefined) throw new Error("input takes move or target, not both");
+    if (typeof sprint !== "boolean") check.refuse("sprint", "true or false", sprint);
+    if (use !== undefined && use !== 0 && use !== 1) check.refuse("use", "0 or 1", use);
+    let amount = 0;
+    if (isTarget) amount = check.number("target", target);
+    else if (move !== undefined) amount = check.number("move", move);
+    this.#raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, use);
+  }
+
+  /** @param {number} seconds @param {number} speed @param {number} [maxTicks] */
+  step(seconds, speed, maxTicks = MAX_TICKS) {
+    check.number("seconds", seconds);
+    check.number("speed", speed);
+    this.#playOn(this.#rawOutsideBots.step(seconds, speed, Math.min(maxTicks, MAX_TICKS)));
+  }
+
+  /** @param {number} ticks */
+  advance(ticks) {
+    const count = tickCount("ticks", ticks);
+    this.#playOn(this.#rawOutsideBots.advance(count));
+  }
+
+  /** Finishes a step, which stops whenever the bots must be asked. @param {boolean} hasStopped */
+  #playOn(hasStopped) {
+    for (let areBotsDue = hasStopped; areBotsDue; areBotsDue = this.#raw.resume()) this.#bots.ask();
+  }
+
+  /** @type {(context: Context, look: Look) => void} */
+  render(context, { colors, turned, feedback, textSize }) {
+    this.#recallThoughts();
+    this.#raw.render(/** @type {CanvasRenderingContext2D} */ (context), colors, turned, feedback, textSize);
+  }
+
+  state() {
+    return this.#reader.state(this.#raw.state());
+  }
+
+  /** What has happened since the last call or seek, even if a bot has thrown meanwhile. */
+  takeEvents() {
+    return this.#reader.events(this.#raw.take_events());
+  }
+
+  /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
+  setBot(side, bot, options) {
+    const seat = check.side(side);
+    const { name } = check.bot(bot, options);
+    this.#raw.set_script(check.SIDES.indexOf(seat), bot && name);
+    this.#bots.set(seat, bot);
+  }
+
+  /** Gives a side to the network in a `.pongnet` file. @type {(side: Side, bytes: Uint8Array) => void} */
+  setNetwork(side, bytes) {
+    this.#raw.set_network(check.SIDES.indexOf(side), bytes);
+  }
+
+  /** @param {unknown} debug */
+  setDebug(debug) {
+    this.#raw.set_debug(check.optionText("debug", debug));
+  }
+
+  /** What each side's bot has said of its thinking. */
+  get thoughts() {
+    return this.#bots.thoughts;
+  }
+
+  /** Gives a replay the thinking that a side's bot had. @type {(side: Side, byTick: Thoughts["byTick"]) => void} */
+  setThoughts(side, byTick) {
+    this.thoughts[side].byTick = byTick;
+  }
+
+  /** Tells the core what each bot was thinking when it made the latest move. */
+  #recallThoughts() {
+    const latestMove = this.tick - 1;
+    const latestCall = latestMove - (latestMove % catalogue.ticksPerBotCall);
+    for (const [index, side] of check.SIDES.entries()) {
+      const thought = this.thoughts[side].byTick.get(latestCall);
+      if (thought === this.#recalled[index]) continue;
+      this.#recalled[index] = thought;
+      this.#raw.set_thinking(index, thought?.text, thought?.target, Float64Array.from(thought?.path ?? []));
+    }
   }
 
   get tick() {
-    return this.raw.tick();
+    return this.#raw.tick();
+  }
+
+  /** It changes whenever the match has used the inputs that it was given. */
+  get inputsTaken() {
+    return this.tick;
   }
 
   /** How many ticks are on record. */
   get length() {
-    return this.raw.length();
+    return this.#raw.length();
   }
 
   /** How far the tick on show is behind the end of the record. */
@@ -119,90 +197,7 @@ export class Match {
 
   /** Whether the match is over, or its replay has run out. */
   get isFinished() {
-    return this.raw.is_finished();
-  }
-
-  /** Like `seek`, but it moves only the world, and leaves the opponents' thinking to `catchUp`. @param {number} tick */
-  scrub(tick) {
-    this.#rawOutsideBots.scrub(tickCount("tick", tick));
-  }
-
-  /** @param {number} ticks */
-  catchUp(ticks) {
-    this.raw.catch_up(ticks);
-  }
-
-  get isCatchingUp() {
-    return this.raw.catch_up(0);
-  }
-
-  pointTicks() {
-    return this.inspect().points;
-  }
-
-  /** Gives a side to the network in a `.pongnet` file. @type {(side: Side, bytes: Uint8Array) => void} */
-  setNetwork(side, bytes) {
-    this.raw.set_network(check.SIDES.indexOf(side), bytes);
-  }
-
-  /** Gives a replay the thinking that a side's bot had, by tick. @type {(side: Side, byTick: Thoughts["byTick"]) => void} */
-  setThoughts(side, byTick) {
-    this.thoughts[side].byTick = byTick;
-  }
-
-  /** It changes whenever the match has used the inputs that it was given. */
-  get inputsTaken() {
-    return this.raw.tick();
-  }
-
-  /** The game, for a call that moves its time, which a bot must not make. */
-  get #rawOutsideBots() {
-    if (this.#isInBot) throw new Error("a bot cannot step, advance or seek the match that is calling it");
-    return this.raw;
-  }
-
-  /** @param {Side} side @param {Input} input */
-  input(side, input) {
-    if (this.#bots.has(check.side(side))) throw new Error(`a bot has the ${side} side: give it back with setBot first`);
-    this.#send(check.side(side), check.record("input", input, INPUT_FIELDS));
-  }
-
-  /** @param {Side} side @param {Record<string, unknown>} input */
-  #send(side, { move, target, sprint = false, use }) {
-    const isTarget = target !== undefined;
-    if (isTarget && move !== undefined) throw new Error("input takes move or target, not both");
-    if (typeof sprint !== "boolean") check.refuse("sprint", "true or false", sprint);
-    if (use !== undefined && use !== 0 && use !== 1) check.refuse("use", "0 or 1", use);
-    const amount = isTarget ? check.number("target", target) : move === undefined ? 0 : check.number("move", move);
-    this.raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, use);
-  }
-
-  /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
-  setBot(side, bot, options) {
-    const seat = check.side(side);
-    const { name } = check.bot(bot, options);
-    this.raw.set_script(check.SIDES.indexOf(seat), bot && name);
-    this.#warned.delete(seat);
-    if (bot) this.#bots.set(seat, bot);
-    else this.#bots.delete(seat);
-  }
-
-  /** @param {number} seconds @param {number} speed @param {number} [maxTicks] */
-  step(seconds, speed, maxTicks = Number.POSITIVE_INFINITY) {
-    const due = this.#rawOutsideBots.ticks_due(check.number("seconds", seconds), check.number("speed", speed));
-    this.#run(Math.min(due, maxTicks));
-  }
-
-  /** @param {number} ticks */
-  advance(ticks) {
-    const count = tickCount("ticks", ticks);
-    this.#rawOutsideBots.snap_to_tick();
-    this.#run(count);
-  }
-
-  /** What has happened since the last call or seek, even if a bot has thrown meanwhile. */
-  takeEvents() {
-    return this.#read(decodeEvents, this.raw.take_events());
+    return this.#raw.is_finished();
   }
 
   /** @param {number} tick */
@@ -210,124 +205,58 @@ export class Match {
     this.#rawOutsideBots.seek(tickCount("tick", tick));
   }
 
-  /** @param {number} ticks */
-  #run(ticks) {
-    let toGo = ticks;
-    while (toGo > 0 && this.#bots.size > 0 && !this.raw.is_finished()) {
-      const sinceCall = this.raw.tick() % TICKS_PER_BOT_CALL;
-      if (sinceCall === 0 && this.raw.tick() >= this.raw.length()) this.#callBots();
-      const stretch = Math.min(toGo, TICKS_PER_BOT_CALL - sinceCall);
-      this.raw.run(stretch);
-      toGo -= stretch;
-    }
-    this.raw.run(toGo);
+  /** Like `seek`, but it moves only the world, and leaves the opponents' thinking to `catchUp`. @param {number} tick */
+  scrub(tick) {
+    this.#rawOutsideBots.scrub(tickCount("tick", tick));
   }
 
-  #callBots() {
-    const errors = [];
-    for (const [side, bot] of [...this.#bots]) {
-      let fault = "threw an error";
-      try {
-        this.#isInBot = true;
-        const state = this.state();
-        const { tick } = state;
-        const answer = bot(state, side);
-        fault = "returned a bad input";
-        const input = check.record("input", answer, ANSWER_FIELDS);
-        this.thoughts[side].note(tick, input.thinking ? readThinking(input.thinking) : undefined);
-        if (this.#bots.has(side)) this.#send(side, input);
-        this.#warnIfUndefined(side, input);
-      } catch (cause) {
-        errors.push(new BotError(side, fault, cause));
-      } finally {
-        this.#isInBot = false;
-      }
-    }
-    if (errors.length === 0) return;
-    errors[0].atSameTick = errors;
-    throw errors[0];
+  /** Whether a scrub or an inspection has left work for `catchUp`. */
+  get isCatchingUp() {
+    return this.#raw.is_catching_up();
   }
 
-  /** @type {(side: Side, input: Input) => void} */
-  #warnIfUndefined(side, input) {
-    if (input.move !== undefined || input.target !== undefined || this.#warned.has(side)) return;
-    const field = ["target", "move"].find((field) => field in input);
-    if (!field) return;
-    this.#warned.add(side);
-    this.onWarning(
-      `The ${side} bot returned { ${field}: undefined }, so it stands still. Return a number, or {} to stay.`,
-    );
+  /** @param {number} maxTicks */
+  catchUp(maxTicks) {
+    this.#raw.catch_up(maxTicks);
   }
 
-  /** Tells the core what each bot was thinking when it made the latest move. */
-  #recallThoughts() {
-    const latestMove = this.raw.tick() - 1;
-    for (const [index, side] of check.SIDES.entries()) {
-      const thought = this.thoughts[side].byTick.get(latestMove - (latestMove % TICKS_PER_BOT_CALL));
-      if (thought === this.#recalled[index]) continue;
-      this.#recalled[index] = thought;
-      this.raw.set_thinking(index, thought?.text, thought?.target, Float64Array.from(thought?.path ?? []));
-    }
+  /** The tick of every point on record. */
+  pointTicks() {
+    return [...this.#raw.point_ticks()];
   }
 
-  /** @param {unknown} debug */
-  setDebug(debug) {
-    this.raw.set_debug(check.optionText("debug", debug));
-  }
-
-  /** @returns {State} */
-  state() {
-    return this.#read(decodeState, this.raw.state());
-  }
-
+  /** @returns {Description} */
   describe() {
-    return this.#read(decodeDescription, this.raw.describe());
+    return report((target) => this.#raw.describe(target));
   }
 
-  /** The match's rallies so far, and how the latest one stands. */
+  /** The match's rallies so far, and how the latest one stands. @returns {Story} */
   story() {
-    return this.#read(decodeStory, this.raw.story());
-  }
-
-  /** @param {boolean} [turned] Whether to call the sides top and bottom. */
-  inspect(turned = false) {
-    this.#recallThoughts();
-    return this.#read(decodeInspection, this.raw.inspect(turned));
-  }
-
-  /** @type {(context: Context, look: Look) => void} */
-  render(context, look) {
-    this.#recallThoughts();
-    const shapes = this.#read(decodeShapes, this.draw(context.canvas, look));
-    paint(
-      context,
-      shapes,
-      this.#palette.map((color, index) => look.colors[index] ?? color),
-    );
+    return report((target) => this.#raw.story(target));
   }
 
   /**
-   * Returns the address of the shapes.
-   * @protected
-   * @type {(canvas: { width: number, height: number }, look: Look) => number}
+   * The latest approach and miss, and each computer's thinking.
+   * @param {boolean} [turned] Whether to call the sides top and bottom.
+   * @returns {Inspection}
    */
-  draw({ width, height }, { turned, feedback, textSize }) {
-    return this.raw.draw(width, height, turned, feedback, textSize);
+  inspect(turned = false) {
+    this.#recallThoughts();
+    return report((target) => this.#raw.inspect(target, turned));
   }
 
   /** The kinds of mark in the last picture. It is the same array for as long as they are the same. */
   get legend() {
-    const address = this.raw.new_legend();
-    if (address) this.#legend = this.#read(decodeLegend, address);
-    return this.#legend;
+    this.#raw.update_legend(this.#legend);
+    return this.#legend.marks;
   }
 
   replay() {
-    return /** @type {Uint8Array<ArrayBuffer>} */ (this.raw.replay());
+    return /** @type {Uint8Array<ArrayBuffer>} */ (this.#raw.replay());
   }
 
   free() {
-    this.#raw?.free();
-    this.#raw = null;
+    this.#unfreed?.free();
+    this.#unfreed = null;
   }
 }

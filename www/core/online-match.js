@@ -2,21 +2,22 @@
 
 /** @import { Side } from "../../types/core.js" */
 
-import { initSync, RawGame, RawNetplay } from "../../build/online.js";
+import { Game as CoreGame, initSync, Netplay } from "../../build/online.js";
 import { SIDES } from "./checks.js";
 import { Match } from "./match.js";
-import { optionWords } from "./options.js";
+import { optionEntries } from "./options.js";
 
-/** @type {WebAssembly.Memory | undefined} */
+/** @type {WebAssembly.Memory} */
 let memory;
 
 /** @param {WebAssembly.Module} module */
 export function startOnlineCore(module) {
-  ({ memory } = initSync({ module }));
+  memory = initSync({ module }).memory;
   return memory;
 }
 
 export class OnlineMatch extends Match {
+  #raw;
   #netplay;
   #isOver = false;
   /** It is told after each frame of a leg, with the packets to send. @type {(packets: Uint8Array[]) => void} */
@@ -29,15 +30,15 @@ export class OnlineMatch extends Match {
    * @param {Side} side This device's.
    */
   constructor(options, side) {
-    const raw = new RawGame(optionWords({ ...options, left: "human", right: "human" }));
-    const netplay = new RawNetplay(raw, SIDES.indexOf(side));
+    const raw = new CoreGame(optionEntries({ ...options, left: "human", right: "human" }));
     super(raw, memory);
-    this.#netplay = netplay;
+    this.#raw = raw;
+    this.#netplay = new Netplay(raw, SIDES.indexOf(side));
   }
 
   /** Starts a countdown, and then play. @param {number} number Both devices give the same. */
   beginLeg(number) {
-    this.#netplay.begin_leg(this.raw, number % 256);
+    this.#netplay.begin_leg(this.#raw, number % 256);
   }
 
   endLeg() {
@@ -56,7 +57,7 @@ export class OnlineMatch extends Match {
 
   /** Plays whatever the other device's account has beyond this one's. Throws if it is untrue. @param {Uint8Array} account */
   adopt(account) {
-    this.#netplay.adopt(this.raw, account);
+    this.#netplay.adopt(this.#raw, account);
   }
 
   /** The inputs that have been sent for ticks beyond the replay. */
@@ -66,7 +67,7 @@ export class OnlineMatch extends Match {
 
   /** Goes to where this device was when it saved these. @type {(replay: Uint8Array, sentInputs: Uint8Array) => void} */
   restore(replay, sentInputs) {
-    this.#netplay.restore(this.raw, replay, sentInputs);
+    this.#netplay.restore(this.#raw, replay, sentInputs);
   }
 
   /** The number to show before play, or 0. */
@@ -93,7 +94,7 @@ export class OnlineMatch extends Match {
   step(seconds, speed, maxTicks) {
     if (this.#isOver) return super.step(seconds, speed, maxTicks);
     try {
-      this.#netplay.step(this.raw, seconds);
+      this.#netplay.step(this.#raw, seconds);
     } catch (error) {
       return this.onFault(error);
     }
@@ -102,10 +103,11 @@ export class OnlineMatch extends Match {
     this.onFrame(packets);
   }
 
-  /** @protected @type {Match["draw"]} */
-  draw(canvas, look) {
-    if (this.#isOver) return super.draw(canvas, look);
-    return this.#netplay.draw(this.raw, canvas.width, canvas.height, look.turned, look.feedback);
+  /** @type {Match["render"]} */
+  render(context, look) {
+    if (this.#isOver) return super.render(context, look);
+    const { colors, turned, feedback } = look;
+    this.#netplay.render(this.#raw, /** @type {CanvasRenderingContext2D} */ (context), colors, turned, feedback);
   }
 
   free() {

@@ -1,5 +1,6 @@
 // What a bot has said of its thinking, by tick, so that a rewound match can show it too.
 
+import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
 
 const MAX_CAPTION = 80;
@@ -18,7 +19,8 @@ function place(what, value) {
 /** A checked copy, since the bot may go on to change its own. @type {(thinking: unknown) => Thought} */
 export function readThinking(thinking) {
   const { text, target, path } = check.record("thinking", thinking, ["text", "target", "path"]);
-  const [caption, points] = [text ?? "", path ?? []];
+  const caption = text ?? "";
+  const points = path ?? [];
   if (typeof caption !== "string" && typeof caption !== "number") check.refuse("thinking.text", "text", text);
   if (!Array.isArray(points)) check.refuse("thinking.path", "a list of { x, y }", path);
   if (points.length > MAX_PATH) check.refuse("thinking.path's length", `at most ${MAX_PATH}`, points.length);
@@ -36,7 +38,7 @@ export class Thoughts {
   /** @type {Map<number, Thought>} */
   byTick = new Map();
   /** How many ticks back it remembers. */
-  span = 2 * 60 * 120;
+  span = 2 * 60 * catalogue.ticksPerSecond;
 
   /** @type {(tick: number, thought: Thought | undefined) => void} */
   note(tick, thought) {

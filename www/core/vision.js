@@ -1,9 +1,8 @@
 /** @import * as Public from "../../types/core.js" */
 
-import { RawVision } from "#bindings";
+import { Vision as CoreVision } from "#bindings";
 import * as check from "./checks.js";
-import { decodeSight } from "./decode.js";
-import { readRow } from "./row.js";
+import { report } from "./report.js";
 import { requireLoaded } from "./wasm.js";
 
 const MAX_PIXELS = 4096 * 4096;
@@ -15,7 +14,7 @@ const length = (what, value, least) => check.wholeNumber(what, value, least, MAX
 
 /** @implements {Public.Vision} */
 export class Vision {
-  /** @type {RawVision | null} */
+  /** @type {CoreVision | null} */
   #raw;
   #court;
 
@@ -25,18 +24,21 @@ export class Vision {
     check.record("options", options, ["side", "court"]);
     const { side, court } = options;
     if (court !== undefined && court !== null) {
-      const [x, y] = [length("court.x", court.x, 0), length("court.y", court.y, 0)];
+      const x = length("court.x", court.x, 0);
+      const y = length("court.y", court.y, 0);
       this.#court = [x, y, x + length("court.width", court.width, 1), y + length("court.height", court.height, 1)];
     }
-    this.#raw = new RawVision(check.SIDES.indexOf(check.side(side)));
+    this.#raw = new CoreVision(check.SIDES.indexOf(check.side(side)));
   }
 
   /** @type {Public.Vision["see"]} */
   see(frame) {
-    if (!this.#raw) throw new Error("this Vision has been freed");
+    const raw = this.#raw;
+    if (!raw) throw new Error("this Vision has been freed");
     if (typeof frame !== "object" || frame === null) check.refuse("a frame", "{ data, width, height }", frame);
     const data = check.bytes("data", frame.data);
-    const [width, height] = [length("width", frame.width, 1), length("height", frame.height, 1)];
+    const width = length("width", frame.width, 1);
+    const height = length("height", frame.height, 1);
     const [left, top, right, bottom] = this.#court ?? [0, 0, width, height];
     const refusal = (/** @type {string} */ why) => new Error(`a frame of ${width} × ${height} ${why}`);
     if (width * height > MAX_PIXELS) throw refusal("is too large: the limit is 4096 × 4096 pixels");
@@ -44,7 +46,7 @@ export class Vision {
       throw refusal(`needs data of length ${4 * width * height} (RGBA), not ${data.length}`);
     if (right > width || bottom > height)
       throw refusal("is too small for the court: the court must lie inside the frame");
-    return readRow(decodeSight, this.#raw.see(data, width, height, Uint16Array.of(left, top, right, bottom)));
+    return report((target) => raw.see(target, data, width, height, Uint16Array.of(left, top, right, bottom)));
   }
 
   free() {

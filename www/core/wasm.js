@@ -1,15 +1,19 @@
+// The core's one instance.
+
 import { initSync } from "#bindings";
 
-/** The module's memory, once it has started. @type {WebAssembly.Memory | undefined} */
-export let memory;
+/** @type {WebAssembly.Memory | undefined} */
+let memory;
 
 /** @param {WebAssembly.Module} module */
 export function start(module) {
-  ({ memory } = initSync({ module }));
+  memory = initSync({ module }).memory;
 }
 
 export const isLoaded = () => memory !== undefined;
 
+/** Returns the module's memory. */
 export function requireLoaded() {
-  if (!isLoaded()) throw new Error("Pong is not loaded yet: await init() first");
+  if (!memory) throw new Error("Pong is not loaded yet: await init() first");
+  return memory;
 }

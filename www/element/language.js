@@ -4,10 +4,8 @@ import { languageOf, tables } from "../messages/index.js";
 
 /** @type {(element: Element) => string} */
 export function languageAt(element) {
-  const [tag, { host }] = [
-    element.closest("[lang]")?.getAttribute("lang"),
-    /** @type {ShadowRoot} */ (element.getRootNode()),
-  ];
+  const tag = element.closest("[lang]")?.getAttribute("lang");
+  const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
   if (tag === undefined && host instanceof Element) return languageAt(host);
   const language = languageOf(tag ?? "");
   return language && tables[language] ? language : "en";

@@ -22,8 +22,9 @@ export class Visibility extends Emitter {
     this.#needs = needs;
     const { host, scope, win, signal } = needs;
     const update = () => {
-      if (this.isVisible === (this.place === "on screen" && !win.document.hidden)) return;
-      this.isVisible = !this.isVisible;
+      const isVisible = this.place === "on screen" && !win.document.hidden;
+      if (isVisible === this.isVisible) return;
+      this.isVisible = isVisible;
       this.emit("change");
     };
     const observer = new win.IntersectionObserver((entries) => {

@@ -23,6 +23,8 @@ export class Controls {
   #keyboard;
   #touches;
   #mouse;
+  #inputsTaken = 0;
+  #wasSteered = false;
   /** When any device last asked a paddle to do anything, by `performance.now()`. */
   lastUsed = Number.NEGATIVE_INFINITY;
 
@@ -38,41 +40,36 @@ export class Controls {
       isSteered: () => session.isSteered,
       onPress: () => this.#note("gamepad"),
     });
-    const early = { signal: needs.signal, capture: true };
+    const early = { signal, capture: true };
+    const notePointer = (/** @type {PointerEvent} */ event) =>
+      this.#note(event.pointerType === "mouse" ? "mouse" : "touch");
     this.#note(needs.win.matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
     needs.scope.addEventListener("keydown", () => this.#note("keyboard"), early);
-    needs.scope.addEventListener(
-      "pointerdown",
-      ({ pointerType }) => this.#note(pointerType === "mouse" ? "mouse" : "touch"),
-      early,
-    );
-    let lastTaken = 0;
-    // On a fast display many frames have no tick in them, and a tap must wait for one.
-    session.on(
-      "frame",
-      () => {
-        const taken = session.match?.inputsTaken ?? 0;
-        if (taken !== lastTaken) this.#forgetTaps();
-        lastTaken = taken;
-      },
-      signal,
-    );
-    let wasSteered = false;
-    session.on(
-      "change",
-      () => {
-        if (session.isSteered !== wasSteered) this.#forgetTaps();
-        wasSteered = session.isSteered;
-      },
-      signal,
-    );
+    needs.scope.addEventListener("pointerdown", notePointer, early);
+    session.on("frame", () => this.#afterFrame(), signal);
+    session.on("change", () => this.#afterChange(), signal);
+  }
+
+  /** On a fast display many frames have no tick in them, and a tap must wait for one. */
+  #afterFrame() {
+    const inputsTaken = this.#session.match?.inputsTaken ?? 0;
+    if (inputsTaken !== this.#inputsTaken) this.#forgetTaps();
+    this.#inputsTaken = inputsTaken;
+  }
+
+  /** A tap that was meant for a menu must not move a paddle. */
+  #afterChange() {
+    if (this.#session.isSteered !== this.#wasSteered) this.#forgetTaps();
+    this.#wasSteered = this.#session.isSteered;
   }
 
   /** @type {(side: Side) => Input} */
   inputOf = (side) => {
     const owner = this.#session.people.length > 1 ? side : null;
-    const [keys, pad] = [this.#keyboard.input(owner), this.gamepads.input(owner)];
-    const [move, touch] = [keys.move ?? pad.move, this.#touches.input(owner)];
+    const keys = this.#keyboard.input(owner);
+    const pad = this.gamepads.input(owner);
+    const move = keys.move ?? pad.move;
+    const touch = this.#touches.input(owner);
     if (move || touch.target !== undefined) this.#mouse.standDown(owner);
     const mouse = this.#mouse.input(owner);
     const input = {

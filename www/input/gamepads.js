@@ -50,8 +50,10 @@ function read({ index, mapping, axes, buttons }) {
   if (isUnmapped && Math.abs(axes[7]) > MENU_LEAN) held.push(axes[7] < 0 ? "up" : "down");
   /** @type {(lean: number, less: string, more: string) => number} */
   const axis = (lean, less, more) => {
-    const beyond = Math.min(1, Math.max(0, ((Math.abs(lean) || 0) - DEAD_ZONE) / (1 - DEAD_ZONE)));
-    return Number(held.includes(more)) - Number(held.includes(less)) || (lean < 0 ? -beyond : beyond);
+    const dPad = Number(held.includes(more)) - Number(held.includes(less));
+    if (dPad !== 0) return dPad;
+    if (!(Math.abs(lean) > DEAD_ZONE)) return 0;
+    return Math.sign(lean) * Math.min(1, (Math.abs(lean) - DEAD_ZONE) / (1 - DEAD_ZONE));
   };
   const across = axis(axes[0], "left", "right");
   const down = axis(axes[1], "up", "down");
@@ -97,17 +99,22 @@ export class Gamepads {
     const isHere = (/** @type {number | undefined} */ index) => connected.some((pad) => pad.index === index);
     if (this.#needs.isSteered() && !before.every((pad) => isHere(pad.index))) this.#needs.onLost();
     for (const pad of this.#pads) {
-      const free = SIDES.find((side) => !isHere(this.#seats[side]));
-      if (free && !Object.values(this.#seats).includes(pad.index)) this.#seats[free] = pad.index;
+      const freeSide = SIDES.find((side) => !isHere(this.#seats[side]));
+      const isSeated = Object.values(this.#seats).includes(pad.index);
+      if (freeSide && !isSeated) this.#seats[freeSide] = pad.index;
       const wasHeld = before.find((old) => old.index === pad.index)?.held ?? [];
-      for (const button of pad.held.filter((button) => !wasHeld.includes(button))) {
-        this.#needs.onPress();
-        const slot = SLOTS[button];
-        const action = ACTIONS[button];
-        if (slot !== undefined && this.#needs.isSteered()) this.#uses.set(pad.index, slot);
-        else if (action) this.#needs.dispatch(action);
-      }
+      const pressed = pad.held.filter((button) => !wasHeld.includes(button));
+      for (const button of pressed) this.#press(pad, button);
     }
+  }
+
+  /** @type {(pad: Pad, button: string) => void} */
+  #press(pad, button) {
+    this.#needs.onPress();
+    const slot = SLOTS[button];
+    const action = ACTIONS[button];
+    if (slot !== undefined && this.#needs.isSteered()) this.#uses.set(pad.index, slot);
+    else if (action) this.#needs.dispatch(action);
   }
 
   /** @param {Side | null} side Null for a lone player, who may use any pad. */

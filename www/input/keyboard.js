@@ -35,10 +35,18 @@ export class Keyboard {
     const early = { signal, capture: true };
     win.addEventListener("keyup", ({ code }) => this.#held.delete(code), early);
     // A browser sends no release for a key that is let go under Meta on a Mac, or under its own menus.
-    win.addEventListener("keydown", (event) => event.metaKey && this.release(), early);
-    win.addEventListener("keyup", (event) => event.key === "Meta" && this.release(), early);
+    /** @param {KeyboardEvent} event */
+    const releaseUnderMeta = (event) => {
+      if (event.metaKey || event.key === "Meta") this.release();
+    };
+    /** @param {Event} event */
+    const releaseUnlessPrevented = (event) => {
+      if (!event.defaultPrevented) this.release();
+    };
+    win.addEventListener("keydown", releaseUnderMeta, early);
+    win.addEventListener("keyup", releaseUnderMeta, early);
     for (const type of ["contextmenu", "dragstart", "fullscreenchange", "compositionstart", "beforeprint"]) {
-      win.addEventListener(type, (event) => event.defaultPrevented || this.release(), { signal });
+      win.addEventListener(type, releaseUnlessPrevented, { signal });
     }
   }
 

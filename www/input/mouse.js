@@ -19,32 +19,35 @@ export class Mouse {
   constructor(needs) {
     this.#needs = needs;
     const { stage, win, signal, session } = needs;
-    for (const type of /** @type {const} */ (["pointermove", "pointerup"])) {
-      win.addEventListener(type, (event) => event.pointerType === "mouse" && this.#move(event), {
-        signal,
-        capture: true,
-      });
+    const move = (/** @type {PointerEvent} */ event) => this.#move(event);
+    win.addEventListener("pointermove", move, { signal, capture: true });
+    win.addEventListener("pointerup", move, { signal, capture: true });
+    stage.addEventListener("pointerdown", (event) => this.#press(event), { signal });
+    stage.addEventListener("contextmenu", (event) => this.#contextMenu(event), { signal });
+    const waitWhilePaused = () => {
+      if (!session.isSteered && this.#state === "steering") this.#state = "waiting";
+    };
+    session.on("change", waitWhilePaused, signal);
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.pointerType !== "mouse") return;
+    this.#latest = event;
+    const isOnButton = /** @type {Element} */ (event.target).closest("button");
+    if (!this.#needs.session.isSteered) {
+      this.#state = "waiting";
+    } else if (!isOnButton) {
+      this.#needs.focus();
+      this.#state = "steering";
     }
-    stage.addEventListener("pointerdown", (event) => {
-      if (event.pointerType !== "mouse") return;
-      const isOnTheCourt = session.isSteered && !(/** @type {Element} */ (event.target).closest("button"));
-      this.#latest = event;
-      if (isOnTheCourt) needs.focus();
-      if (isOnTheCourt || !session.isSteered) this.#state = isOnTheCourt ? "steering" : "waiting";
-    });
-    stage.addEventListener("contextmenu", (event) => this.#contextMenu(event));
-    session.on(
-      "change",
-      () => {
-        if (!session.isSteered && this.#state === "steering") this.#state = "waiting";
-      },
-      signal,
-    );
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const [before, { isSteered }] = [this.#latest, this.#needs.session];
+    if (event.pointerType !== "mouse") return;
+    const before = this.#latest;
+    const { isSteered } = this.#needs.session;
     this.#latest = event;
     if (!isSteered || !this.#restingPlace) this.#restingPlace = event;
     const distanceFrom = (from = event) => Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY);
@@ -68,10 +71,11 @@ export class Mouse {
 
   /** @type {(side: Side | null) => Input} Null is for a lone player, who has the whole court. */
   input(side) {
-    const place = this.#state === "steering" && this.#latest && this.#needs.locate(this.#latest);
-    return place && (!side || place.side === side)
-      ? { target: place.y, sprint: Boolean(Number(this.#latest?.buttons) & 1) }
-      : {};
+    if (this.#state !== "steering" || !this.#latest) return {};
+    const place = this.#needs.locate(this.#latest);
+    if (side && place.side !== side) return {};
+    const isMainButtonDown = (this.#latest.buttons & 1) === 1;
+    return { target: place.y, sprint: isMainButtonDown };
   }
 
   /** Another device is steering this side. @param {Side | null} side */

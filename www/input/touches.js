@@ -13,27 +13,32 @@ export class Touches {
   constructor(needs) {
     this.#needs = needs;
     const { stage, win, signal, session, locate, focus } = needs;
-    stage.addEventListener("pointerdown", (event) => {
+    /** @param {PointerEvent} event */
+    const land = (event) => {
       // A thumb that lands anywhere near the on-screen buttons was meant for them.
       if (event.pointerType === "mouse" || /** @type {Element} */ (event.target).closest("button, .pad")) return;
       if (session.isSteered) focus();
       this.#touches.set(event.pointerId, { side: locate(event).side, event });
-    });
+    };
     /** @param {PointerEvent} event */
     const follow = (event) => {
       const touch = this.#touches.get(event.pointerId);
-      if (touch) Object.assign(touch, { event, isLifted: event.type === "pointerup" });
+      if (!touch) return;
+      touch.event = event;
+      touch.isLifted = event.type === "pointerup";
     };
-    win.addEventListener("pointermove", follow, { signal, capture: true });
-    win.addEventListener("pointerup", follow, { signal, capture: true });
-    win.addEventListener("pointercancel", ({ pointerId }) => this.#touches.delete(pointerId), {
-      signal,
-      capture: true,
-    });
-    // `touch-action` is read only as a finger lands, which may have been during a pause.
-    stage.addEventListener("touchmove", (event) => session.isSteered && event.cancelable && event.preventDefault(), {
-      passive: false,
-    });
+    /** @param {PointerEvent} event */
+    const cancel = (event) => this.#touches.delete(event.pointerId);
+    /** `touch-action` is read only as a finger lands, which may have been during a pause. @param {TouchEvent} event */
+    const keepFromScrolling = (event) => {
+      if (session.isSteered && event.cancelable) event.preventDefault();
+    };
+    stage.addEventListener("pointerdown", land, { signal });
+    stage.addEventListener("touchmove", keepFromScrolling, { signal, passive: false });
+    const early = { signal, capture: true };
+    win.addEventListener("pointermove", follow, early);
+    win.addEventListener("pointerup", follow, early);
+    win.addEventListener("pointercancel", cancel, early);
   }
 
   /** @type {(side: Side | null) => Input} Null is for a lone player, who has the whole court. */

@@ -26,7 +26,7 @@ export function challengeScreen(context, challenge) {
   const date = detail.text ?? today();
   const options = challengeOf(date);
   const best = bestRun(date);
-  const level = t("challenge.level", { level: options.difficulty, max: catalogue().maxLevel });
+  const level = t("challenge.level", { level: options.difficulty, max: catalogue.maxLevel });
   const words = box(
     "words",
     html("b", { class: "name" }, setupOf(t, date)),

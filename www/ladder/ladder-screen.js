@@ -13,7 +13,8 @@ import { STARS, storedStars } from "./stars.js";
 /** The three stars with their names. @type {(t: Translate, earned: string[]) => HTMLElement} */
 export function starList(t, earned) {
   const stars = STARS.map((star) => {
-    const [name, isEarned] = [t(`star.${star}`), earned.includes(star)];
+    const name = t(`star.${star}`);
+    const isEarned = earned.includes(star);
     const label = t(isEarned ? "star.earned" : "star.missing", { name });
     return html(
       "span",
@@ -34,11 +35,10 @@ export function ladderScreen({ t, settings, detail, back }, ladder) {
       ? RUNGS.length - 1
       : firstUnbeaten;
 
-  const [picture, words] = [box("picture"), box("words")];
-  const [start, blind] = [
-    primary(t("play"), () => ladder.play(chosen, true)),
-    button(t("ladder.blind"), () => ladder.play(chosen, false)),
-  ];
+  const picture = box("picture");
+  const words = box("words");
+  const start = primary(t("play"), () => ladder.play(chosen, true));
+  const blind = button(t("ladder.blind"), () => ladder.play(chosen, false));
   const steps = RUNGS.map(({ options }, index) => {
     const stars = html(
       "span",

@@ -3,8 +3,9 @@
 /** @import { Bot, Options, Side } from "../../types/core.js" */
 /** @import { Thought } from "../core/thoughts.js" */
 
+import { BotError } from "../core/bots.js";
 import { SIDES } from "../core/checks.js";
-import { BotError, Match } from "../core/match.js";
+import { Match } from "../core/match.js";
 import { messageOf } from "../util/text.js";
 import { BotFault } from "./faults.js";
 import { BotRuntime, newMemory } from "./runtime.js";

@@ -4,12 +4,13 @@
 /** @import { Settings } from "../settings/settings.js" */
 /** @import { Session } from "./session.js" */
 
+import { catalogue } from "../core/catalogue.js";
 import { Emitter } from "../util/emitter.js";
 
 /** @typedef {{ cause: "speed", speed: number } | { cause: "bot" }} VoidReason */
 
 /** Before this tick no ball has been served, so the overlay has nothing to show. */
-const FIRST_SERVE_TICK = 120;
+const FIRST_SERVE_TICK = catalogue.serveWait;
 
 /**
  * @typedef {object} Topics

@@ -47,7 +47,8 @@ export function checkedKeys(stored) {
 export function rebind(keys, action, code) {
   const entries = Object.entries(keys).map(([other, codes]) => {
     const kept = codes.filter((kept) => kept !== code);
-    return [other, other === action ? [code] : kept.length > 0 ? kept : keys[action]];
+    if (other === action) return [other, [code]];
+    return [other, kept.length > 0 ? kept : keys[action]];
   });
   return Object.fromEntries(entries);
 }

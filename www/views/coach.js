@@ -30,7 +30,9 @@ export function createCoach({ signal, t, session, settings, focus, orientation, 
   const pair = (side) => [key(`${side} up`), key(`${side} down`)];
 
   function teachSteering() {
-    const [left, right, kind] = [pair("left"), pair("right"), device()];
+    const left = pair("left");
+    const right = pair("right");
+    const kind = device();
     const lone = orientation.bottom ? ["←", "→"] : right;
     const values = {
       keys: lone,
@@ -84,7 +86,7 @@ export function createCoach({ signal, t, session, settings, focus, orientation, 
       lesson = "done";
       if (!progress.load("learned").why)
         show(
-          { until: tick + TIP_LIFETIME, missTick: match.inspect().miss?.tick },
+          { until: tick + TIP_LIFETIME, missTick: match.story().missedAt ?? undefined },
           t("missed"),
           button(t("seeWhy"), seeWhy),
         );

@@ -3,13 +3,14 @@
 /** @import { Side } from "../../types/core.js" */
 /** @import { Needs } from "./needs.js" */
 
+import { catalogue } from "../core/catalogue.js";
 import { Match } from "../core/match.js";
 import { box } from "../ui/dom.js";
 import { createGeometry } from "./geometry.js";
 import { Surface } from "./surface.js";
 import { createTheme, isOpaque } from "./theme.js";
 
-const [COURT_WIDTH, COURT_HEIGHT] = [640, 480];
+const { courtWidth: COURT_WIDTH, courtHeight: COURT_HEIGHT } = catalogue;
 /** Captions are 13 court units high, but never smaller than this many CSS pixels. */
 const MIN_TEXT_SIZE = 10.5;
 /** From this many court units, captions can reach the score. */
@@ -22,7 +23,12 @@ export class Court {
   #needs;
   #theme;
   #geometry;
-  #look = { colors: [""], turned: false, feedback: false, textSize: 13 };
+  #look = {
+    colors: /** @type {Record<string, string>} */ ({ background: "" }),
+    turned: false,
+    feedback: false,
+    textSize: 13,
+  };
   #frames = 0;
 
   /** @param {Needs<"session" | "settings" | "signal" | "win" | "orientation" | "backdrop" | "host"> & { frame: HTMLElement, isVisible: () => boolean, onDrawn: (match: Match | undefined) => void }} needs */
@@ -63,7 +69,7 @@ export class Court {
   draw() {
     const { session, settings, orientation, backdrop, onDrawn } = this.#needs;
     if (++this.#frames % FRAMES_BETWEEN_CHECKS === 0) this.#resize();
-    const context = this.#surface.context(isOpaque(this.#look.colors[0]));
+    const context = this.#surface.context(isOpaque(this.#look.colors.background));
     if (!context) return;
     // Behind the start menu is the page's demonstration, or else an empty court.
     const shown = session.match ?? backdrop.match;
@@ -81,7 +87,8 @@ export class Court {
 
   /** The half that a point of the window is over, and its y there. @type {(event: MouseEvent) => { side: Side, y: number }} */
   locate(event) {
-    const [[across, down], { bottom }] = [this.#geometry.sharesOf(event), this.#needs.orientation];
+    const [across, down] = this.#geometry.sharesOf(event);
+    const { bottom } = this.#needs.orientation;
     const [x, y] = !bottom ? [across, down] : bottom === "right" ? [down, 1 - across] : [1 - down, across];
     return { side: x < 0.5 ? "left" : "right", y: y * COURT_HEIGHT };
   }

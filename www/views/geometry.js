@@ -43,7 +43,8 @@ export function createGeometry({ win, signal, host, onChange }) {
     sharesOf({ clientX, clientY }) {
       // The homography that takes a unit square to the four corners, which is then inverted.
       const [a, b, c, d] = corners();
-      const [sumX, sumY] = [a.x - b.x + c.x - d.x, a.y - b.y + c.y - d.y];
+      const sumX = a.x - b.x + c.x - d.x;
+      const sumY = a.y - b.y + c.y - d.y;
       const determinant = (b.x - c.x) * (d.y - c.y) - (d.x - c.x) * (b.y - c.y);
       const g = (sumX * (d.y - c.y) - sumY * (d.x - c.x)) / determinant;
       const h = (sumY * (b.x - c.x) - sumX * (b.y - c.y)) / determinant;

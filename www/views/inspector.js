@@ -37,7 +37,9 @@ export function createInspector({
       notify(errorText(t, error));
     }
   }
-  const [clock, marks, plot] = [html("span", { class: "clock" }), svg("path", {}), createPlot(t)];
+  const clock = html("span", { class: "clock" });
+  const marks = svg("path", {});
+  const plot = createPlot(t);
   const miss = html("p", { class: "miss", role: "status" });
   const thoughts = { left: [html("b", {}), html("p", {})], right: [html("b", {}), html("p", {})] };
   const timeline = html("input", {
@@ -85,18 +87,27 @@ export function createInspector({
     }
     if (!element.parentNode) stage.after(element);
     const { match } = session;
-    const [found, tick, length] = [match?.inspect(Boolean(orientation.bottom)), match?.tick ?? 0, match?.length ?? 0];
+    const found = match?.inspect(Boolean(orientation.bottom));
+    const tick = match?.tick ?? 0;
+    const length = match?.length ?? 0;
     write(play, t(session.isRunning ? "pause" : "play"));
     clock.textContent = t("inspector.clock", { seconds: (tick / TICKS_PER_SECOND).toFixed(2), tick });
     Object.assign(timeline, { max: length, value: tick });
-    marks.setAttribute("d", found?.points.map((point) => `M${point / length} 0v1`).join("") ?? "");
+    marks.setAttribute(
+      "d",
+      match
+        ?.pointTicks()
+        .map((point) => `M${point / length} 0v1`)
+        .join("") ?? "",
+    );
     write(miss, found ? (found.miss?.sentence ?? "") : t("inspector.empty"));
     for (const side of SIDES) {
-      const [lines, [name, text]] = [found?.thoughts[side], thoughts[side]];
+      const lines = found?.thoughts[side];
+      const [name, text] = thoughts[side];
       write(name, lines ? `${t(`side.${side}`)}: ${match?.describe().players[side]?.name}` : "");
       write(text, lines?.map((line) => capital(line).replace("\n", ", ")).join("\n") ?? "");
     }
-    plot.draw(found?.plot, tick);
+    plot.draw(found?.plot ?? null, tick);
   }
   speed.setAttribute("aria-label", t("speed"));
   showSpeed(t, speed, settings.speed);

@@ -1,4 +1,5 @@
-/** @import { LegendEntry, Match } from "../core/match.js" */
+/** @import { LegendMark as LegendEntry } from "#bindings" */
+/** @import { Match } from "../core/match.js" */
 /** @import { Needs } from "./needs.js" */
 
 import { SIDES } from "../core/checks.js";
@@ -59,7 +60,8 @@ export function createLegend({ signal, t, session, settings, orientation }) {
     if (match === shown && (match?.legend ?? drawn) === drawn) return;
     const count = match === shown ? listed.size : -1;
     if (match !== shown) listed.clear();
-    [shown, drawn] = [match, match?.legend ?? []];
+    shown = match;
+    drawn = match?.legend ?? [];
     for (const entry of drawn) {
       const item =
         listed.get(keyOf(entry))?.item ??

@@ -19,7 +19,7 @@ export function createSharing({ t, session, navigation, signal, notify, win, sco
     whenLoaded(() =>
       // One byte past the limit is enough for the core to refuse it.
       file
-        .slice(0, catalogue().replayLimit + 1)
+        .slice(0, catalogue.replayLimit + 1)
         .arrayBuffer()
         .then(
           (bytes) => signal.aborted || navigation.watchReplay(bytes),

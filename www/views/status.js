@@ -10,11 +10,12 @@ import { setupText, voidText } from "./wording.js";
 /** @param {Needs<"signal" | "t" | "session" | "settings" | "tracker" | "keepFocusFrom">} needs */
 export function createStatus({ signal, t, session, settings, tracker, keepFocusFrom }) {
   const [replay, speed, moment] = ["chip", "chip", "chip moment"].map((kind) => html("b", { class: kind }));
-  const [line, tip] = [html("span", { class: "summary" }), html("div", { class: "tip", "aria-live": "polite" })];
+  const line = html("span", { class: "summary" });
+  const tip = html("div", { class: "tip", "aria-live": "polite" });
 
   function showMoment() {
     const { hits = 0, streak = 0, isMatchPoint = false } = session.match?.story() ?? {};
-    const isLong = hits > 0 && session.setup?.players.right && hits >= catalogue().longRally;
+    const isLong = hits > 0 && session.setup?.players.right && hits >= catalogue.longRally;
     const texts = [
       isMatchPoint && t("matchPoint"),
       isLong && t("rally", { hits }),

@@ -25,7 +25,8 @@ export class Surface {
     this.#needs = needs;
     const { win, signal, onStale } = needs;
     this.#observer = new win.ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
-      [this.box, this.#exact] = [contentRect, devicePixelContentBoxSize?.[0]];
+      this.box = contentRect;
+      this.#exact = devicePixelContentBoxSize?.[0];
       onStale();
     });
     const watchPixelRatio = () => {
@@ -54,7 +55,8 @@ export class Surface {
     const ratio = Math.min(this.#needs.win.devicePixelRatio * scaleOf(box), MAX_SIDE / Math.max(box.width, box.height));
     /** @type {(css: number, exact?: number) => number} */
     const pixels = (css, exact = 0) => (Math.abs(exact - css * ratio) <= 1 ? exact : Math.round(css * ratio));
-    const [width, height] = [pixels(box.width, this.#exact?.inlineSize), pixels(box.height, this.#exact?.blockSize)];
+    const width = pixels(box.width, this.#exact?.inlineSize);
+    const height = pixels(box.height, this.#exact?.blockSize);
     if (this.element.width === width && this.element.height === height) return false;
     Object.assign(this.element, { width, height });
     return true;

@@ -2,22 +2,10 @@
 
 /** @import { Needs } from "./needs.js" */
 
+import { catalogue } from "../core/catalogue.js";
 import { box, html } from "../ui/dom.js";
 
-/** In the order of Rust's `Color`. */
-const COLORS = [
-  "background",
-  "foreground",
-  "left",
-  "right",
-  "ball",
-  "truth",
-  "estimate",
-  "guess",
-  "left-score",
-  "right-score",
-  "net",
-];
+const COLORS = catalogue.colors.map(({ name }) => name);
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
 let sampler;
@@ -52,7 +40,7 @@ export function createTheme({ win, host, frame, onChange }) {
       frame.classList.toggle("light", color !== "rgb(0, 0, 0)" && isLight(layers));
       background = color;
     }
-    return swatches.map((swatch) => win.getComputedStyle(swatch).color);
+    return Object.fromEntries(COLORS.map((name, index) => [name, win.getComputedStyle(swatches[index]).color]));
   }
   return { element, read };
 }

@@ -15,7 +15,7 @@ export function thumbnail(options) {
   const context = !drawn.has(key) && original.getContext("2d");
   if (context) {
     const match = exhibition(options);
-    match.render(context, { colors: [], turned: false, feedback: false, textSize: 0 });
+    match.render(context, { colors: {}, turned: false, feedback: false, textSize: 0 });
     match.free();
     drawn.set(key, original);
   }

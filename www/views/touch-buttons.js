@@ -42,7 +42,8 @@ export function createTouchButtons({ signal, t, session, settings, orientation, 
     const isPresent = !session.driver?.ticksToReview && !settings.isOn("inspector");
     const sides = session.setup?.mode === "power" && isPresent ? session.people : [];
     if (builtFor !== sides.join()) {
-      [builtFor, slots] = [sides.join(), []];
+      builtFor = sides.join();
+      slots = [];
       sprinting.clear();
       keepFocusFrom(element);
       element.replaceChildren(...sides.map(pad));

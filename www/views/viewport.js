@@ -8,7 +8,8 @@
 export function keepInView({ session, win, signal, frame, isFocused, onScale }) {
   const outer = /** @type {HTMLElement} */ (frame.parentElement);
   function fit() {
-    const [view, box] = [win.visualViewport, outer.getBoundingClientRect()];
+    const view = win.visualViewport;
+    const box = outer.getBoundingClientRect();
     let transform = "";
     const scale = view ? Math.min(view.width / box.width, view.height / box.height) : 1;
     if (view && scale < 0.99 && session.isSteered && frame.matches(".touched")) {
@@ -17,10 +18,8 @@ export function keepInView({ session, win, signal, frame, isFocused, onScale }) 
         const share = (viewStart + (viewLength - scale * length) / 2 - start) / length;
         return `${100 * Math.max(0, Math.min(1 - scale, share))}%`;
       };
-      const [x, y] = [
-        shift(box.left, box.width, view.offsetLeft, view.width),
-        shift(box.top, box.height, view.offsetTop, view.height),
-      ];
+      const x = shift(box.left, box.width, view.offsetLeft, view.width);
+      const y = shift(box.top, box.height, view.offsetTop, view.height);
       transform = `translate(${x}, ${y}) scale(${scale})`;
     }
     if (!transform && !frame.style.transform) return;

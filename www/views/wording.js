@@ -11,7 +11,7 @@ import { capital, messageOf } from "../util/text.js";
 
 /**
  * Such as "Classic · you v adaptive".
- * @type {(t: Translate, mode: string, players: Record<Side, Player | undefined>, isReplay?: boolean) => string}
+ * @type {(t: Translate, mode: string, players: Record<Side, Player | null | undefined>, isReplay?: boolean) => string}
  */
 export function setupText(t, mode, players, isReplay = false) {
   const [left, right] = [players.left, players.right].map(
@@ -27,7 +27,8 @@ export function setupText(t, mode, players, isReplay = false) {
  */
 export function resultText({ t, session: { match, people }, tracker, best }) {
   if (!match) return [];
-  const [{ score, winner, phase }, { players }] = [match.state(), match.describe()];
+  const { score, winner, phase } = match.state();
+  const { players } = match.describe();
   const points = players.right ? `${score.left} – ${score.right}` : t("points", { count: score.left });
   if (phase !== "over") return [t("endOfReplay"), points];
   let verdict = bestText({ t, best });

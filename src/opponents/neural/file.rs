@@ -18,17 +18,17 @@ impl Network {
         let width = usize::from(*width);
         if *version > VERSION {
             return refuse("was made by a newer version of the game");
-        } else if !(1..=MAX_WIDTH).contains(&width)
-            || rest.len() != 2 * Network::weight_count(width) + 4
-        {
+        }
+        if !(1..=MAX_WIDTH).contains(&width) || rest.len() != 2 * Network::weight_count(width) + 4 {
             return refuse("is damaged: it is the wrong length");
         }
         let (content, sum) = bytes.split_at(bytes.len() - 4);
         if sum != checksum(content).to_le_bytes() {
             return refuse("is damaged: its checksum does not match");
         }
-        let weights = rest[..rest.len() - 4].as_chunks().0.iter();
-        let weights = weights.map(|&pair| f32::from(i16::from_le_bytes(pair)) / STEPS).collect();
+        let (pairs, _) = rest[..rest.len() - 4].as_chunks();
+        let to_weight = |&pair| f32::from(i16::from_le_bytes(pair)) / STEPS;
+        let weights = pairs.iter().map(to_weight).collect();
         Ok(Network { width, weights })
     }
 
@@ -37,7 +37,10 @@ impl Network {
     pub fn encode(&self) -> Option<Vec<u8>> {
         let mut bytes = [&MAGIC[..], &[VERSION, self.width as u8]].concat();
         for weight in &self.weights {
-            let steps = Some((weight * STEPS).round()).filter(|it| it.abs() <= i16::MAX.into())?;
+            let steps = (weight * STEPS).round();
+            if steps.is_nan() || steps.abs() > i16::MAX.into() {
+                return None;
+            }
             bytes.extend((steps as i16).to_le_bytes());
         }
         bytes.extend(checksum(&bytes).to_le_bytes());

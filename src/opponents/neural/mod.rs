@@ -6,7 +6,6 @@ pub mod senses;
 
 use super::{Agent, Difficulty, Figure, Profile, StateAgent, Thinking};
 use crate::sim::{Command, Rng, View};
-use crate::words::{hundredths, whole};
 use network::{ACTIONS, INPUTS, Network};
 use senses::{ACTION_NAMES, INPUT_NAMES, TICKS_PER_DECISION, command_for, observe};
 use std::sync::Arc;
@@ -62,24 +61,28 @@ impl StateAgent for Neural {
     }
 
     fn explain(&self, _: &View, thinking: &mut Thinking) {
-        let (units, width) = (self.network.forward(&self.inputs), self.network.width);
-        let (policy, chance) = (units.policy().map(f64::from), f64::from(units.win_chance()));
+        let units = self.network.forward(&self.inputs);
+        let width = self.network.width;
+        let policy = units.policy().map(f64::from);
+        let chance = f64::from(units.win_chance());
         for (row, (name, value)) in INPUT_NAMES.into_iter().zip(self.inputs).enumerate() {
             thinking.mark("Input", Figure::Input { row, name, value: value.into() });
         }
         for layer in 0..2 {
-            for (index, &value) in units.0[layer + 1][..width].iter().enumerate() {
+            for (index, &value) in units.layers[layer + 1][..width].iter().enumerate() {
                 thinking.mark("Firing unit", Figure::Unit { layer, index, value: value.into() });
             }
         }
         for row in 0..ACTIONS {
-            let (name, share) = (ACTION_NAMES[row], policy[row]);
+            let name = ACTION_NAMES[row];
+            let share = policy[row];
             thinking.mark("Probability", Figure::Output { row, name, share });
         }
         thinking
             .mark("Probability", Figure::Output { row: ACTIONS + 1, name: "win", share: chance });
-        thinking.caption = format!("{} % to win the point", whole(100.0 * chance));
-        let [up, stay, down] = policy.map(hundredths);
-        thinking.note(format_args!("Up {up}, stay {stay}, down {down}. It takes the likeliest."));
+        thinking.caption = format!("{:.0} % to win the point", 100.0 * chance);
+        let [up, stay, down] = policy;
+        thinking
+            .note(format!("Up {up:.2}, stay {stay:.2}, down {down:.2}. It takes the likeliest."));
     }
 }

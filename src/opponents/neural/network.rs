@@ -20,9 +20,12 @@ pub struct Network {
     pub weights: Vec<f32>,
 }
 
-/// Every unit's value: the inputs, the two hidden layers, and the outputs.
+/// Every unit's value after a forward pass.
 #[derive(Default)]
-pub struct Activations(pub [[f32; MAX_WIDTH]; 4]);
+pub struct Activations {
+    /// The inputs, the two hidden layers, and the outputs.
+    pub layers: [[f32; MAX_WIDTH]; 4],
+}
 
 /// Where one layer's weights are.
 #[derive(Clone, Copy)]
@@ -48,7 +51,8 @@ impl Network {
     pub fn layers(width: usize) -> [Layer; 3] {
         let first = Layer { inputs: INPUTS, outputs: width, start: 0 };
         let second = Layer { inputs: width, outputs: width, start: first.biases().end };
-        [first, second, Layer { inputs: width, outputs: OUTPUTS, start: second.biases().end }]
+        let third = Layer { inputs: width, outputs: OUTPUTS, start: second.biases().end };
+        [first, second, third]
     }
 
     pub fn weight_count(width: usize) -> usize {
@@ -58,40 +62,57 @@ impl Network {
     /// The forward pass.
     pub fn forward(&self, inputs: &[f32; INPUTS]) -> Activations {
         let mut units = Activations::default();
-        units.0[0][..INPUTS].copy_from_slice(inputs);
+        units.layers[0][..INPUTS].copy_from_slice(inputs);
         for (depth, layer) in Network::layers(self.width).iter().enumerate() {
-            let (before, after) = units.0.split_at_mut(depth + 1);
+            let (before, after) = units.layers.split_at_mut(depth + 1);
             let sums = &mut after[0][..layer.outputs];
             add_scaled(sums, 1.0, &self.weights[layer.biases()]);
             for (input, &value) in before[depth][..layer.inputs].iter().enumerate() {
                 add_scaled(sums, value, &self.weights[layer.row(input)]);
             }
-            if depth < 2 {
-                sums.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
+            let is_hidden = depth < 2;
+            if is_hidden {
+                for sum in sums {
+                    *sum = relu(*sum);
+                }
             }
         }
         units
     }
 }
 
+/// The rectifier: a unit passes on its sum only if that is above 0.
+fn relu(sum: f32) -> f32 {
+    if sum > 0.0 { sum } else { 0.0 }
+}
+
+/// Adds `scale` times each value of a row to the matching sum.
 pub fn add_scaled(sums: &mut [f32], scale: f32, row: &[f32]) {
-    sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += scale * value);
+    for (sum, value) in sums.iter_mut().zip(row) {
+        *sum += scale * value;
+    }
 }
 
 impl Activations {
     pub fn outputs(&self) -> &[f32] {
-        &self.0[3][..OUTPUTS]
+        &self.layers[3][..OUTPUTS]
     }
 
     pub fn best_action(&self) -> usize {
         let logits = self.outputs();
-        (0..ACTIONS)
-            .fold(0, |best, action| if logits[action] > logits[best] { action } else { best })
+        let mut best = 0;
+        for action in 1..ACTIONS {
+            if logits[action] > logits[best] {
+                best = action;
+            }
+        }
+        best
     }
 
     /// Each action's probability: the softmax of the logits.
     pub fn policy(&self) -> [f32; ACTIONS] {
-        let (logits, best) = (self.outputs(), self.best_action());
+        let logits = self.outputs();
+        let best = self.best_action();
         let odds: [f32; ACTIONS] =
             std::array::from_fn(|action| expf(logits[action] - logits[best]));
         let total: f32 = odds.iter().sum();

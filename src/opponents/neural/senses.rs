@@ -19,7 +19,8 @@ const SLOW: f64 = 100.0;
 
 /// Positions and speeds, scaled to about −1 to 1, and mirrored so that both sides look alike.
 pub fn observe(view: &View) -> [f32; INPUTS] {
-    let (ball, toward_me) = (view.ball(), view.side.outward());
+    let ball = view.ball();
+    let toward_me = view.side.outward();
     let height = |y: f64| (y - CENTRE.y) / CENTRE.y;
     [
         toward_me * (ball.x - CENTRE.x) / CENTRE.x,

@@ -18,22 +18,35 @@ const NEAR: f64 = 260.0;
 const DEFENSIVE: &[Item] = &[Wide, Banana, Glue, Bomb];
 
 /// It takes the first rule that fits.
-#[rustfmt::skip]
 static RULES: [Rule; 10] = [
-    Rule(AnyRally,      &[Lightning], Always,             "any rally"),
-    Rule(BallComing,    &[Shield],    Always,             "ball coming"),
-    Rule(BallComing,    &[Speed],     Always,             "ball coming"),
-    Rule(BallComing,    &[Heal],      HealthUnder(20.0),  "health under 20 %"),
-    Rule(BallComing,    &[Energy],    StaminaUnder(30.0), "stamina under 30 %"),
-    Rule(BallComing,    DEFENSIVE,    BallNearMe,         "ball near"),
-    Rule(BallGoing,     &[Smash],     BallNearThem,       "ball near the other end"),
-    Rule(BallGoing,     &[Bottle],    CastMeetsThem,      "clear shot"),
-    Rule(BetweenPoints, &[Heal],      HealthUnder(50.0),  "health under 50 %"),
-    Rule(BetweenPoints, &[Energy],    StaminaUnder(50.0), "stamina under 50 %"),
+    rule(AnyRally, &[Lightning], Always, "any rally"),
+    rule(BallComing, &[Shield], Always, "ball coming"),
+    rule(BallComing, &[Speed], Always, "ball coming"),
+    rule(BallComing, &[Heal], HealthUnder(20.0), "health under 20 %"),
+    rule(BallComing, &[Energy], StaminaUnder(30.0), "stamina under 30 %"),
+    rule(BallComing, DEFENSIVE, BallNearMe, "ball near"),
+    rule(BallGoing, &[Smash], BallNearThem, "ball near the other end"),
+    rule(BallGoing, &[Bottle], BottleWouldHit, "clear shot"),
+    rule(BetweenPoints, &[Heal], HealthUnder(50.0), "health under 50 %"),
+    rule(BetweenPoints, &[Energy], StaminaUnder(50.0), "stamina under 50 %"),
 ];
 
-/// When, which items, on what condition, and the reason in words.
-struct Rule(Situation, &'static [Item], Condition, &'static str);
+struct Rule {
+    situation: Situation,
+    items: &'static [Item],
+    condition: Condition,
+    /// The rule in words, for its thinking.
+    reason: &'static str,
+}
+
+const fn rule(
+    situation: Situation,
+    items: &'static [Item],
+    condition: Condition,
+    reason: &'static str,
+) -> Rule {
+    Rule { situation, items, condition, reason }
+}
 
 enum Situation {
     AnyRally,
@@ -48,31 +61,31 @@ enum Condition {
     StaminaUnder(f64),
     BallNearMe,
     BallNearThem,
-    CastMeetsThem,
+    BottleWouldHit,
 }
 
 impl Rule {
     fn fits(&self, view: &View, me: &PlayerStats) -> bool {
-        let in_situation = match self.0 {
+        let in_situation = match self.situation {
             AnyRally => view.in_rally(),
             BallComing => view.ball_is_coming(),
             BallGoing => view.across().ball_is_coming(),
             BetweenPoints => !view.in_rally(),
         };
-        in_situation
-            && match self.2 {
-                Always => true,
-                HealthUnder(limit) => me.health < limit,
-                StaminaUnder(limit) => me.stamina < limit,
-                BallNearMe => view.ball_distance() < NEAR,
-                BallNearThem => view.across().ball_distance() < NEAR,
-                CastMeetsThem => cast_meets_them(view),
-            }
+        let meets_condition = match self.condition {
+            Always => true,
+            HealthUnder(limit) => me.health < limit,
+            StaminaUnder(limit) => me.stamina < limit,
+            BallNearMe => view.ball_distance() < NEAR,
+            BallNearThem => view.across().ball_distance() < NEAR,
+            BottleWouldHit => bottle_would_hit(view),
+        };
+        in_situation && meets_condition
     }
 }
 
 /// Whether a circle the size of a bottle, sent straight ahead, meets the other paddle.
-fn cast_meets_them(view: &View) -> bool {
+fn bottle_would_hit(view: &View) -> bool {
     let theirs = view.across().paddle();
     (theirs.y - view.paddle().y).abs() <= theirs.height / 2.0 + BOTTLE_RADIUS
 }
@@ -91,8 +104,10 @@ impl ItemPlan {
         self.next_check = view.tick() + CHECK_EVERY;
         for rule in RULES.iter().filter(|rule| rule.fits(view, me)) {
             for slot in Slot::BOTH {
-                if let Some(item) = me.items[slot as usize].filter(|item| rule.1.contains(item)) {
-                    self.last_used = Some((item, rule.3));
+                if let Some(item) = me.items[slot as usize]
+                    && rule.items.contains(&item)
+                {
+                    self.last_used = Some((item, rule.reason));
                     self.next_check = view.tick() + ticks(rng.between(SHORTEST_WAIT, LONGEST_WAIT));
                     return Some(slot);
                 }
@@ -103,9 +118,9 @@ impl ItemPlan {
 
     pub fn explain(&self, view: &View, me: &PlayerStats, thinking: &mut Thinking) {
         if me.items.contains(&Some(Bottle)) {
-            let [from, to] =
-                [view.side, view.side.other()].map(|side| point(side.face(), view.paddle().y));
-            if cast_meets_them(view) {
+            let from = point(view.side.face(), view.paddle().y);
+            let to = point(view.side.other().face(), view.paddle().y);
+            if bottle_would_hit(view) {
                 thinking.mark("Bottle would hit", Figure::Plan(from, to));
             } else {
                 thinking.mark("Bottle would miss", Figure::Option(from, to));

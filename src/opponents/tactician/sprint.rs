@@ -4,7 +4,6 @@ use crate::opponents::{Figure, Prediction, Thinking};
 use crate::sim::court::point;
 use crate::sim::power::{Effect, Power};
 use crate::sim::{Rng, View};
-use crate::words::whole;
 
 const CHANCE_OF_OVERDOING_IT: f64 = 0.1;
 /// It stops sprinting at a random stamina between these two, out of 100.
@@ -32,7 +31,8 @@ impl SprintPlan {
         target: Option<f64>,
         rng: &mut Rng,
     ) -> bool {
-        let (me, paddle) = (&power.stats[view.side], view.paddle());
+        let me = &power.stats[view.side];
+        let paddle = view.paddle();
         let tired = |floor: f64| me.stamina <= floor || me.has(Effect::Fatigue);
         *self = match (*self, target) {
             (_, None) => SprintPlan::Walking,
@@ -41,7 +41,7 @@ impl SprintPlan {
                 let urgent =
                     (y - paddle.y).abs() > paddle.height || power.smashed_at == Some(view.side);
                 if urgent && !tired(HIGHEST_FLOOR) {
-                    SprintPlan::draw(rng)
+                    SprintPlan::begin(rng)
                 } else {
                     SprintPlan::Walking
                 }
@@ -51,7 +51,8 @@ impl SprintPlan {
         matches!(self, SprintPlan::Sprinting { .. })
     }
 
-    fn draw(rng: &mut Rng) -> SprintPlan {
+    /// Starts a sprint, with a floor that is chosen at random.
+    fn begin(rng: &mut Rng) -> SprintPlan {
         let overdoes_it = rng.happens(CHANCE_OF_OVERDOING_IT);
         SprintPlan::Sprinting {
             floor: if overdoes_it { 0.0 } else { rng.between(LOWEST_FLOOR, HIGHEST_FLOOR) },
@@ -68,7 +69,7 @@ impl SprintPlan {
             thinking.caption = if floor == 0.0 {
                 "sprinting flat out".into()
             } else {
-                format!("sprinting to {} % stamina", whole(floor))
+                format!("sprinting to {floor:.0} % stamina")
             };
         }
     }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::sim::Item::{self, *};
 use crate::sim::{Mode, Rng, Side, World};
-use crate::testing::*;
+use crate::test_support::*;
 
 fn coming(x: f64) -> World {
     rally(Mode::Power, x, 240.0, -260.0, 0.0)
@@ -17,7 +17,8 @@ fn between_points() -> World {
 
 fn with(mut world: World, health: f64, stamina: f64) -> World {
     let me = &mut world.power.as_mut().unwrap().stats.left;
-    (me.health, me.stamina) = (health, stamina);
+    me.health = health;
+    me.stamina = stamina;
     world
 }
 
@@ -72,11 +73,14 @@ fn the_first_rule_that_fits_wins_whichever_slot_its_item_is_in() {
 
 #[test]
 fn it_checks_every_half_second_and_waits_longer_after_a_use() {
-    let (mut world, mut plan, mut rng) = (coming(600.0), ItemPlan::default(), Rng::for_world(1));
+    let mut world = coming(600.0);
+    let mut plan = ItemPlan::default();
+    let mut rng = Rng::for_world(1);
     let mut me = world.power.as_ref().unwrap().stats.left;
     let mut uses = Vec::new();
     for tick in 0..60_000 {
-        (world.tick, me.items[0]) = (tick, (tick > 0).then_some(Speed));
+        world.tick = tick;
+        me.items[0] = (tick > 0).then_some(Speed);
         if plan.decide(&View::new(&world, Side::Left), &me, &mut rng).is_some() {
             uses.push(tick);
         }

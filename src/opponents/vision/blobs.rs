@@ -95,13 +95,16 @@ impl Segmenter {
                 break;
             }
             if self.blobs.len() > max_labels {
-                return self.blobs.clear();
+                self.blobs.clear();
+                return;
             }
         }
+        // Only the blobs that are their own parents are whole. The rest were merged into them.
         let mut labels = 0..;
         self.blobs.retain(|blob| labels.next() == Some(blob.parent));
     }
 
+    /// Fills `self.row` with the stretches of these pixels that are not background.
     fn find_runs(&mut self, pixels: &[Colour], background: Colour) {
         self.row.clear();
         let mut x = 0;
@@ -120,7 +123,9 @@ impl Segmenter {
 
     /// Whether the row is part of a solid or dashed line across the court.
     fn row_is_a_line(&self) -> bool {
-        let (mut filled, mut widest_gap, mut x) = (0, 0, self.field.x0);
+        let mut filled = 0;
+        let mut widest_gap = 0;
+        let mut x = self.field.x0;
         for run in &self.row {
             filled += run.end - run.start;
             widest_gap = widest_gap.max(run.start - x);
@@ -131,11 +136,13 @@ impl Segmenter {
             || (share(filled) > 0.4 && share(widest_gap.max(self.field.x1 - x)) < 0.06)
     }
 
+    /// Adds each run to the blob that it touches above, merging blobs if it touches several.
     fn label_row(&mut self, y: u16) {
         let mut first_above = 0;
         for run in &mut self.row {
             let bounds = Area { x0: run.start, y0: y, x1: run.end, y1: y + 1 };
-            let (pixels, centre) = (bounds.width(), bounds.centre());
+            let pixels = bounds.width();
+            let centre = bounds.centre();
             let moment = point(centre.x * pixels, centre.y * pixels);
             let piece = Blob { bounds, moved: false, pixels, moment, parent: self.blobs.len() };
 
@@ -164,6 +171,7 @@ impl Segmenter {
     }
 }
 
+/// The label of the whole blob that a label belongs to: the "find" of union–find.
 fn root(blobs: &mut [Blob], mut label: usize) -> usize {
     while blobs[label].parent != label {
         // Halving the path keeps every later search short.
@@ -176,26 +184,26 @@ fn root(blobs: &mut [Blob], mut label: usize) -> usize {
 /// How many pixels at the start are exactly `colour`. Nearly all of a frame's time goes here,
 /// so it compares eight at once.
 fn count_same(pixels: &[Colour], colour: Colour) -> usize {
-    let one = u32::from_ne_bytes(colour);
-    let two = u64::from(one) << 32 | u64::from(one);
-    let mut rest = pixels.as_flattened().as_chunks::<8>().0;
+    let wanted = u32::from_ne_bytes(colour);
+    let (groups, _) = pixels.as_chunks::<8>();
     let mut count = 0;
-    while let [a, b, c, d, later @ ..] = rest {
-        let changed = (u64::from_ne_bytes(*a) ^ two) | (u64::from_ne_bytes(*b) ^ two);
-        if changed | (u64::from_ne_bytes(*c) ^ two) | (u64::from_ne_bytes(*d) ^ two) != 0 {
+    for group in groups {
+        let mut differing_bits = 0;
+        for &pixel in group {
+            differing_bits |= u32::from_ne_bytes(pixel) ^ wanted;
+        }
+        if differing_bits != 0 {
             break;
         }
-        (rest, count) = (later, count + 8);
+        count += group.len();
     }
-    while count < pixels.len() && u32::from_ne_bytes(pixels[count]) == one {
-        count += 1;
-    }
-    count
+    count + pixels[count..].iter().take_while(|&&pixel| pixel == colour).count()
 }
 
 /// The pixel at a share of the way across and down an area.
 fn sample(frame: &Frame, area: Area, across: f64, down: f64) -> Colour {
-    let (x, y) = (f64::from(area.x0) + across * area.width(), area.top() + down * area.height());
+    let x = f64::from(area.x0) + across * area.width();
+    let y = area.top() + down * area.height();
     frame.pixels[y as usize * frame.width + x as usize]
 }
 
@@ -228,15 +236,19 @@ fn inside_borders(frame: &Frame, court: Area, background: Colour) -> Area {
         (4..=19).all(|row| differ(sample(frame, column, 0.0, f64::from(row) / 23.0), background))
     };
     let width = court.x1 - court.x0;
-    let mut borders = [0; 2];
-    for (end, border) in borders.iter_mut().enumerate() {
+    // A border may stand a little way in from the edge, so the search goes on past a small gap.
+    let border_depth = |column_at: &dyn Fn(u16) -> u16| {
+        let mut border = 0;
         let mut depth = 0;
-        while depth < width / 3 && depth <= *border + width / 25 {
+        while depth < width / 3 && depth <= border + width / 25 {
             depth += 1;
-            if is_solid(if end == 0 { court.x0 + depth - 1 } else { court.x1 - depth }) {
-                *border = depth;
+            if is_solid(column_at(depth)) {
+                border = depth;
             }
         }
-    }
-    Area { x0: court.x0 + borders[0], x1: court.x1 - borders[1], ..court }
+        border
+    };
+    let left = border_depth(&|depth| court.x0 + depth - 1);
+    let right = border_depth(&|depth| court.x1 - depth);
+    Area { x0: court.x0 + left, x1: court.x1 - right, ..court }
 }

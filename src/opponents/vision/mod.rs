@@ -23,7 +23,7 @@ pub use area::Area;
 
 use super::{Agent, Figure, PixelAgent, Prediction, Profile, Thinking};
 use crate::scene::Frame;
-use crate::sim::court::{clamp, point, sign};
+use crate::sim::court::{point, sign};
 use crate::sim::{Command, Point, Side};
 use blobs::Segmenter;
 use paddle::PaddleFinder;
@@ -81,8 +81,8 @@ pub struct Vision {
     style: Style,
     segmenter: Segmenter,
     speckle_filter: SpeckleFilter,
-    /// The finder of its own paddle, then that of the other side's.
-    paddles: [PaddleFinder; 2],
+    my_paddle: PaddleFinder,
+    their_paddle: PaddleFinder,
     tracker: Tracker,
     ray: Option<Ray>,
     steering: Steering,
@@ -99,7 +99,8 @@ impl Vision {
             style,
             segmenter: Segmenter::default(),
             speckle_filter: SpeckleFilter::default(),
-            paddles: [PaddleFinder::new(side), PaddleFinder::new(side.other())],
+            my_paddle: PaddleFinder::new(side),
+            their_paddle: PaddleFinder::new(side.other()),
             tracker: Tracker::default(),
             ray: None,
             steering: Steering::default(),
@@ -115,10 +116,12 @@ impl Vision {
             *self = Vision { court, ..Vision::new(self.side, self.style) };
         }
         self.segmenter.segment(frame, court);
-        let (field, blobs) = (self.segmenter.field, &mut self.segmenter.blobs);
+        let field = self.segmenter.field;
+        let blobs = &mut self.segmenter.blobs;
         self.speckle_filter.apply(blobs, frame, self.segmenter.background);
         self.tracker.mark_what_moved(blobs);
-        let [mine, theirs] = self.paddles.each_mut().map(|finder| finder.find(frame, field, blobs));
+        let mine = self.my_paddle.find(frame, field, blobs);
+        let theirs = self.their_paddle.find(frame, field, blobs);
         let ball = self.tracker.find_ball(blobs, field, [mine, theirs]);
 
         self.sight = Sight { ball, ..Sight::default() };
@@ -133,8 +136,9 @@ impl Vision {
             }
             self.steering.observe(paddle, field);
             let half = paddle.height() / 2.0;
+            // `clamp` would panic on a frame whose paddle is longer than its court.
             let stance =
-                clamp(self.stance(paddle, field), field.top() + half, field.bottom() - half);
+                self.stance(paddle, field).min(field.bottom() - half).max(field.top() + half);
             self.sight.press = self.steering.toward(stance, paddle);
         }
         self.steering.remember(self.sight.press);
@@ -194,9 +198,11 @@ impl PixelAgent for Vision {
         /// How many frames of the ball's travel the arrow shows.
         const ARROW_FRAMES: f64 = 8.0;
         let blobs = &self.segmenter.blobs;
+        let paddles = [self.my_paddle.last_seen, self.their_paddle.last_seen];
         for blob in blobs {
-            let (from, to) = (blob.bounds.top_left(), blob.bounds.bottom_right());
-            if self.paddles.iter().any(|paddle| paddle.last_seen == Some(blob.bounds)) {
+            let from = blob.bounds.top_left();
+            let to = blob.bounds.bottom_right();
+            if paddles.contains(&Some(blob.bounds)) {
                 thinking.mark("A paddle", Figure::Box(from, to));
             } else if self.sight.ball != Some(blob.centroid()) {
                 thinking.mark("Other shapes", Figure::Scenery(from, to));
@@ -217,11 +223,11 @@ impl PixelAgent for Vision {
                 );
             }
         }
-        if let (Some(y), Some(paddle)) = (self.sight.target, self.paddles[0].last_seen) {
-            thinking.mark(
-                "Its target",
-                Figure::Guess(point(self.ray.map_or(paddle.centre().x, |ray| ray.unfolded.x), y)),
-            );
+        if let Some(y) = self.sight.target
+            && let Some(paddle) = self.my_paddle.last_seen
+        {
+            let x = self.ray.map_or(paddle.centre().x, |ray| ray.unfolded.x);
+            thinking.mark("Its target", Figure::Guess(point(x, y)));
         }
         thinking.say(match (self.sight.ball, self.tracker.ball()) {
             (Some(_), _) => "ball in sight",
@@ -229,7 +235,7 @@ impl PixelAgent for Vision {
             (None, None) => "looking for the ball",
         });
         let doing = if self.sight.press == 0.0 { "rests" } else { "is steering" };
-        thinking.note(format_args!("It sees {} shapes, and {doing}.", blobs.len()));
+        thinking.note(format!("It sees {} shapes, and {doing}.", blobs.len()));
     }
 }
 

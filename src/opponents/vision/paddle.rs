@@ -27,11 +27,13 @@ impl PaddleFinder {
     }
 
     pub fn find(&mut self, frame: &Frame, field: Area, blobs: &[Blob]) -> Option<Area> {
-        let (mut best, mut best_score) = (None, 0.0);
+        let mut best = None;
+        let mut best_score = 0.0;
         for blob in blobs {
             let score = self.score(blob, field);
             if score > best_score {
-                (best, best_score) = (Some(blob.bounds), score);
+                best = Some(blob.bounds);
+                best_score = score;
             }
         }
         if let Some(last) = self.last_seen
@@ -83,7 +85,8 @@ impl PaddleFinder {
         last: Area,
         blobs: &[Blob],
     ) -> Option<Area> {
-        let (mut longest, mut y0) = (Area { y1: last.y0, ..last }, field.y0);
+        let mut longest = Area { y1: last.y0, ..last };
+        let mut y0 = field.y0;
         let x = last.centre().x as usize;
         for y in field.y0..field.y1 {
             if differ(frame.pixels[usize::from(y) * frame.width + x], self.colour) {

@@ -38,7 +38,10 @@ impl Ray {
         let flight = ((face - from.x) / ball.velocity.x).max(0.0);
         let unfolded = point(face, from.y + ball.velocity.y * flight);
         let (top, bottom) = tracker.walls(field);
-        let mut target = Some(fold(unfolded.y, top, bottom)).filter(|y| y.is_finite())?;
+        let mut target = fold(unfolded.y, top, bottom);
+        if !target.is_finite() {
+            return None;
+        }
 
         let mut uncertainty = paddle.height() / 2.0;
         if let Some(earlier) =

@@ -23,13 +23,14 @@ impl SpeckleFilter {
     pub fn apply(&mut self, blobs: &mut Vec<Blob>, frame: &Frame, background: Colour) {
         let is_tiny = |blob: &Blob| blob.pixels <= MAX_SPECK_PIXELS;
         let tiny = || blobs.iter().filter(|blob| is_tiny(blob)).map(|blob| blob.bounds);
-        let find =
-            |earlier: &[Area], area: Area| earlier.binary_search_by_key(&area.key(), |it| it.key());
-        let mut newcomers = tiny().filter(|&area| find(&self.earlier, area).is_err());
+        let is_new = |area: &Area| {
+            self.earlier.binary_search_by_key(&area.key(), |known| known.key()).is_err()
+        };
+        let mut newcomers = tiny().filter(is_new);
         // A tiny ball is one shape, and is never far from where it was. Anything else is speckle.
         let step = frame.width as f64 / 10.0;
         let came_from_nearby = |area: Area| {
-            self.earlier.iter().any(|it| it.gap(area).x < step && it.gap(area).y < step)
+            self.earlier.iter().any(|known| known.gap(area).x < step && known.gap(area).y < step)
         };
         let is_speckled = newcomers.next().is_some_and(|area| !came_from_nearby(area))
             || newcomers.next().is_some();
@@ -40,13 +41,13 @@ impl SpeckleFilter {
         };
 
         self.earlier.clear();
-        for area in tiny() {
-            let (Ok(at) | Err(at)) = find(&self.earlier, area);
-            self.earlier.insert(at, area);
-        }
+        self.earlier.extend(tiny());
+        self.earlier.sort_unstable_by_key(|area| area.key());
         if self.evidence >= ENOUGH_EVIDENCE {
             blobs.retain(|blob| !is_tiny(blob));
-            blobs.iter_mut().for_each(|blob| trim(&mut blob.bounds, frame, background));
+            for blob in blobs {
+                trim(&mut blob.bounds, frame, background);
+            }
         }
     }
 }

@@ -37,14 +37,17 @@ pub struct Steering {
 }
 
 impl Steering {
+    /// Scores every model by how the paddle has just moved, and adopts the best.
     pub fn observe(&mut self, paddle: Area, field: Area) {
         let y = paddle.centre().y;
-        let moved = y - self.last_y.replace(y).unwrap_or(y);
+        let moved = y - self.last_y.unwrap_or(y);
+        self.last_y = Some(y);
         let against_a_wall =
             moved == 0.0 && (y - field.centre().y).abs() > field.height() / 2.0 - paddle.height();
         let is_evidence = !against_a_wall && moved.abs() < field.height() / 6.0;
 
-        let mut best = (0, 0, 0.0);
+        let mut best = (0, 0);
+        let mut most_explained = 0.0;
         for (glide, models) in self.models.iter_mut().enumerate() {
             for (delay, model) in models.iter_mut().enumerate() {
                 if is_evidence && (moved != 0.0 || model.expected != 0.0) {
@@ -52,16 +55,17 @@ impl Steering {
                     model.energy = model.energy * MEMORY + model.expected * model.expected;
                 }
                 let explained = model.agreement * model.agreement / model.energy;
-                if model.agreement > 0.0 && model.energy > 0.5 && explained > best.2 {
-                    best = (glide, delay, explained);
+                if model.agreement > 0.0 && model.energy > 0.5 && explained > most_explained {
+                    best = (glide, delay);
+                    most_explained = explained;
                 }
             }
         }
-        let (glide, delay, explained) = best;
+        let (glide, delay) = best;
         let model = self.models[glide][delay];
         let glide_frames = GLIDES[glide] / (1.0 - GLIDES[glide]);
         let unanswered: f64 = self.models[0][..delay].iter().map(|key| key.expected).sum();
-        self.speed = if explained > 0.0 { model.agreement / model.energy } else { 0.0 };
+        self.speed = if most_explained > 0.0 { model.agreement / model.energy } else { 0.0 };
         self.lag = delay as f64 + glide_frames;
         self.travel_to_come = self.speed * (unanswered + model.expected * glide_frames);
     }
@@ -77,6 +81,7 @@ impl Steering {
         }
     }
 
+    /// What to press, to come to rest at `y`: −1, 0 or 1.
     pub fn toward(&self, y: f64, paddle: Area) -> f64 {
         let gap = y - paddle.centre().y - self.travel_to_come;
         if gap.abs() > self.dead_zone(paddle) { sign(gap) } else { 0.0 }

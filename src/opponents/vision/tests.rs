@@ -1,7 +1,7 @@
 //! Closed-loop tests on other people's Pongs are in tests/core/vision.test.js.
 
 use super::*;
-use crate::testing::*;
+use crate::test_support::*;
 use crate::{EventKind, sim::Rng};
 use std::collections::HashSet;
 
@@ -12,7 +12,8 @@ fn flood_fill(mut lit: HashSet<(i32, i32)>) -> Vec<(u64, usize)> {
     let mut found = Vec::new();
     while let Some(&seed) = lit.iter().next() {
         lit.remove(&seed);
-        let (mut members, mut next) = (vec![seed], 0);
+        let mut members = vec![seed];
+        let mut next = 0;
         while let Some(&(x, y)) = members.get(next) {
             members.extend((0..9).filter_map(|n| lit.take(&(x + n % 3 - 1, y + n / 3 - 1))));
             next += 1;
@@ -63,16 +64,15 @@ fn random_pictures_of_any_shape_never_panic_it() {
     let mut rng = Rng::for_world(2);
     let mut presses = 0;
     for _ in 0..300 {
-        let (width, height) = (rng.between(1.0, 90.0) as usize, rng.between(1.0, 90.0) as usize);
+        let width = rng.between(1.0, 90.0) as usize;
+        let height = rng.between(1.0, 90.0) as usize;
         let mut vision = Vision::new(Side::Right, Style::Predict);
         for _ in 0..40 {
             let mut pixels = vec![[0; 4]; width * height];
             for _ in 0..rng.between(0.0, 9.0) as u32 {
                 let [x, y] = [width, height].map(|limit| rng.between(0.0, limit as f64) as usize);
-                let (across, down) = (
-                    rng.between(1.0, 5.0) as usize * [1, 1, 1, 40][x % 4],
-                    rng.between(1.0, 14.0) as usize,
-                );
+                let across = rng.between(1.0, 5.0) as usize * [1, 1, 1, 40][x % 4];
+                let down = rng.between(1.0, 14.0) as usize;
                 for row in y..height.min(y + down) {
                     pixels[row * width..][x..width.min(x + across)].fill([200; 4]);
                 }
@@ -90,7 +90,9 @@ fn random_pictures_of_any_shape_never_panic_it() {
 
 #[test]
 fn pickups_gauges_and_hazards_do_not_blind_it() {
-    let (mut returns, mut misses, mut uses) = (0, 0, 0);
+    let mut returns = 0;
+    let mut misses = 0;
+    let mut uses = 0;
     for seed in 0..6 {
         for event in game(&format!("mode=power left=vision seed={seed}")).advance(12_000) {
             returns += u32::from(event.kind == EventKind::Hit && event.side == Some(Side::Left));
@@ -122,12 +124,13 @@ fn the_overlay_never_reaches_its_frames() {
 
 #[test]
 fn once_warm_it_allocates_nothing() {
-    let (mut camera, mut vision) =
-        (crate::scene::Camera::default(), Vision::new(Side::Left, Style::Predict));
+    let mut camera = crate::scene::Camera::default();
+    let mut vision = Vision::new(Side::Left, Style::Predict);
     let mut world = crate::sim::World::new(crate::sim::Mode::Classic, Some(99), 1);
     let mut allocations = Vec::new();
     for _ in 0..6000 {
-        let (frame, mut command) = (camera.capture(&world), Command::STAY);
+        let frame = camera.capture(&world);
+        let mut command = Command::STAY;
         allocations
             .push(allocation_counter::measure(|| command = vision.command(&frame)).count_total);
         play(&mut world, left(command), 2);

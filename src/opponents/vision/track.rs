@@ -87,9 +87,11 @@ impl Track {
         (same_size && distance(self.last.at) <= range).then(|| distance(self.extrapolate(frame)))
     }
 
+    /// Takes in a new sighting, and says whether the ball has just turned at a wall.
     pub fn extend(&mut self, blob: &Blob, frame: u32, field: Area) -> Option<Bounce> {
         let now = Sighting { at: blob.centroid(), frame };
-        let (before, frames) = (self.last.at, self.frames_unseen(frame));
+        let before = self.last.at;
+        let frames = self.frames_unseen(frame);
         let step = point(now.at.x - before.x, now.at.y - before.y);
         let reversed = |step: f64, speed: f64| step * speed < 0.0 && step.abs() > WOBBLE;
         let turned_back = reversed(step.x, self.velocity.x);
@@ -100,7 +102,9 @@ impl Track {
         let bounce = off_a_wall.then_some(Bounce { y: before.y, unseen: self.velocity.y * frames });
 
         if turned_back || off_a_wall || self.has_left_its_line(now.at) {
-            (self.sightings[0], self.count, self.mirrored) = (now, 1, off_a_wall);
+            self.sightings[0] = now;
+            self.count = 1;
+            self.mirrored = off_a_wall;
             self.velocity = if off_a_wall {
                 point(self.velocity.x, -self.velocity.y)
             } else {
@@ -114,7 +118,8 @@ impl Track {
             lerp(self.size.x, blob.bounds.width(), 0.2),
             lerp(self.size.y, blob.bounds.height(), 0.2),
         );
-        (self.last, self.bounds) = (now, blob.bounds);
+        self.last = now;
+        self.bounds = blob.bounds;
         bounce
     }
 

@@ -27,12 +27,15 @@ pub struct Tracker {
 }
 
 fn looks_like_a_ball(blob: &Blob, field: Area) -> bool {
-    let (width, height) = (blob.bounds.width(), blob.bounds.height());
-    let (long, short) = (width.max(height), width.min(height));
+    let width = blob.bounds.width();
+    let height = blob.bounds.height();
+    let long = width.max(height);
+    let short = width.min(height);
     long <= 3.2 * short && long <= field.width().max(field.height()) / 9.0 && blob.solidity() > 0.55
 }
 
 impl Tracker {
+    /// Starts a new frame, and flags each blob that is somewhere that no blob has been lately.
     pub fn mark_what_moved(&mut self, blobs: &mut [Blob]) {
         self.frame = self.frame.wrapping_add(1);
         let frame = self.frame;
@@ -86,12 +89,14 @@ impl Tracker {
             if blobs.iter().any(|blob| blob.bounds == track.bounds) {
                 continue;
             }
-            let (mut nearest, mut least) = (None, f64::INFINITY);
+            let mut nearest = None;
+            let mut least = f64::INFINITY;
             for blob in blobs.iter_mut().filter(|blob| blob.moved) {
                 if let Some(mismatch) =
                     track.mismatch(blob, self.frame, field).filter(|&by| by < least)
                 {
-                    (nearest, least) = (Some(blob), mismatch);
+                    nearest = Some(blob);
+                    least = mismatch;
                 }
             }
             if let Some(blob) = nearest {
@@ -122,6 +127,7 @@ impl Tracker {
         }
     }
 
+    /// Some Pongs turn the ball short of the picture's edge. Two such turns at one height show where.
     fn learn_wall(&mut self, Bounce { y, unseen }: Bounce, field: Area) {
         let (end, way) = if unseen < 0.0 { (0, -1.0) } else { (1, 1.0) };
         let size = self.tracks[0].size.y;
@@ -129,8 +135,8 @@ impl Tracker {
         if is_near_an_edge && unseen.abs() < field.height() / 12.0 {
             let drawn = field.centre().y + way * (field.height() - size) / 2.0;
             let falls_short = (drawn - y - unseen) * way > size / 2.0 + 1.0;
-            let is_repeat =
-                (std::mem::replace(&mut self.odd_turns[end], y) - y).abs() <= unseen.abs() + 1.0;
+            let is_repeat = (self.odd_turns[end] - y).abs() <= unseen.abs() + 1.0;
+            self.odd_turns[end] = y;
             self.hidden_walls[end] = (falls_short && is_repeat).then_some(y + unseen / 4.0);
         }
     }
@@ -149,7 +155,8 @@ impl Tracker {
 
     /// Where the ball should be by now, seen or not.
     pub fn extrapolate(&self, field: Area) -> Option<Point> {
-        let (at, (top, bottom)) = (self.ball()?.extrapolate(self.frame), self.walls(field));
+        let at = self.ball()?.extrapolate(self.frame);
+        let (top, bottom) = self.walls(field);
         Some(point(at.x, fold(at.y, top, bottom)))
     }
 
@@ -161,11 +168,15 @@ impl Tracker {
 /// With no movement to go by: the squarest candidate that is not one of a row or a column, as
 /// letters and the net's dashes are.
 fn most_isolated<'a>(blobs: &'a [Blob], is_candidate: &dyn Fn(&Blob) -> bool) -> Option<&'a Blob> {
-    let (mut best, mut best_score) = (None, 0.0);
-    for blob in
-        blobs.iter().filter(|blob| blobs.len() <= MAX_SHAPES_TO_COMPARE && is_candidate(blob))
-    {
-        let (me, width, height) = (blob.bounds, blob.bounds.width(), blob.bounds.height());
+    if blobs.len() > MAX_SHAPES_TO_COMPARE {
+        return None;
+    }
+    let mut best = None;
+    let mut best_score = 0.0;
+    for blob in blobs.iter().filter(|blob| is_candidate(blob)) {
+        let me = blob.bounds;
+        let width = blob.bounds.width();
+        let height = blob.bounds.height();
         let is_company = |other: &Blob| {
             let gap = me.gap(other.bounds);
             let same_column = (me.x0, me.x1) == (other.bounds.x0, other.bounds.x1);
@@ -176,7 +187,8 @@ fn most_isolated<'a>(blobs: &'a [Blob], is_candidate: &dyn Fn(&Blob) -> bool) ->
         let is_plain = blob.solidity() > 0.9 || (blob.solidity() > 0.7 && squareness > 0.75);
         let score = blob.solidity() * squareness;
         if score > best_score && is_plain && !blobs.iter().any(is_company) {
-            (best, best_score) = (Some(blob), score);
+            best = Some(blob);
+            best_score = score;
         }
     }
     best

@@ -25,7 +25,8 @@ pub static RULES: Rules = Rules {
 fn serve(scorer: Option<Side>, rng: &mut Rng) -> Serve {
     let server = scorer.unwrap_or(Side::Left);
     let y = rng.between(TOP, BOTTOM);
-    let (dx, dy) = (-server.outward() * SERVE_SPEED, rng.random_sign() * SERVE_SPEED);
+    let dx = -server.outward() * SERVE_SPEED;
+    let dy = rng.random_sign() * SERVE_SPEED;
     Serve { ball: Ball::new(server.inset(BALL_RADIUS), y, dx, dy), server: Some(server) }
 }
 

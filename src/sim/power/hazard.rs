@@ -1,7 +1,7 @@
 //! Things thrown at the other side: bananas, glue, bombs and bottles.
 
 use super::{Effect, PlayerStats};
-use crate::sim::court::{HEIGHT, PADDLE_WIDTH, Point, WALL, clamp, lerp, point, ticks};
+use crate::sim::court::{HEIGHT, PADDLE_WIDTH, Point, WALL, lerp, point, ticks};
 use crate::sim::event::EventLog;
 use crate::sim::{Item, Paddle, Rng, Side, Sides};
 
@@ -44,7 +44,8 @@ pub enum Stage {
 
 impl Hazard {
     pub(super) fn throw(item: Item, by: Side, paddles: &Sides<Paddle>, rng: &mut Rng) -> Self {
-        let (thrown_from, target) = (paddles[by].y, paddles[by.other()].y);
+        let thrown_from = paddles[by].y;
+        let target = paddles[by.other()].y;
         let y = match item {
             Item::Bottle => thrown_from,
             Item::Bomb => target,
@@ -53,7 +54,7 @@ impl Hazard {
                 target + inward * rng.between(NEAREST_LOB, FURTHEST_LOB)
             }
         };
-        Hazard { item, victim: by.other(), y: clamp(y, WALL, HEIGHT - WALL), thrown_from, age: 0 }
+        Hazard { item, victim: by.other(), y: y.clamp(WALL, HEIGHT - WALL), thrown_from, age: 0 }
     }
 
     /// How far along the lane it reaches, each way.
@@ -89,7 +90,8 @@ impl Hazard {
 
     pub fn at(&self) -> Point {
         let share = if let Stage::Flying(share) = self.stage() { share } else { 1.0 };
-        let (from, to) = (self.victim.other().inset(PADDLE_WIDTH), self.victim.inset(PADDLE_WIDTH));
+        let from = self.victim.other().inset(PADDLE_WIDTH);
+        let to = self.victim.inset(PADDLE_WIDTH);
         point(lerp(from, to, share), lerp(self.thrown_from, self.y, share))
     }
 

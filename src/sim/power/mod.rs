@@ -143,7 +143,8 @@ impl Power {
 
     /// A point has ended. Health, items, effects, pickups and hazards all carry over.
     pub(super) fn clear_court(&mut self) {
-        (self.last_hitter, self.smashed_at) = (None, None);
+        self.last_hitter = None;
+        self.smashed_at = None;
     }
 
     pub(super) fn hash(&self, hasher: &mut Hasher) {

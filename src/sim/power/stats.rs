@@ -1,6 +1,6 @@
 //! One side's stamina, health and items, and the effects that are on it.
 
-use crate::sim::court::{TICK, clamp, lerp, sign, ticks};
+use crate::sim::court::{TICK, lerp, sign, ticks};
 use crate::sim::event::EventLog;
 use crate::sim::hash::Hasher;
 use crate::sim::{Command, EventKind, Item, Side};
@@ -135,13 +135,13 @@ impl PlayerStats {
         let fit = lerp(LENGTH_AT_NO_HEALTH, 1.0, self.health / MAX_GAUGE);
         let due = if self.has(Effect::Wide) { fit * WIDE_LENGTH } else { fit };
         let growth = GROWTH_PER_SECOND * TICK;
-        self.length = clamp(due, self.length - growth, self.length + growth);
+        self.length = due.clamp(self.length - growth, self.length + growth);
         for timer in &mut self.timers {
             *timer = timer.saturating_sub(1);
         }
 
         let change = if self.sprinting { -SPRINT_DRAIN_PER_SECOND } else { REFILL_PER_SECOND };
-        self.stamina = clamp(self.stamina + change * TICK, 0.0, MAX_GAUGE);
+        self.stamina = (self.stamina + change * TICK).clamp(0.0, MAX_GAUGE);
         if self.stamina == 0.0 {
             self.start(Effect::Fatigue);
             log.add(EventKind::Fatigue, side);
@@ -168,7 +168,7 @@ impl PlayerStats {
 
     pub(super) fn hurt(&mut self, side: Side, damage: f64, log: &mut EventLog) {
         if !self.is_shielded() {
-            self.health = clamp(self.health - damage, 0.0, MAX_GAUGE);
+            self.health = (self.health - damage).clamp(0.0, MAX_GAUGE);
             log.add(EventKind::Damage, side);
         }
     }

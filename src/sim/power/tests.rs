@@ -1,6 +1,6 @@
 use super::*;
 use crate::sim::{Event, Mode, Phase, Slot, World};
-use crate::testing::*;
+use crate::test_support::*;
 
 const USE: Command = Command { use_item: Some(Slot::First), ..Command::STAY };
 const DOWN: Command = Command { movement: 127, ..Command::STAY };
@@ -77,7 +77,8 @@ fn the_ball_collects_for_its_last_hitter_who_holds_two() {
 
 #[test]
 fn using_an_empty_slot_does_nothing() {
-    let (mut idle, mut trying) = (quiet(), quiet());
+    let mut idle = quiet();
+    let mut trying = quiet();
     play(&mut idle, STILL, 5);
     assert!(play(&mut trying, left(USE), 5).is_empty());
     assert_eq!(idle.hash(), trying.hash());
@@ -213,9 +214,10 @@ fn a_bottle_hurts_and_stuns_only_a_paddle_in_its_way() {
 #[test]
 fn no_pile_of_items_breaks_the_rules() {
     for seed in 0..150 {
-        let (mut world, mut rng) =
-            (World::new(Mode::Power, None, seed), Rng::for_opponent(seed, Side::Left));
-        let (mut commands, mut helpless_for) = (STILL, Sides::<u32>::default());
+        let mut world = World::new(Mode::Power, None, seed);
+        let mut rng = Rng::for_opponent(seed, Side::Left);
+        let mut commands = STILL;
+        let mut helpless_for = Sides::<u32>::default();
         while world.phase != Phase::Over {
             for side in Side::BOTH {
                 if rng.happens(0.1) {
@@ -233,7 +235,8 @@ fn no_pile_of_items_breaks_the_rules() {
                     && (17.0..=463.0).contains(&ball.y)
             );
             for side in Side::BOTH {
-                let (paddle, it) = (world.paddles[side], stats(&mut world, side));
+                let paddle = world.paddles[side];
+                let it = stats(&mut world, side);
                 assert!(
                     (0.0..=MAX_GAUGE).contains(&it.stamina)
                         && (0.0..=MAX_GAUGE).contains(&it.health)

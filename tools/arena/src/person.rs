@@ -27,14 +27,15 @@ const EASY_SPEED: f64 = 300.0;
 /// Plays the left side to the end of the match.
 pub fn play(game: &mut Game, skill: &Skill, seed: u32) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
-    let (mut decided, mut bias) = (Input::default(), None);
+    let mut decided = Input::default();
+    let mut bias = None;
     while let state = game.state()
         && state.phase != Phase::Over
     {
         // What it decided at its last look reaches its hands only now.
         game.input(Side::Left, decided).expect("the left side is a person's");
-        let (ball, paddle) =
-            (state.ball, state.paddles.left.expect("every mode has a left paddle"));
+        let ball = state.ball;
+        let paddle = state.paddles.left.expect("every mode has a left paddle");
         decided = match state.landing.filter(|landing| landing.side == Side::Left) {
             Some(landing) => {
                 let seconds_left = (ball.x / ball.dx).abs();

@@ -28,7 +28,8 @@ pub fn round_robin(plan: &Plan, mode: &str, pairings: &[Pairing], as_json: bool)
     let pairs: Vec<Value> = pairings.iter().map(|pairing| pair(plan, pairing)).collect();
     let items = items(pairings);
     if as_json {
-        let (matches, seed) = (plan.matches, plan.seed);
+        let matches = plan.matches;
+        let seed = plan.seed;
         return format!(
             "{:#}",
             json!({ "mode": mode, "matches": matches, "seed": seed, "standings": standings, "pairs": pairs, "items": items })
@@ -77,7 +78,8 @@ fn pair(plan: &Plan, pairing: &Pairing) -> Value {
     let outcomes: Vec<&Outcome> = pairing.outcomes.iter().collect();
     let total =
         |points: fn(&Outcome) -> u32| f64::from(pairing.outcomes.iter().map(points).sum::<u32>());
-    let (won, lost) = (total(|outcome| outcome.points), total(|outcome| outcome.points_against));
+    let won = total(|outcome| outcome.points);
+    let lost = total(|outcome| outcome.points_against);
     let mut pair = summary(pairing.wins(), &outcomes);
     pair["first"] = json!(plan.names[pairing.first]);
     pair["second"] = json!(plan.names[pairing.second]);
@@ -123,7 +125,10 @@ pub fn solo(plan: &Plan, scores: &[Vec<f64>], as_json: bool) -> String {
 }
 
 pub fn replay(state: &State, as_json: bool) -> String {
-    let (tick, left, right, hash) = (state.tick, state.score.left, state.score.right, &state.hash);
+    let tick = state.tick;
+    let left = state.score.left;
+    let right = state.score.right;
+    let hash = &state.hash;
     if as_json {
         format!(
             "{:#}",

@@ -25,10 +25,12 @@ pub struct Shot {
 pub type Rule = fn(&Shot) -> f64;
 
 fn shots(state: &State, y: f64, is_classic: bool) -> Vec<Shot> {
-    let (dx, dy) = (state.ball.dx.abs(), state.ball.dy);
+    let dx = state.ball.dx.abs();
+    let dy = state.ball.dy;
     let reach = state.paddles.left.map_or(0.0, |paddle| paddle.height / 2.0 + 5.0);
     let shot = |dy: f64, offset: f64, push: f64| {
-        let (slope, span) = (dy / dx, BOTTOM - TOP);
+        let slope = dy / dx;
+        let span = BOTTOM - TOP;
         let unfolded = y + slope * (640.0 - 2.0 * FACE) - TOP;
         let lands = BOTTOM - (unfolded.rem_euclid(2.0 * span) - span).abs();
         let run = (lands - state.paddles.right.map_or(0.0, |paddle| paddle.y)).abs();
@@ -58,12 +60,15 @@ fn shots(state: &State, y: f64, is_classic: bool) -> Vec<Shot> {
 
 /// Plays the left side for some balls. Returns how many it sent, and how many of those were missed.
 pub fn play(game: &mut Game, rule: Rule, is_classic: bool, max_balls: usize) -> (usize, usize) {
-    let (mut sent, mut missed, mut is_own_ball) = (0, 0, false);
+    let mut sent = 0;
+    let mut missed = 0;
+    let mut is_own_ball = false;
     while let state = game.state()
         && state.winner.is_none()
         && (sent < max_balls || is_own_ball)
     {
-        let (mut input, mut ticks) = (Input::toward(240.0), 12);
+        let mut input = Input::toward(240.0);
+        let mut ticks = 12;
         if let Some(landing) = state.landing.filter(|landing| landing.side == Side::Left) {
             let best = shots(&state, landing.y, is_classic)
                 .into_iter()

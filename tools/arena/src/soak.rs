@@ -46,7 +46,8 @@ fn play(seed: u32) -> Result<u64, String> {
         )
     };
 
-    let (mut before, mut rally_start) = (Snapshot::of(&game), 0);
+    let mut before = Snapshot::of(&game);
+    let mut rally_start = 0;
     for tick in 1..=LONGEST_MATCH {
         for (index, side) in Side::BOTH.into_iter().enumerate() {
             if players[index] == "human"
@@ -132,7 +133,8 @@ impl Snapshot {
     }
 
     fn check_flight(&self, before: &Snapshot, bounced: bool) -> Result<(), &'static str> {
-        let (ball, was) = (self.ball, before.ball);
+        let ball = self.ball;
+        let was = before.ball;
         require(
             bounced || (ball.dx * was.dx > 0.0 && ball.dy * was.dy >= 0.0),
             "the ball bounced off nothing",
@@ -166,7 +168,9 @@ mod tests {
     #[test]
     fn the_checks_catch_each_kind_of_fault() {
         let mut before = Snapshot::of(&Game::new(&Options::default()));
-        (before.ball.x, before.ball.y, before.ball.dx) = (20.0, 240.0, -600.0);
+        before.ball.x = 20.0;
+        before.ball.y = 240.0;
+        before.ball.dx = -600.0;
         let after = |change: fn(&mut Ball)| {
             let mut now = before.clone();
             change(&mut now.ball);

@@ -4,7 +4,8 @@ const Z: f64 = 1.96;
 
 /// A share with Wilson's score interval, which stays sensible near 0 and 1.
 pub fn share(successes: usize, trials: usize) -> (f64, [f64; 2]) {
-    let (n, p) = (trials as f64, successes as f64 / trials as f64);
+    let n = trials as f64;
+    let p = successes as f64 / trials as f64;
     let spread = Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt();
     (
         p,

@@ -46,12 +46,14 @@ pub fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
     let cannot_write = |error| format!("{}: {error}", file.display());
     // A path that cannot be written is found out now, and a network that is there is kept till the end.
     fs::OpenOptions::new().create(true).append(true).open(&file).map_err(cannot_write)?;
-    println!("million ticks  returned  points won");
+    println!("million ticks  returned  points won     loss");
     let mut network = Vec::new();
     for progress in Trainer::new(&recipe) {
         let progress = progress?;
-        let (returned, won) = (100.0 * progress.returned, 100.0 * progress.won);
-        println!("{:13.1}  {returned:6.0} %  {won:8.0} %", progress.ticks as f64 / 1e6);
+        let returned = 100.0 * progress.returned;
+        let won = 100.0 * progress.won;
+        let millions = progress.ticks as f64 / 1e6;
+        println!("{millions:13.1}  {returned:6.0} %  {won:8.0} %  {:7.3}", progress.loss);
         network = progress.network;
     }
     fs::write(&file, &network).map_err(cannot_write)?;

@@ -11,12 +11,10 @@ import { find } from "../elements.js";
 import { FORMS } from "./code.js";
 import { contrast, MIN_CONTRAST } from "./contrast.js";
 
-const [game, form, code, kind] = [
-  /** @type {PongGame} */ (find("pong-game")),
-  find("form"),
-  find("textarea"),
-  find("select", "[name=form]"),
-];
+const game = /** @type {PongGame} */ (find("pong-game"));
+const form = find("form");
+const code = find("textarea");
+const kind = find("select", "[name=form]");
 
 /** Each colour's label, and the value that its picker starts on. */
 const COLORS = {
@@ -94,9 +92,9 @@ const named = (entries) => entries.map(({ name }) => [name, name]);
 
 update();
 await game.ready;
-const players = [["human", "human"], ...named(catalogue().opponents)];
+const players = [["human", "human"], ...named(catalogue.opponents)];
 form.append(
-  list("Mode", "mode", named(catalogue().modes)),
+  list("Mode", "mode", named(catalogue.modes)),
   list("Left player", "left", players),
   list("Right player", "right", [["", "default"], ...players]),
   ...[

@@ -3,6 +3,7 @@
 /** @import { Runs } from "./runs.js" */
 
 import uPlot from "uplot";
+import { catalogue } from "../../core/catalogue.js";
 import { button, html, svg, write } from "../../ui/dom.js";
 import { find, percent } from "../elements.js";
 
@@ -26,7 +27,9 @@ const MILLIONS_OF_TICKS = 12;
 
 /** @param {Runs} runs */
 export function createCurve(runs) {
-  const [holder, measure, slider] = [find("div", "#curve"), find("select", "#measure"), find("input", "#moment")];
+  const holder = find("div", "#curve");
+  const measure = find("select", "#measure");
+  const slider = find("input", "#moment");
   const size = () => ({ width: holder.clientWidth, height: holder.clientHeight });
 
   /** The runs that are plotted, each in the style at its index: the latest ones, and the one on show. */
@@ -110,7 +113,7 @@ export function createCurve(runs) {
       choice.setAttribute("aria-pressed", `${runs.list[place] === shown}`);
     if (!shown || !moment) return;
     Object.assign(slider, { max: shown.moments.length - 1, value: index, disabled: shown.moments.length === 1 });
-    const hours = moment.ticks / 120 / 3600;
+    const hours = moment.ticks / catalogue.ticksPerSecond / 3600;
     const when = shown.isFromFile
       ? "From its file"
       : index === 0

@@ -6,7 +6,9 @@
 
 import { find } from "../elements.js";
 
-const [COLUMNS, ROWS, CELL] = [32, 24, 20];
+const COLUMNS = 32;
+const ROWS = 24;
+const CELL = 20;
 /** For up, stay and down, in a cell. */
 const GLYPHS = [
   { color: "#6cb2ff", path: new Path2D("M10 4l7 12H3z") },
@@ -24,10 +26,12 @@ export function createMap(runs, trainer) {
   /** @type {(policies: Float32Array, paddleY: number) => void} */
   function paint(policies, paddleY) {
     const scale = Math.ceil(devicePixelRatio);
-    [canvas.width, canvas.height] = [scale * COLUMNS * CELL, scale * ROWS * CELL];
+    canvas.width = scale * COLUMNS * CELL;
+    canvas.height = scale * ROWS * CELL;
     context.fillRect(0, 0, canvas.width, canvas.height);
     for (let cell = 0; cell < COLUMNS * ROWS; cell++) {
-      const [column, row] = [cell % COLUMNS, Math.floor(cell / COLUMNS)];
+      const column = cell % COLUMNS;
+      const row = Math.floor(cell / COLUMNS);
       if (column === COLUMNS - 1) continue;
       const policy = policies.subarray(3 * cell, 3 * cell + 3);
       const best = Math.max(...policy);
@@ -40,14 +44,16 @@ export function createMap(runs, trainer) {
   }
 
   // One request at a time, so that a drag does not queue up maps that nobody will see.
-  let [isBusy, isStale] = [false, false];
+  let isBusy = false;
+  let isStale = false;
   async function update() {
     isStale = true;
     if (isBusy) return;
     isBusy = true;
     while (isStale && runs.moment) {
       isStale = false;
-      const [paddleY, [dx, dy]] = [paddle.valueAsNumber, heading.value.split(" ").map(Number)];
+      const paddleY = paddle.valueAsNumber;
+      const [dx, dy] = heading.value.split(" ").map(Number);
       paint(await trainer.mapPolicy(runs.moment.network, COLUMNS, ROWS, paddleY, dx, dy), paddleY);
     }
     isBusy = false;

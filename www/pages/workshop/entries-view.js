@@ -49,7 +49,7 @@ export function createEntriesView(entries, desk) {
   }
 
   function listBuiltIns() {
-    for (const { name } of catalogue().opponents) {
+    for (const { name } of catalogue.opponents) {
       const checkbox = html("input", { type: "checkbox", name });
       checkbox.addEventListener("change", () => entries.setOpponent(name, checkbox.checked));
       builtIns.append(html("label", {}, checkbox, name));

@@ -168,7 +168,7 @@ export function createTrial(desk, editor, court) {
   followExercise();
   // The court says so itself if the core fails to load.
   game.ready.then(
-    () => opponent.append(...catalogue().opponents.map(({ name }) => html("option", {}, name))),
+    () => opponent.append(...catalogue.opponents.map(({ name }) => html("option", {}, name))),
     () => {},
   );
 }

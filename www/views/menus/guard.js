@@ -8,7 +8,8 @@ const MAX_WAIT = 2500;
  * @param {HTMLElement} menu It has the class `guarded` meanwhile, which takes its buttons out of reach.
  */
 export function createGuard(menu) {
-  let [deadline, timer] = [0, 0];
+  let deadline = 0;
+  let timer = 0;
   const lower = () => {
     clearTimeout(timer);
     menu.classList.remove("guarded");

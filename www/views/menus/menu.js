@@ -118,7 +118,8 @@ export class Menu {
 
   /** @param {number} way */
   moveFocus(way) {
-    const [controls, focused] = [this.#controls.filter((control) => control.offsetParent), this.#focused];
+    const controls = this.#controls.filter((control) => control.offsetParent);
+    const focused = this.#focused;
     // A page of text has nothing to move to, so it scrolls.
     if (controls.length === 1) return this.element.scrollBy({ top: (way * this.element.clientHeight) / 4 });
     const next = focused ? controls.at((controls.indexOf(focused) + way) % controls.length) : this.#primary;

@@ -57,7 +57,7 @@ export function modes({ t, session, settings, hasLinks, back, live }) {
   const section = (name, ...children) =>
     html("section", { role: "group", "aria-label": t(name) }, html("b", { class: "label" }, t(name)), ...children);
 
-  const modeCards = catalogue().modes.map(({ name, points }) => {
+  const modeCards = catalogue.modes.map(({ name, points }) => {
     const goal = html("small", {}, name === "solo" ? t("oneMiss") : t("firstTo", { points }));
     const label = face({ mode: name, right: "tactician" }, t(`mode.${name}`), t(`mode.${name}.about`), goal);
     return choice(
@@ -70,7 +70,7 @@ export function modes({ t, session, settings, hasLinks, back, live }) {
 
   const players = [
     { name: "human", about: t("human.about"), strength: 0 },
-    ...[...catalogue().opponents].sort((a, b) => a.strength - b.strength),
+    ...[...catalogue.opponents].sort((a, b) => a.strength - b.strength),
   ];
   const playerCards = players.map(({ name, about, strength }) => {
     const pips = html(
@@ -111,14 +111,12 @@ export function modes({ t, session, settings, hasLinks, back, live }) {
       () => settings.choose("difficulty", name),
     ),
   );
-  const [level, levelText] = [
-    html("input", { type: "range", min: 1, max: catalogue().maxLevel }),
-    html("span", { class: "amount", "aria-hidden": "true" }),
-  ];
+  const level = html("input", { type: "range", min: 1, max: catalogue.maxLevel });
+  const levelText = html("span", { class: "amount", "aria-hidden": "true" });
   level.addEventListener("input", () => levelText.replaceChildren(level.value));
   level.addEventListener("change", () => settings.choose("difficulty", level.value));
 
-  const fullLength = () => catalogue().modes.find(({ name }) => name === values.mode)?.points;
+  const fullLength = () => catalogue.modes.find(({ name }) => name === values.mode)?.points;
   const lengths = section(
     "length",
     box(
@@ -168,7 +166,8 @@ export function modes({ t, session, settings, hasLinks, back, live }) {
  * @param {HTMLElement[]} cards
  */
 function cardList(cards) {
-  let [typed, lastKey] = ["", 0];
+  let typed = "";
+  let lastKey = 0;
   /** @param {KeyboardEvent} event */
   const keydown = (event) => {
     if (!/^\p{L}$/u.test(event.key) || event.ctrlKey || event.altKey || event.metaKey) return;

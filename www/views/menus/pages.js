@@ -12,7 +12,7 @@ import { about, heading, primary, title } from "./parts.js";
 
 /** @type {Screen} */
 export function help({ t, settings, back }) {
-  const items = catalogue().items.map(({ name }) =>
+  const items = catalogue.items.map(({ name }) =>
     html("li", {}, itemIcon(name), html("span", {}, html("b", {}, `${t(`item.${name}`)} `), t(`item.${name}.about`))),
   );
   return [

@@ -69,7 +69,8 @@ export function replayChoices({ t, session, settings, sharing, hasLinks, offer, 
     settings.openInspector();
     show(null);
   };
-  const [seeWhy, rallies] = [offer(), session.match?.story().rallies ?? []];
+  const seeWhy = offer();
+  const rallies = session.match?.story().rallies ?? [];
   const best = session.status === "over" && rallies.length > 1 && bestOf(rallies);
   return [
     seeWhy && link(t("seeWhy"), seeWhy),

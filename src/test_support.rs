@@ -8,7 +8,8 @@ pub const STILL: Sides<Command> = Sides { left: Command::STAY, right: Command::S
 /// A world in mid-rally, with this ball.
 pub fn rally(mode: Mode, x: f64, y: f64, dx: f64, dy: f64) -> World {
     let mut world = World::new(mode, None, 1);
-    (world.phase, world.ball) = (Phase::Rally, Ball::new(x, y, dx, dy));
+    world.phase = Phase::Rally;
+    world.ball = Ball::new(x, y, dx, dy);
     world
 }
 

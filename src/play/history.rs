@@ -1,0 +1,76 @@
+//! The little that is noted on every tick: what footprints, sparks and the end screen need.
+
+use super::Story;
+use crate::sim::court::sign;
+use crate::sim::{Event, EventKind, Phase, Point, World};
+use std::collections::VecDeque;
+
+const MAX_FOOTPRINTS: usize = 50;
+const TICKS_PER_FOOTPRINT: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Footprint {
+    pub at: Point,
+    pub is_bounce: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct History {
+    /// Oldest first.
+    pub footprints: VecDeque<Footprint>,
+    pub story: Story,
+    /// The latest return, and where it was made.
+    pub last_hit: Option<(Event, Point)>,
+    pub last_point: Option<Event>,
+    /// The tick at which the ball last set off toward a paddle.
+    pub approach_start: Option<u32>,
+    /// The tick at which the ball got past a paddle. The next serve clears it.
+    pub missed_at: Option<u32>,
+    /// The sign of the ball's dx at the last event.
+    direction: f64,
+}
+
+impl History {
+    /// Takes in the tick that has just been played.
+    pub fn note(&mut self, world: &World, events: &[Event]) {
+        if !events.is_empty() {
+            self.note_events(world, events);
+        }
+        if world.ball.missed && self.missed_at.is_none() {
+            self.missed_at = Some(world.tick);
+        }
+        if world.tick.is_multiple_of(TICKS_PER_FOOTPRINT) && world.phase == Phase::Rally {
+            self.leave_footprint(Footprint { at: world.ball.at(), is_bounce: false });
+        }
+    }
+
+    fn note_events(&mut self, world: &World, events: &[Event]) {
+        for &event in events {
+            self.story.note(world, event);
+            match event.kind {
+                EventKind::Serve => {
+                    self.footprints.clear();
+                    self.missed_at = None;
+                }
+                EventKind::Hit => self.last_hit = Some((event, world.last_bounce)),
+                EventKind::Point if !world.rules.solo => self.last_point = Some(event),
+                _ => {}
+            }
+        }
+        if events.iter().any(|event| matches!(event.kind, EventKind::Hit | EventKind::Wall)) {
+            self.leave_footprint(Footprint { at: world.last_bounce, is_bounce: true });
+        }
+        let direction = sign(world.ball.dx);
+        if direction != self.direction && direction != 0.0 {
+            self.approach_start = Some(world.tick);
+        }
+        self.direction = direction;
+    }
+
+    fn leave_footprint(&mut self, footprint: Footprint) {
+        if self.footprints.len() == MAX_FOOTPRINTS {
+            self.footprints.pop_front();
+        }
+        self.footprints.push_back(footprint);
+    }
+}

@@ -1,0 +1,98 @@
+//! What the core has to offer, and its constants. The build saves this as `build/catalogue.js`, so
+//! that no list, colour or measure is stated a second time in JavaScript or CSS.
+
+use super::fill;
+use super::game::TICKS_PER_BOT_CALL;
+use crate::opponents::Difficulty;
+use crate::present::LONG_RALLY;
+use crate::replay::MAX_BYTES;
+use crate::scene::{Color, item_color, sprite};
+use crate::sim::court::{HEIGHT, TICKS_PER_SECOND, WIDTH};
+use crate::sim::{Mode, SERVE_WAIT};
+use crate::{EventKind, Item, Profile, roster};
+use js_sys::Object;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Catalogue {
+    modes: Vec<ModeEntry>,
+    opponents: Vec<OpponentEntry>,
+    /// In the order of their numbers in the state and in events.
+    items: Vec<ItemEntry>,
+    /// In the order of their numbers in events.
+    event_types: Vec<&'static str>,
+    /// As they are in `arcade`, where the two sides differ.
+    colors: Vec<ColorEntry>,
+    court_width: f64,
+    court_height: f64,
+    ticks_per_second: f64,
+    ticks_per_bot_call: u32,
+    /// The ticks before each serve.
+    serve_wait: u32,
+    /// In bytes.
+    replay_limit: usize,
+    max_level: u32,
+    /// The returns after which a rally counts as long.
+    long_rally: u32,
+}
+
+#[derive(Serialize, Tsify)]
+struct ModeEntry {
+    #[tsify(type = "Mode")]
+    name: &'static str,
+    points: u32,
+}
+
+#[derive(Serialize, Tsify)]
+struct OpponentEntry {
+    name: &'static str,
+    about: &'static str,
+    strength: u8,
+}
+
+#[derive(Serialize, Tsify)]
+struct ItemEntry {
+    #[tsify(type = "Item")]
+    name: &'static str,
+    /// Seven rows of seven bits.
+    icon: Vec<u8>,
+    color: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct ColorEntry {
+    name: &'static str,
+    css: String,
+}
+
+#[wasm_bindgen]
+pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Object) {
+    let mode = |mode: Mode| ModeEntry { name: mode.rules().name, points: mode.rules().points };
+    let opponent =
+        |&Profile { name, about, strength, .. }: &Profile| OpponentEntry { name, about, strength };
+    let item = |item: Item| ItemEntry {
+        name: item.name(),
+        icon: sprite::icon(item).to_vec(),
+        color: item_color(item).css(Mode::Power),
+    };
+    let color = |color: Color| ColorEntry { name: color.name(), css: color.css(Mode::Arcade) };
+    let catalogue = Catalogue {
+        modes: Mode::ALL.map(mode).into(),
+        opponents: roster().iter().map(opponent).collect(),
+        items: Item::ALL.map(item).into(),
+        event_types: EventKind::NAMES.into(),
+        colors: Color::ALL.map(color).into(),
+        court_width: WIDTH,
+        court_height: HEIGHT,
+        ticks_per_second: TICKS_PER_SECOND,
+        ticks_per_bot_call: TICKS_PER_BOT_CALL,
+        serve_wait: SERVE_WAIT,
+        replay_limit: MAX_BYTES,
+        max_level: Difficulty::MAX_LEVEL,
+        long_rally: LONG_RALLY,
+    };
+    fill(target, &catalogue);
+}

@@ -1,0 +1,102 @@
+// The bots that sit in one match: asking them for their inputs, and keeping what they say of their thinking.
+
+/** @import { Bot, Side, State } from "../../types/core.js" */
+
+import { messageOf } from "../util/text.js";
+import * as check from "./checks.js";
+import { readThinking, Thoughts } from "./thoughts.js";
+
+export const INPUT_FIELDS = ["move", "target", "sprint", "use"];
+const ANSWER_FIELDS = [...INPUT_FIELDS, "thinking"];
+
+/** A bot has thrown, or has returned a bad input. */
+export class BotError extends Error {
+  /** The error of each bot that failed at that tick, this one included. @type {BotError[]} */
+  atSameTick = [];
+
+  /** @type {Side} */
+  side;
+
+  /** @param {Side} side @param {string} fault @param {unknown} cause */
+  constructor(side, fault, cause) {
+    super(`The ${side} bot ${fault}: ${messageOf(cause)}`, { cause });
+    this.side = side;
+  }
+}
+
+export class Bots {
+  /** @type {Map<Side, Bot>} */
+  #bySide = new Map();
+  /** The sides whose bot has been warned about. @type {Set<Side>} */
+  #warned = new Set();
+  #match;
+  thoughts = { left: new Thoughts(), right: new Thoughts() };
+  /** Whether one of them is running at this moment. */
+  isCalling = false;
+
+  /**
+   * @param {object} match
+   * @param {() => State} match.state
+   * @param {(side: Side, input: Record<string, unknown>) => void} match.send
+   * @param {(message: string) => void} match.warn
+   */
+  constructor(match) {
+    this.#match = match;
+  }
+
+  /** @param {Side} side */
+  has(side) {
+    return this.#bySide.has(side);
+  }
+
+  /** @type {(side: Side, bot: Bot | null) => void} */
+  set(side, bot) {
+    this.#warned.delete(side);
+    if (bot) this.#bySide.set(side, bot);
+    else this.#bySide.delete(side);
+  }
+
+  /** Asks every bot, even if one fails, and then throws the first failure. */
+  ask() {
+    const errors = [];
+    for (const [side, bot] of [...this.#bySide]) {
+      let fault = "threw an error";
+      try {
+        this.isCalling = true;
+        const state = this.#match.state();
+        // The bot may change the state that it is given.
+        const { tick } = state;
+        const answer = bot(state, side);
+        fault = "returned a bad input";
+        this.#take(side, tick, answer);
+      } catch (cause) {
+        errors.push(new BotError(side, fault, cause));
+      } finally {
+        this.isCalling = false;
+      }
+    }
+    if (errors.length === 0) return;
+    errors[0].atSameTick = errors;
+    throw errors[0];
+  }
+
+  /** @type {(side: Side, tick: number, answer: unknown) => void} */
+  #take(side, tick, answer) {
+    const input = check.record("input", answer, ANSWER_FIELDS);
+    this.thoughts[side].note(tick, input.thinking ? readThinking(input.thinking) : undefined);
+    // A bot may have given its own seat back.
+    if (this.has(side)) this.#match.send(side, input);
+    this.#warnIfUndefined(side, input);
+  }
+
+  /** @type {(side: Side, input: Record<string, unknown>) => void} */
+  #warnIfUndefined(side, input) {
+    if (input.move !== undefined || input.target !== undefined || this.#warned.has(side)) return;
+    const field = ["target", "move"].find((field) => field in input);
+    if (!field) return;
+    this.#warned.add(side);
+    this.#match.warn(
+      `The ${side} bot returned { ${field}: undefined }, so it stands still. Return a number, or {} to stay.`,
+    );
+  }
+}
