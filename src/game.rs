@@ -1,19 +1,29 @@
 //! The facade: one match, from its controllers through its timeline to its state and picture.
 
 use crate::analysis::Analyst;
-use crate::opponents::neural::Neural;
+use crate::checksum::checksum;
+use crate::opponents::Thinking;
 use crate::opponents::neural::network::Network;
-use crate::opponents::{Difficulty, StateAgent, Thinking};
-use crate::options::{Overlay, tidy_name};
-use crate::play::{Clock, Controller, Input, Recording, Snapshot, Timeline};
-use crate::present::{Look, Picture, Subject};
-use crate::replay::{Fault, Kind, Replay};
+use crate::options::tidy_name;
+use crate::play::{Clock, Controller, Input, Recording, Timeline};
+use crate::replay::{Fault, Player, Replay};
 use crate::scene::Pose;
-use crate::sim::{Ball, Event, LandingMemo, Phase, Rng, Side, Sides, View};
+use crate::sim::{Ball, Event, LandingMemo, Phase, Side, Sides};
 use crate::state::{PaddleState, State};
 use crate::{Error, Options};
+use std::sync::Arc;
 
 const DEFAULT_SCRIPT_NAME: &str = "Bot";
+const DEFAULT_NETWORK_NAME: &str = "Network";
+
+/// What is known of a bot or a network beyond its name, which is all that the record has.
+#[derive(Clone)]
+pub(crate) struct Guest {
+    pub name: String,
+    /// The checksum of its file, from which its face is made.
+    pub checksum: u32,
+    pub network: Option<Arc<Network>>,
+}
 
 /// One match, live or recorded.
 pub struct Game {
@@ -23,8 +33,10 @@ pub struct Game {
     pub(crate) controllers: Sides<Controller>,
     /// What each side's script says of the tick on show.
     pub(crate) script_thinking: Sides<Option<Thinking>>,
+    /// The latest bot or network on each side. It stays after it has left, for looking back.
+    pub(crate) guests: Sides<Option<Guest>>,
     /// Where things stood one tick ago, for drawing between ticks.
-    previous: Pose,
+    pub(crate) previous: Pose,
     /// It is made only when an analysis is asked for.
     analyst: Option<Analyst>,
     /// An analysis has been asked for, and is not finished.
@@ -64,6 +76,7 @@ impl Game {
             clock: Clock::default(),
             controllers,
             script_thinking: Sides::default(),
+            guests: Sides::default(),
             analyst: None,
             is_analysing: false,
         }
@@ -79,14 +92,12 @@ impl Game {
     }
 
     /// Who drives a side at the tick on show.
-    pub(crate) fn controller(&self, side: Side) -> Controller {
+    pub(crate) fn player(&self, side: Side) -> Player {
         if self.timeline.is_replaying() || self.is_finished() {
             let latest_move = self.timeline.tick().saturating_sub(1);
-            return Controller::Recording(
-                self.timeline.recording.player(side, latest_move).clone(),
-            );
+            return self.timeline.recording.player(side, latest_move).clone();
         }
-        self.controllers[side].clone()
+        self.controllers[side].player()
     }
 
     /// Replaces what a person's side is asking for. A `use_item` is kept until a tick takes it.
@@ -106,32 +117,42 @@ impl Game {
     pub(crate) fn set_script(&mut self, side: Side, name: Option<String>) -> Result<(), Error> {
         self.check_is_live(side)?;
         self.controllers[side] = match name {
-            Some(name) => Controller::Script(self.script_name(side, &name), Input::default()),
+            Some(name) => {
+                self.guests[side] = None;
+                let name = self.guest_name(side, &name, DEFAULT_SCRIPT_NAME);
+                Controller::Script(name, Input::default())
+            }
             None => Controller::new(self.options(), side),
         };
         self.timeline.recording.hand_over(side, self.controllers[side].player());
         Ok(())
     }
 
-    /// The name that a script asks for, or else its side's name, or else the default.
-    fn script_name(&self, side: Side, asked_for: &str) -> String {
+    /// The name that a bot or a network asks for, or else its side's name, or else the default.
+    fn guest_name(&self, side: Side, asked_for: &str, default: &str) -> String {
         let names = [tidy_name(asked_for), self.options().names[side].clone()];
-        names.into_iter().find(|name| !name.is_empty()).unwrap_or(DEFAULT_SCRIPT_NAME.into())
+        names.into_iter().find(|name| !name.is_empty()).unwrap_or(default.into())
     }
 
-    /// Gives a side to the network in a `.pongnet` file.
-    pub(crate) fn set_network(&mut self, side: Side, bytes: &[u8]) -> Result<(), Error> {
+    /// Gives a side to the network in a `.pongnet` file. An empty name stands for the default.
+    pub fn set_network(&mut self, side: Side, bytes: &[u8], name: &str) -> Result<(), Error> {
         self.check_is_live(side)?;
-        let network = Network::decode(bytes)?;
-        let controller = &mut self.controllers[side];
-        if let Controller::Learner(_, neural) = controller {
-            neural.replace_network(network);
-        } else {
-            let neural = Neural::new(network, Difficulty::Hard, Rng::for_opponent(0, side));
-            *controller = Controller::Learner(controller.player().name, neural);
-            self.timeline.recording.hand_over(side, controller.player());
+        let network = Arc::new(Network::decode(bytes)?);
+        let name = self.guest_name(side, name, DEFAULT_NETWORK_NAME);
+        let earlier = self.controllers[side].player();
+        self.controllers[side] = Controller::Network(name.clone(), network);
+        // A network that is being trained is replaced again and again under one name.
+        if self.controllers[side].player() != earlier {
+            self.timeline.recording.hand_over(side, self.controllers[side].player());
         }
+        self.introduce(side, name, bytes);
         Ok(())
+    }
+
+    /// Gives the file of the bot or network of this name, for its face and for a network's thinking.
+    pub(crate) fn introduce(&mut self, side: Side, name: String, file: &[u8]) {
+        let network = Network::decode(file).ok().map(Arc::new);
+        self.guests[side] = Some(Guest { name, checksum: file_checksum(file), network });
     }
 
     fn check_is_live(&self, side: Side) -> Result<(), Error> {
@@ -247,44 +268,9 @@ impl Game {
             Side::Left
         }
     }
+}
 
-    /// A computer's name and its thinking, or a line that says why there is none to show.
-    pub(crate) fn thinker(&self, side: Side) -> Option<(String, Thinking)> {
-        let now = &self.timeline.now;
-        let player = self.controller(side).player();
-        let mut thinking = Thinking::new(Some(side));
-        match (player.kind, now.opponent(side)) {
-            _ if !now.world.rules.has_paddle(side) => return None,
-            (Kind::Person, _) => return None,
-            (Kind::Script, _) => match &self.controllers[side] {
-                Controller::Learner(_, neural) if !self.timeline.is_replaying() => {
-                    neural.explain(&View::new(&now.world, side), &mut thinking)
-                }
-                _ => match &self.script_thinking[side] {
-                    Some(its_own) => thinking = its_own.clone(),
-                    None => thinking.say("a script has this side"),
-                },
-            },
-            (Kind::Opponent, Some(opponent)) => thinking = opponent.thinking(&now.world),
-            (Kind::Opponent, None) if self.timeline.is_catching_up() => {
-                thinking.say("catching up…")
-            }
-            (Kind::Opponent, None) if now.movers[side] != Kind::Opponent => {}
-            (Kind::Opponent, None) => {
-                thinking.say("thinking hidden: today it would not make these moves")
-            }
-        }
-        Some((player.name, thinking))
-    }
-
-    pub(crate) fn draw(&mut self, picture: &mut Picture, look: Look) {
-        let overlays = self.options().overlays;
-        let near = self.near_side();
-        let sides = Side::BOTH.into_iter().filter(|_| overlays.has(Overlay::Predictions));
-        let thinkers = sides.filter_map(|side| self.thinker(side)).collect();
-        let Snapshot { world, history, .. } = &self.timeline.now;
-        let pose = self.previous.toward(world, self.clock.share());
-        let subject = Subject { world, pose, history, overlays, near, thinkers };
-        picture.draw(&subject, look, &mut self.timeline.camera);
-    }
+/// A network's file ends in its own checksum, so the checksum of the whole is the same for every one.
+pub(crate) fn file_checksum(file: &[u8]) -> u32 {
+    checksum(&file[..file.len().saturating_sub(1)])
 }

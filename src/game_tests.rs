@@ -5,11 +5,11 @@ use crate::sim::{Command, Rng, Slot};
 use crate::test_support::*;
 use crate::{EventKind, Game, Input, Side};
 
-const PLAIN: Look = Look { turned: false, feedback: false, text_size: 13.0 };
+const PLAIN: Look = Look::PLAIN;
 
 fn picture(game: &mut Game, look: Look) -> Scene {
     let mut picture = Picture::default();
-    game.draw(&mut picture, look);
+    game.draw(&mut picture, &look);
     picture.scene
 }
 
@@ -156,7 +156,7 @@ fn footprints_are_the_last_fifty_with_one_at_each_bounce() {
     let footprints = &game.timeline.now.history.footprints;
     assert!(
         footprints.len() == 50
-            && footprints[49].bounce
+            && footprints[49].is_bounce
             && [17.0, 463.0].contains(&footprints[49].at.y)
     );
 }
@@ -222,7 +222,7 @@ fn a_scrub_moves_the_world_at_once_and_the_thinking_catches_up() {
         live.seek(tick).unwrap();
         replay.timeline.scrub(tick).unwrap();
         assert_eq!(replay.state().hash, live.state().hash);
-        assert_eq!(replay.thinker(Side::Left).unwrap().1.caption, "catching up…");
+        assert_eq!(replay.thinker(Side::Left).unwrap().thinking.caption, "Catching up…");
         // Play goes on meanwhile.
         while replay.timeline.is_catching_up() {
             assert_eq!(replay.advance(1), live.advance(1));
@@ -244,28 +244,6 @@ fn an_item_asked_for_during_a_review_is_not_used_at_the_present() {
 }
 
 #[test]
-fn the_legend_lists_each_mark_that_is_drawn_with_its_owner() {
-    let mut game = game("left=linear right=tactician debug=predictions seed=7");
-    game.advance(200);
-    let mut picture = Picture::default();
-    game.draw(&mut picture, PLAIN);
-    let left = Some(Side::Left);
-    let right = Some(Side::Right);
-    assert_eq!(
-        picture.legend.iter().map(|it| (it.owner, it.glyph, it.meaning)).collect::<Vec<_>>(),
-        [
-            (left, "option", "Ball's height"),
-            (right, "band", "Error range"),
-            (right, "line", "Predicted path"),
-            (right, "estimate", "Estimated landing"),
-            (right, "guess", "Its target"),
-            (right, "timer", "Reaction time"),
-            (None, "path", "True path"),
-        ]
-    );
-}
-
-#[test]
 fn each_option_sets_its_own_field_and_no_other_name_is_taken() {
     let options = crate::Options::default();
     let right = options.with("right", "linear").unwrap();
@@ -276,71 +254,65 @@ fn each_option_sets_its_own_field_and_no_other_name_is_taken() {
 }
 
 #[test]
-fn captions_and_insets_stay_off_the_scores_and_boxes_stay_on_the_court() {
-    for (mode, turned) in [("arcade", false), ("arcade", true), ("power", false), ("power", true)] {
-        let mut game = game(&format!(
-            "mode={mode} left=vision right=tactician points=99 debug=predictions seed=3"
-        ));
-        game.timeline.now.world.score = crate::Sides { left: 88, right: 88 };
-        for _ in 0..150 {
-            game.advance(20);
-            // The largest captions, as on a court 320 px wide.
-            let scene = picture(
-                &mut game,
-                Look { turned, text_size: if turned { 16.0 } else { 21.0 }, ..PLAIN },
-            );
-            let scores = [258.0, 382.0].map(|x| scene.place(crate::sim::court::point(x, 56.0)));
-            for shape in scene
-                .shapes
-                .iter()
-                .filter(|it| it.paint.color == Color::Guard || matches!(it.form, Form::Text(_)))
-            {
-                let [left, right] = [shape.from.x.min(shape.to.x), shape.from.x.max(shape.to.x)];
-                let [top, bottom] = [shape.from.y.min(shape.to.y), shape.from.y.max(shape.to.y)];
-                let covers = |at: &crate::sim::Point| {
-                    left < at.x + 31.5
-                        && right > at.x - 31.5
-                        && top < at.y + 22.5
-                        && bottom > at.y - 22.5
-                };
-                match shape.form {
-                    Form::Outline(_) => assert!(
-                        left >= 0.0
-                            && top >= 0.0
-                            && right <= scene.size().x
-                            && bottom <= scene.size().y
-                    ),
-                    Form::Block if shape.paint.opacity != 0.2 => {}
-                    _ => assert!(!scores.iter().any(covers), "{shape:?} in {mode}"),
-                }
+fn a_seated_network_plays_and_thinks_exactly_as_neural_does_also_after_a_seek() {
+    let mut built_in = game("left=linear right=neural difficulty=hard seed=3");
+    let mut seated = game("left=linear right=human difficulty=hard seed=3");
+    seated
+        .set_network(Side::Right, include_bytes!("opponents/neural/trained.pongnet"), "Mine")
+        .unwrap();
+    built_in.advance(2000);
+    seated.advance(2000);
+    for tick in [2000, 701, 1200, 13] {
+        let [expected, found] = [&mut built_in, &mut seated].map(|game| {
+            game.seek(tick).unwrap();
+            let thinking = game.thinker(Side::Right).unwrap().thinking;
+            (game.state().hash, thinking.marks, thinking.inputs, thinking.layers, thinking.bars)
+        });
+        assert_eq!(found, expected);
+    }
+    assert_eq!(built_in.advance(5000), seated.advance(5000));
+    assert_eq!(Game::from_replay(&seated.replay()).unwrap().player(Side::Right).name, "Mine");
+}
+
+#[test]
+fn a_winning_shots_kinds_agree_with_the_balls_own_track() {
+    let mut counts = [0; 4];
+    for seed in 0..12 {
+        let mode = ["arcade", "classic"][seed % 2];
+        let mut game =
+            game(&format!("mode={mode} left=champion right=linear difficulty=9 seed={seed}"));
+        // The ball and the receiver's y at each tick since the latest return.
+        let mut track = Vec::new();
+        while !game.is_finished() {
+            let events = game.advance(1);
+            let ball = game.ball();
+            if events.iter().any(|event| matches!(event.kind, EventKind::Hit | EventKind::Serve)) {
+                track.clear();
+            }
+            if track.last().is_none_or(|(last, _): &(crate::Ball, f64)| !last.missed) {
+                track.push((ball, game.paddle(ball.bound_for()).unwrap().y));
+            }
+            let rally = game.timeline.now.history.story.rallies.last();
+            let Some(rally) =
+                rally.filter(|rally| rally.scorer.is_some() && rally.end == game.timeline.tick())
+            else {
+                continue;
+            };
+            let (first, receiver_y) = track[0];
+            let landing = track.last().unwrap().0.y;
+            let turns = track.windows(2).filter(|pair| pair[0].0.dy * pair[1].0.dy < 0.0).count();
+            let facts = [
+                first.dy.abs() > first.dx.abs(),
+                turns >= 2,
+                (landing - receiver_y).abs() >= 160.0,
+                !(120.0..=360.0).contains(&landing),
+            ];
+            for (index, kind) in crate::ShotKind::ALL.into_iter().enumerate() {
+                let is_called = rally.winning_kinds().any(|called| called == kind);
+                assert_eq!(is_called, facts[index] && rally.hits > 0, "{kind:?} in {rally:?}");
+                counts[index] += u32::from(is_called);
             }
         }
     }
-}
-
-#[test]
-fn the_true_path_is_drawn_over_an_opponents_line_and_is_thinner() {
-    let mut game = game("debug=predictions seed=7");
-    game.advance(200);
-    let lines: Vec<_> = (picture(&mut game, PLAIN).shapes.into_iter())
-        .filter_map(|it| {
-            if let Form::Line { stroke, .. } = it.form {
-                Some((it.paint.color, stroke))
-            } else {
-                None
-            }
-        })
-        .collect();
-    assert!(lines.is_sorted_by_key(|&(color, _)| color == Color::Truth));
-    assert!(lines[0].0 == Color::Estimate && lines[0].1 > 2.0 * lines.last().unwrap().1);
-}
-
-#[test]
-fn adaptive_shows_its_reaction_time_and_error_in_place_of_its_level() {
-    let caption =
-        |level| game(&format!("right=adaptive:{level}")).thinker(Side::Right).unwrap().1.caption;
-    assert_eq!(
-        [caption(4), caption(12)],
-        ["reacts in 0.60 s\nerrs by up to 80", "reacts in 1.40 s\nerrs by up to 160"]
-    );
+    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
 }

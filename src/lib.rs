@@ -17,6 +17,7 @@
 
 mod analysis;
 mod checksum;
+mod display;
 mod error;
 mod game;
 #[cfg(test)]
@@ -44,6 +45,6 @@ pub use game::Game;
 pub use learn::{Progress, Recipe, Trainer};
 pub use opponents::{Prediction, Profile, roster};
 pub use options::Options;
-pub use play::Input;
+pub use play::{Input, Shot, ShotKind};
 pub use sim::{Ball, Event, EventKind, Item, Landing, Phase, Side, Sides, Slot};
 pub use state::{PaddleState, Placed, Resources, State};

@@ -36,8 +36,9 @@ const KEYS: [(&str, Key); 9] = [
 ];
 const DIFFICULTIES: [(&str, Difficulty); 3] =
     [("easy", Difficulty::Easy), ("normal", Difficulty::Normal), ("hard", Difficulty::Hard)];
-const OVERLAYS: [(&str, Overlay); 4] = [
+const OVERLAYS: [(&str, Overlay); 5] = [
     ("predictions", Overlay::Predictions),
+    ("landing", Overlay::Landing),
     ("footprints", Overlay::Footprints),
     ("stats", Overlay::Stats),
     ("inspector", Overlay::Inspector),
@@ -177,7 +178,7 @@ pub fn decimal(text: &str) -> Option<f64> {
         return None;
     }
     let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
-    let decimals = &decimals[..decimals.len().min(MAX_DECIMALS)];
+    let decimals = decimals.get(..MAX_DECIMALS).unwrap_or(decimals);
     let digits: u128 = format!("{whole}{decimals}").parse().ok()?;
     Some(digits as f64 / 10_u64.pow(decimals.len() as u32) as f64)
 }
@@ -238,10 +239,12 @@ impl Choice {
     }
 }
 
-/// A word of the `debug` option. The core draws the first two, and the element the others.
+/// A word of the `debug` option. The core draws the first three, and the element the others.
 #[derive(Clone, Copy)]
 pub enum Overlay {
     Predictions,
+    /// The true path of a ball that is coming to a person who plays a computer.
+    Landing,
     Footprints,
     Stats,
     Inspector,

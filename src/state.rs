@@ -41,23 +41,33 @@ impl State {
     /// The state at the tick on show. A caller that asks often keeps its `memo`.
     pub(crate) fn of(timeline: &Timeline, memo: &mut LandingMemo) -> State {
         let world = &timeline.now.world;
+        State {
+            seed: timeline.recording.replay.seed,
+            predictions: Sides::each(|side| timeline.now.opponent(side)?.prediction(world)),
+            recording: timeline.is_recording(),
+            ..State::of_world(world, memo)
+        }
+    }
+
+    /// The state of a world that is in no timeline, as in training.
+    pub(crate) fn of_world(world: &World, memo: &mut LandingMemo) -> State {
         let power = world.power.as_deref();
         let place_pickup = |pickup: &Pickup| Placed::new(pickup.item, pickup.at);
         let place_hazard = |hazard: &Hazard| Placed::new(hazard.item, hazard.at());
         State {
             tick: world.tick,
-            seed: timeline.recording.replay.seed,
+            seed: 0,
             phase: world.phase,
             score: world.score,
             winner: world.winner,
             ball: world.ball,
             paddles: Sides::each(|side| PaddleState::of(world, side)),
             landing: world.landing(memo),
-            predictions: Sides::each(|side| timeline.now.opponent(side)?.prediction(world)),
+            predictions: Sides::default(),
             pickups: power.map(|power| power.pickups.iter().map(place_pickup).collect()),
             hazards: power.map(|power| power.hazards.iter().map(place_hazard).collect()),
             hash: format!("{:016x}", world.hash()),
-            recording: timeline.is_recording(),
+            recording: false,
         }
     }
 }

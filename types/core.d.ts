@@ -35,7 +35,7 @@ export interface Options {
   /** Shown wherever that side is named, and kept in its replay. It is cut at 24 characters. */
   leftName?: string | null;
   rightName?: string | null;
-  /** Any of `predictions`, `footprints`, `stats` and `inspector`; `true` means `predictions`. */
+  /** Any of `predictions`, `landing`, `footprints`, `stats` and `inspector`; `true` means `predictions`. */
   debug?: string | boolean | null;
 }
 
@@ -62,10 +62,12 @@ export interface Thinking {
   target?: number;
   /** Up to 64 points, which are joined by a line. */
   path?: { x: number; y: number }[];
+  /** Up to 8 amounts from 0 to 1, such as probabilities. A label is cut at 16 characters. */
+  bars?: { label: string; value: number }[];
 }
 
 export interface BotOptions {
-  /** Default: the side's name, or else "Bot". It is cut at 24 characters. */
+  /** Default: the side's name, or else "Bot" or "Network". It is cut at 24 characters. */
   name?: string;
 }
 
@@ -153,6 +155,8 @@ export class Game {
   input(side: Side, input: Input): void;
   /** Gives a seat to a script; null gives it back. */
   setBot(side: Side, bot: Bot | null, options?: BotOptions): void;
+  /** Gives a seat to the network in a `.pongnet` file; null gives it back. */
+  setNetwork(side: Side, bytes: Uint8Array | ArrayBuffer | null, options?: BotOptions): void;
   /** Plays the ticks due in this much real time, of which at most 0.25 s counts. */
   step(seconds: number, speed?: number): GameEvent[];
   /** Plays exactly this many ticks (120 to a second), or to the end of the match. */

@@ -23,7 +23,7 @@ export interface Participant {
 
 export interface EndedDetail extends GameEvent {
   score: { left: number; right: number };
-  /** Who had each side at the end. A `script` is a bot. `solo` has nobody on the right. */
+  /** Who had each side at the end. A `script` is a bot or a network. `solo` has nobody on the right. */
   players: { left: Participant; right: Participant | null };
   /** Whether it was a recording that ended, and not a live match. */
   replay: boolean;
@@ -71,14 +71,14 @@ export interface PongGameEventMap {
  * @cssprop --pong-font - The font family of the menus.
  * @csspart court - The canvas.
  * @csspart menu - The screen on show.
- * @csspart toolbar - The buttons by the court.
+ * @csspart toolbar - The buttons over the court.
  * @csspart button - Every button.
  * @csspart legend - The overlay's legend.
  * @csspart inspector - The inspector's panel.
  */
 export class PongGame extends HTMLElement {
   /**
-   * `classic`, `arcade`, `solo` or `power`. Like the next seven, it applies at the next match.
+   * `classic`, `arcade`, `solo` or `power`. Like the next nine, it applies at the next match.
    * @attribute mode
    */
   mode: Mode;
@@ -118,7 +118,17 @@ export class PongGame extends HTMLElement {
    */
   rightName: string;
   /**
-   * Any of `predictions`, `footprints`, `stats` and `inspector`, separated by spaces.
+   * A `.pongnet` file in base64url, whose network takes the left side.
+   * @attribute left-network
+   */
+  leftNetwork: string;
+  /**
+   * The same for the right side.
+   * @attribute right-network
+   */
+  rightNetwork: string;
+  /**
+   * Any of `predictions`, `landing`, `footprints`, `stats` and `inspector`, separated by spaces.
    * @attribute debug
    */
   debug: string;
@@ -163,6 +173,8 @@ export class PongGame extends HTMLElement {
   stop(): void;
   /** Gives a seat to a script, in this match and later ones; null gives it back. */
   setBot(side: Side, bot: Bot | null, options?: BotOptions): void;
+  /** The same for the network in a `.pongnet` file. A bad file throws, or before the game has loaded, fires `error`. */
+  setNetwork(side: Side, bytes: Uint8Array | ArrayBuffer | null, options?: BotOptions): void;
   /** The match so far, as the bytes of a `.pong` file. Throws before the first match. */
   replay(): Uint8Array<ArrayBuffer>;
   /** Opens a recorded match, paused at tick 0. A bad one throws, and leaves the match alone. */

@@ -1,19 +1,27 @@
 const TOP = 17;
 const BOTTOM = 463;
 
+/** Where a line that ends at y really ends, once it has bounced. @param {number} y */
+function fold(y) {
+  while (y < TOP || y > BOTTOM) {
+    if (y < TOP) y = 2 * TOP - y;
+    else y = 2 * BOTTOM - y;
+  }
+  return y;
+}
+
 /** @type {import("pong-wasm/core").Bot} */
 export default function (state, side) {
-  const { ball } = state;
-  const face = side === "left" ? 17 : 623;
+  const ball = state.ball;
+  let face = 17;
+  if (side === "right") face = 623;
+
   const seconds = (face - ball.x) / ball.dx;
   if (ball.dx === 0 || seconds < 0) return { target: 240 };
 
-  let y = ball.y + ball.dy * seconds;
-  while (y < TOP || y > BOTTOM) y = y < TOP ? 2 * TOP - y : 2 * BOTTOM - y;
-
+  const y = fold(ball.y + ball.dy * seconds);
   // On the side nearer the middle, where a wall is never in the paddle's way.
-  const offset = y < 240 ? 30 : -30;
-
-  const target = y + offset;
-  return { target, thinking: { target, text: `offset ${offset}` } };
+  let target = y - 30;
+  if (y < 240) target = y + 30;
+  return { target, thinking: { target } };
 }

@@ -220,8 +220,25 @@ impl Miss {
         }
     }
 
+    /// The cause in one word, which the page has a plain sentence for in every language.
+    pub fn reason(&self) -> &'static str {
+        match self.cause {
+            Cause::WornAway | Cause::Shortened { .. } => "short",
+            Cause::TooFar { .. } => "far",
+            Cause::Smash => "smash",
+            Cause::LostSight { .. } => "blind",
+            Cause::SecondBounce => "bounce",
+            Cause::WrongGuess { .. } => "guess",
+            Cause::Hindered { by: Hindrance::Inattention, .. } => "doze",
+            Cause::Hindered { by: Hindrance::Fatigue, .. } => "tired",
+            Cause::Hindered { .. } => "item",
+            Cause::LateGuess { .. } => "late",
+            Cause::OffItsGuess { .. } | Cause::OutOfPlace => "place",
+        }
+    }
+
     /// `place` is where the paddle is on the screen, such as `left` or `top`.
-    pub fn sentence(&self, place: &str, player: &str) -> String {
+    pub fn sentence(&self, place: &str) -> String {
         let Miss { time, y, .. } = self;
         let why = match self.cause {
             Cause::WornAway => "the rally was so long that the paddle had worn away".into(),
@@ -249,7 +266,7 @@ impl Miss {
                     Hindrance::Banana => "a banana sent it sliding",
                     Hindrance::Glue => "glue slowed it",
                     Hindrance::Fatigue => "fatigue slowed it",
-                    Hindrance::Inattention => "it did not react to the ball",
+                    Hindrance::Inattention => "it did not notice the ball",
                 };
                 format!("{what} for {seconds:.2} s")
             }
@@ -265,6 +282,6 @@ impl Miss {
             }
             Cause::OutOfPlace => format!("it had time to get there, but {}", self.flaw),
         };
-        format!("The {place} paddle ({player}) missed by {:.0}: {why}.", self.shortfall.max(1.0))
+        format!("The {place} paddle missed by {:.0}: {why}.", self.shortfall.max(1.0))
     }
 }

@@ -223,7 +223,7 @@ fn sentence_at(setup: &str, tick: u32) -> String {
     game.advance(tick);
     let miss = last_miss(&mut game).unwrap();
     assert!(tick - miss.tick < 30, "the last miss was at {}", miss.tick);
-    miss.sentence(miss.side.name(), "it")
+    miss.sentence(miss.side.name())
 }
 
 #[test]
@@ -255,14 +255,14 @@ fn a_miss_is_explained_alike_however_its_tick_is_reached() {
         live.advance(1);
         // Asking on every tick keeps one analyst going from the first serve.
         if let Some(miss) = last_miss(&mut live).filter(|miss| miss.tick == live.timeline.tick()) {
-            sentences.push((miss.tick, miss.sentence("", "")));
+            sentences.push((miss.tick, miss.sentence("")));
         }
     }
     assert!(sentences.len() >= 7);
     let mut replay = Game::from_replay(&live.replay()).unwrap();
     for (tick, sentence) in sentences.into_iter().rev() {
         replay.seek(tick).unwrap();
-        assert_eq!(last_miss(&mut replay).unwrap().sentence("", ""), sentence);
+        assert_eq!(last_miss(&mut replay).unwrap().sentence(""), sentence);
     }
 }
 
@@ -289,7 +289,7 @@ fn inside_a_point_the_miss_of_the_point_before_is_not_explained() {
 fn linear_is_fooled_by_a_second_bounce_and_quotes_no_place_off_the_court() {
     let mut fooled = 0;
     for_each_miss(game("mode=arcade left=champion right=linear seed=1"), &mut |miss, _, _| {
-        let sentence = miss.sentence("right", "linear");
+        let sentence = miss.sentence("right");
         fooled += u32::from(sentence.ends_with("the ball bounced a second time."));
         assert!(!sentence.contains("y -"), "{sentence}");
     });
@@ -303,7 +303,7 @@ fn a_guess_that_is_quoted_is_the_one_on_show_at_the_miss() {
     let miss = last_miss(&mut game).unwrap();
     game.seek(miss.tick - 1).unwrap();
     let guess = game.state().predictions[miss.side].unwrap().guess;
-    let sentence = miss.sentence("", "");
+    let sentence = miss.sentence("");
     assert!(19_047 - miss.tick < 30);
     assert!(
         !sentence.contains("guessed") || sentence.contains(&format!("guessed y {guess:.0},")),

@@ -2,12 +2,13 @@
 //! one point.
 
 use crate::opponents::Opponent;
-use crate::opponents::neural::network::INPUTS;
+use crate::opponents::neural::network::{INPUTS, Network};
 use crate::opponents::neural::senses::{TICKS_PER_DECISION, command_for, observe};
 use crate::scene::Camera;
 use crate::sim::court::HEIGHT;
 use crate::sim::{Command, Event, EventKind, Phase, Side, Sides, View, World};
-use crate::{Error, Options};
+use crate::{Error, Input, Options};
+use std::sync::Arc;
 
 const LEARNER: Side = Side::Left;
 
@@ -20,6 +21,11 @@ const STEEPEST_PAID: f64 = 2.0;
 const MISS_PENALTY: f32 = 1.0;
 /// Without it, nothing teaches a paddle to rest.
 const MOVE_PENALTY: f32 = 0.001;
+
+/// A program outside the core that has the right side. It is given an environment's number and its
+/// world, 60 times a second.
+pub type Script = dyn FnMut(usize, &World) -> Input;
+const TICKS_PER_SCRIPT_CALL: u32 = 2;
 
 /// What came of one action.
 #[derive(Default)]
@@ -55,13 +61,18 @@ pub struct Task {
     options: Options,
     /// A rally is drawn at this length. One that goes on for minutes teaches little.
     pub max_returns: u32,
+    /// A network that has the right side, in place of the options' opponent.
+    pub rival: Option<Arc<Network>>,
 }
 
 impl Task {
+    pub fn teacher(&self) -> String {
+        self.options.player(Side::Right).name
+    }
     pub fn new(mode: &str, teacher: &str) -> Result<Task, Error> {
         let options = Options::default().with("mode", mode)?.with("right", teacher)?;
         match options.player(Side::Right).profile {
-            Some(_) => Ok(Task { options, max_returns: u32::MAX }),
+            Some(_) => Ok(Task { options, max_returns: u32::MAX, rival: None }),
             None => Err(Error::bad("teacher", "a computer", teacher)),
         }
     }
@@ -86,19 +97,44 @@ impl Environment {
         Environment { task: task.clone(), seed, world, opponent, camera, events }
     }
 
+    /// Puts a network on the right side from now on.
+    pub fn face(&mut self, rival: Arc<Network>) {
+        self.task.rival = Some(rival);
+    }
+
     pub fn observe(&self) -> [f32; INPUTS] {
         observe(&View::new(&self.world, LEARNER))
     }
 
     /// Holds an action until the next decision.
     pub fn step(&mut self, action: usize) -> Outcome {
-        let Environment { world, opponent, camera, events, .. } = self;
+        self.step_against(action, None)
+    }
+
+    /// The same, with a script on the right side if one is given.
+    pub fn step_against(
+        &mut self,
+        action: usize,
+        mut script: Option<&mut dyn FnMut(&World) -> Input>,
+    ) -> Outcome {
+        let Environment { world, opponent, camera, events, task, .. } = self;
+        let rivals_command = task.rival.as_ref().map(|rival| {
+            let inputs = observe(&View::new(world, LEARNER.other()));
+            command_for(rival.forward(&inputs).best_action())
+        });
         let left = command_for(action);
         let mut outcome = Outcome { moved: left != Command::STAY, ..Outcome::default() };
-        for _ in 0..TICKS_PER_DECISION {
-            let right = match opponent {
-                Some(opponent) => opponent.command(world, camera),
-                None => Command::STAY,
+        let mut scripts_input = Input::default();
+        for tick in 0..TICKS_PER_DECISION {
+            let right = if let Some(script) = &mut script {
+                if tick.is_multiple_of(TICKS_PER_SCRIPT_CALL) {
+                    scripts_input = script(world);
+                }
+                scripts_input.take_command(&View::new(world, LEARNER.other()))
+            } else if let Some(command) = rivals_command {
+                command
+            } else {
+                opponent.as_mut().map_or(Command::STAY, |opponent| opponent.command(world, camera))
             };
             let was_in_play = !world.ball.missed;
             world.step(&Sides { left, right }, events);

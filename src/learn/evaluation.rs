@@ -7,6 +7,7 @@ use crate::opponents::neural::senses::observe;
 use crate::sim::court::{HEIGHT, WIDTH};
 use crate::sim::{Ball, Mode, Point, Side, View, World};
 
+pub const EXAMINER: &str = "adaptive:0";
 const POINTS: u32 = 50;
 /// Every network meets the same serves, so one that is saved and opened again scores as it did.
 const SEED: u32 = 0;
@@ -20,8 +21,8 @@ pub struct Evaluation {
 
 /// Plays `adaptive:0`, the tutorial's best level, always taking the likeliest action. Every run is
 /// judged against that opponent, whichever one it trained against.
-pub fn evaluate(network: &Network) -> Result<Evaluation, Error> {
-    let mut environment = Environment::new(&Task::new("classic", "adaptive:0")?, SEED);
+pub fn evaluate(network: &Network, mode: &str) -> Result<Evaluation, Error> {
+    let mut environment = Environment::new(&Task::new(mode, EXAMINER)?, SEED);
     let mut returned = 0;
     let mut won = 0;
     let mut lost = 0;

@@ -1,8 +1,9 @@
 //! The choices that make one run of training differ from another.
 
 use super::environment::Task;
+use super::evaluation::EXAMINER;
 use crate::Error;
-use crate::opponents::neural::network::MAX_WIDTH;
+use crate::opponents::neural::network::{MAX_WIDTH, Network};
 use crate::options::{decimal, normalize, pick, whole_number};
 
 /// What `neural` practised: the mode, the opponent, the longest rally, and in how many environments.
@@ -15,11 +16,20 @@ const SHIPPED_TASKS: [(&str, &str, u32, usize); 5] = [
     ("solo", "linear", 40, 1),
 ];
 
+/// Two networks that have both learned to return the ball could rally for minutes.
+const MAX_RETURNS_BETWEEN_NETWORKS: u32 = 40;
+
 /// How to train. Start from the default or [`Recipe::shipped`], and change it with [`Recipe::with`].
 #[derive(Clone)]
 pub struct Recipe {
     /// The environments take these in turn.
     pub(super) tasks: Vec<Task>,
+    /// The mode in which it is evaluated.
+    pub(super) mode: &'static str,
+    /// Whether it plays a pool of its own earlier selves, in place of the tasks' opponents.
+    pub(super) is_self_play: bool,
+    /// The network that it goes on from, in place of random weights.
+    pub(super) start: Option<Network>,
     pub(super) is_reward_shaped: bool,
     /// A curriculum: steep returns earn this much more at first, and nothing more after a third of
     /// the run. Otherwise it settles for flat, safe ones, and never finds out how to attack.
@@ -37,6 +47,9 @@ impl Default for Recipe {
         let tasks = Vec::from_iter(Task::new("classic", "adaptive:0"));
         Recipe {
             tasks,
+            mode: "classic",
+            is_self_play: false,
+            start: None,
             is_reward_shaped: true,
             early_bonus: 0.0,
             width: 16,
@@ -65,17 +78,46 @@ impl Recipe {
         }
     }
 
-    /// This recipe with one choice changed: `reward` (`points` or `hints`), `teacher` (an opponent,
-    /// met in `classic`), `size` (the units in each hidden layer), `rate`, `lessons` or `seed`.
+    /// This recipe, going on from the network in a `.pongnet` file, whose size it takes.
+    pub fn starting_from(&self, file: &[u8]) -> Result<Recipe, Error> {
+        Ok(Recipe { start: Some(Network::decode(file)?), ..self.clone() })
+    }
+
+    /// This recipe, with the network in a `.pongnet` file as the only teacher.
+    pub fn against_network(&self, file: &[u8]) -> Result<Recipe, Error> {
+        let mut task = Task::new(self.mode, EXAMINER)?;
+        task.rival = Some(Network::decode(file)?.into());
+        task.max_returns = MAX_RETURNS_BETWEEN_NETWORKS;
+        Ok(Recipe { tasks: vec![task], is_self_play: false, ..self.clone() })
+    }
+
+    /// This recipe with one choice changed: `mode`, `reward` (`points` or `hints`),
+    /// `teacher` (an opponent, or `self`), `size` (the units in each hidden layer), `rate`,
+    /// `lessons` or `seed`.
     pub fn with(&self, name: &str, value: &str) -> Result<Recipe, Error> {
         let name = normalize("a choice", name)?;
         let text = normalize(&name, value)?;
         let mut recipe = self.clone();
         match name.as_str() {
+            "mode" => {
+                let modes = ["classic", "arcade", "power"].map(|mode| (mode, mode));
+                recipe.mode = pick(&name, &modes, &text)?;
+                let mut task = Task::new(recipe.mode, &self.tasks[0].teacher())?;
+                task.max_returns = self.tasks[0].max_returns;
+                recipe.tasks = vec![task];
+            }
             "reward" => {
                 recipe.is_reward_shaped = pick(&name, &[("points", false), ("hints", true)], &text)?
             }
-            "teacher" => recipe.tasks = vec![Task::new("classic", &text)?],
+            "teacher" => {
+                recipe.is_self_play = text == "self";
+                let mut task =
+                    Task::new(self.mode, if recipe.is_self_play { EXAMINER } else { &text })?;
+                if recipe.is_self_play {
+                    task.max_returns = MAX_RETURNS_BETWEEN_NETWORKS;
+                }
+                recipe.tasks = vec![task];
+            }
             "size" => recipe.width = whole_number(&name, &text, 1, MAX_WIDTH as u32)? as usize,
             "rate" => {
                 let rate = decimal(&text).filter(|&rate| rate > 0.0 && rate <= 10.0);
@@ -87,7 +129,7 @@ impl Recipe {
             _ => {
                 return Err(Error::bad(
                     "a choice",
-                    "reward, teacher, size, rate, lessons or seed",
+                    "mode, reward, teacher, size, rate, lessons or seed",
                     &name,
                 ));
             }

@@ -103,7 +103,7 @@ fn a_network_file_of_version_1_opens_and_a_damaged_one_names_its_fault() {
     let bytes = std::fs::read("tests/fixtures/v1.pongnet").unwrap();
     let network = Network::decode(&bytes).unwrap();
     assert_eq!(network.encode().unwrap(), bytes);
-    assert!(evaluate(&network).unwrap().won > 0.5);
+    assert!(evaluate(&network, "classic").unwrap().won > 0.5);
     let fault = |bytes: &[u8]| Network::decode(bytes).unwrap_err().to_string();
     let changed = |index: usize, byte| [&bytes[..index], &[byte], &bytes[index + 1..]].concat();
     assert!(

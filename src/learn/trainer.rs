@@ -4,15 +4,19 @@ use super::Recipe;
 use super::adam::Adam;
 use super::advantage::{Step, advantages};
 use super::backpropagation::backpropagate;
-use super::environment::Environment;
+use super::environment::{Environment, Script};
 use super::evaluation::evaluate;
 use super::loss::{Sample, loss};
 use crate::Error;
 use crate::opponents::neural::network::{ACTIONS, INPUTS, Network, VALUE};
 use crate::opponents::neural::senses::TICKS_PER_DECISION;
-use crate::sim::Rng;
+use crate::sim::{Rng, World};
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 const ENVIRONMENTS: usize = 16;
+/// Self-play keeps this many earlier selves. Against the latest alone, it would forget how to beat the rest.
+const POOL_SIZE: usize = 20;
 /// The decisions that each environment plays between two updates.
 const HORIZON: usize = 128;
 /// γ. A reward counts for half as much if it is 7 s further away.
@@ -48,6 +52,10 @@ pub struct Trainer {
     network: Network,
     optimiser: Adam,
     environments: Vec<Environment>,
+    /// Its earlier selves, oldest first.
+    pool: VecDeque<Arc<Network>>,
+    /// A teacher that takes the place of the recipe's.
+    pub(crate) script: Option<Box<Script>>,
     rng: Rng,
     /// The next iteration. Iteration 0 is only an evaluation.
     iteration: u32,
@@ -76,10 +84,11 @@ struct Decision {
 }
 
 impl Trainer {
-    /// It starts from random weights.
+    /// It starts from the recipe's network, or else from random weights.
     pub fn new(recipe: &Recipe) -> Trainer {
         let mut rng = Rng::for_world(recipe.seed).fork();
-        let network = random_network(recipe.width, &mut rng);
+        let network =
+            recipe.start.clone().unwrap_or_else(|| random_network(recipe.width, &mut rng));
         let mut environments = Vec::new();
         for task in recipe.tasks.iter().cycle().take(ENVIRONMENTS) {
             // Large seeds, so that those of the evaluation and the arena are unseen.
@@ -91,6 +100,8 @@ impl Trainer {
             optimiser: Adam::new(network.weights.len()),
             network,
             environments,
+            pool: VecDeque::new(),
+            script: None,
             rng,
             iteration: 0,
             has_diverged: false,
@@ -100,6 +111,9 @@ impl Trainer {
     fn iterate(&mut self) -> Result<Progress, Error> {
         let mut mean_loss = 0.0;
         if self.iteration > 0 {
+            if self.recipe.is_self_play {
+                self.draw_rivals();
+            }
             for _ in 0..UPDATES_PER_ITERATION {
                 let samples = self.collect_rollouts();
                 if has_collapsed(&samples) {
@@ -110,7 +124,7 @@ impl Trainer {
         }
         let file = self.network.encode().ok_or(diverged("its weights have grown without bound"))?;
         // The file's rounded weights are what anyone will play, so they are what is judged.
-        let evaluation = evaluate(&Network::decode(&file)?)?;
+        let evaluation = evaluate(&Network::decode(&file)?, self.recipe.mode)?;
         Ok(Progress {
             ticks: u64::from(self.iteration) * TICKS_PER_ITERATION as u64,
             returned: evaluation.returned,
@@ -118,6 +132,18 @@ impl Trainer {
             loss: mean_loss,
             network: file,
         })
+    }
+
+    /// Adds the present network to the pool, and gives each environment one of the pool at random.
+    fn draw_rivals(&mut self) {
+        if self.pool.len() == POOL_SIZE {
+            self.pool.pop_front();
+        }
+        self.pool.push_back(Arc::new(self.network.clone()));
+        for environment in &mut self.environments {
+            let index = self.rng.between(0.0, self.pool.len() as f64) as usize;
+            environment.face(self.pool[index].clone());
+        }
     }
 
     /// Annealing: the steps get shorter toward the end, so that it settles.
@@ -136,7 +162,7 @@ impl Trainer {
     fn collect_rollouts(&mut self) -> Vec<Sample> {
         let extra_bonus = self.extra_bonus();
         let mut samples = Vec::with_capacity(ENVIRONMENTS * HORIZON);
-        for environment in &mut self.environments {
+        for (number, environment) in self.environments.iter_mut().enumerate() {
             let mut decisions = Vec::new();
             let mut rewards = Vec::new();
             let mut wins = Vec::new();
@@ -145,7 +171,11 @@ impl Trainer {
                 let units = self.network.forward(&inputs);
                 let policy = units.policy();
                 let action = sample_action(&policy, &mut self.rng);
-                let outcome = environment.step(action);
+                let outcome = match &mut self.script {
+                    Some(script) => environment
+                        .step_against(action, Some(&mut |world: &World| script(number, world))),
+                    None => environment.step(action),
+                };
 
                 let reward = outcome.reward(self.recipe.is_reward_shaped, extra_bonus);
                 let is_last = outcome.result.is_some();

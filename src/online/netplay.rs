@@ -181,7 +181,7 @@ impl Netplay {
 
     /// The prediction, under the confirmed score. The true path would spoil the match, so no
     /// overlay is drawn.
-    pub fn draw(&self, game: &mut Game, picture: &mut Picture, look: Look) {
+    pub fn draw(&self, game: &Game, picture: &mut Picture, look: &Look) {
         let now = &game.timeline.now;
         let mut world = self.leg.as_ref().map_or(&now.world, Leg::predicted).clone();
         world.score = now.world.score;
@@ -189,11 +189,18 @@ impl Netplay {
             Some(leg) => leg.easing.pose(leg.clock.share()),
             None => Pose::of(&world),
         };
-        let history = &now.history;
-        let overlays = Overlays::default();
-        let thinkers = Vec::new();
-        let subject = Subject { world: &world, pose, history, overlays, near: self.side, thinkers };
-        picture.draw(&subject, look, &mut game.timeline.camera);
+        let subject = Subject {
+            world: &world,
+            pose,
+            history: &now.history,
+            overlays: Overlays::default(),
+            near: self.side,
+            thinkers: Vec::new(),
+            shows_true_path: false,
+            challenger: None,
+            strides: Default::default(),
+        };
+        picture.draw(&subject, look);
     }
 }
 

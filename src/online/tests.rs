@@ -200,7 +200,7 @@ fn an_honest_match_goes_on_through_reloads_and_crashes() {
 
 fn picture_of(Device { game, netplay, .. }: &mut Device) -> Picture {
     let mut picture = Picture::default();
-    netplay.draw(game, &mut picture, Look { turned: false, feedback: false, text_size: 13.0 });
+    netplay.draw(game, &mut picture, &Look::PLAIN);
     picture
 }
 
@@ -246,7 +246,7 @@ fn a_point_that_was_only_guessed_is_never_shown_nor_is_the_true_path() {
             was_guessed = guess != score;
 
             let digits = |picture: Picture| {
-                assert_eq!(picture.legend, []);
+                assert_eq!(picture.legend().count(), 0);
                 let is_score = |color| matches!(color, Color::LeftScore | Color::RightScore);
                 Vec::from_iter(
                     picture

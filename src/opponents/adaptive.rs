@@ -3,13 +3,18 @@
 //! It draws a straight line from the ball to its own face, spoils the answer on purpose, and
 //! looks again only when its reaction time has passed or the ball has bounced.
 
-use super::{Agent, Difficulty, Figure, Prediction, Profile, Setup, StateAgent, Thinking};
+use super::{
+    Agent, Difficulty, Figure, Head, Mood, Prediction, Profile, Setup, StateAgent, Thinking,
+};
 use crate::sim::court::{BOTTOM, PADDLE_WIDTH, TOP, WIDTH, fold, point, seconds, ticks};
 use crate::sim::{Ball, Command, Point, Rng, Side, View};
 
 pub const PROFILE: Profile = Profile {
     name: "adaptive",
     about: "Predicts with a delay and an error, and sharpens when it is behind.",
+    head: Head { crown: [0b00000100000, 0b00000100000, 0b01111111110], chin: 0b01111111110 },
+    voice: 4,
+    has_presets: true,
     strength: 2,
     settings: Some(["0", "16"]),
     create: |setup| Some(Agent::State(Box::new(Adaptive::new(setup)?))),
@@ -133,30 +138,27 @@ impl StateAgent for Adaptive {
         let level = self.level(view);
         let delay = seconds(reaction_time(level));
         let error = greatest_error(level);
-        thinking.caption = format!("reacts in {delay:.2} s\nerrs by up to {error}");
+        thinking
+            .note(format!("It looks every {delay:.1} s, and is off by up to {error:.0} units."));
         let Some(look) = self.look.filter(|_| view.ball_is_coming()) else {
-            thinking.note("It stands still until the ball comes.");
+            thinking.say("Standing still until the ball comes.");
             return;
         };
+        if look.error_range > view.paddle().reach() {
+            thinking.feel(Mood::Guessing, "Not sure yet. Going to my best guess.");
+        } else {
+            thinking.feel(Mood::Sure, "Now I know where it lands.");
+        }
         let Prediction { estimate, guess } = look.prediction;
         let face = view.side.face();
-        thinking.mark("Error range", Figure::Band(point(face, estimate), look.error_range));
-        thinking.mark_folded(
-            "Predicted path",
-            look.ball.at(),
-            straight_to_face(&look.ball, view.side),
-            TOP,
-            BOTTOM,
-        );
-        thinking.mark("Estimated landing", Figure::Estimate(point(face, estimate)));
-        thinking.mark("Its target", Figure::Guess(point(face, guess)));
+        let unfolded = straight_to_face(&look.ball, view.side);
+        thinking.mark("its guess", Figure::Guess(point(face, guess)));
+        thinking.mark("its doubt", Figure::Band(point(face, estimate), look.error_range));
+        thinking.mark_folded("path it expects", look.ball.at(), unfolded, TOP, BOTTOM);
         let to_go = look.reaction_time - look.age;
+        thinking.timer = Some(f64::from(to_go) / f64::from(look.reaction_time));
+        let range = look.error_range;
         thinking
-            .mark("Reaction time", Figure::Timer(f64::from(to_go) / f64::from(look.reaction_time)));
-        thinking.note(format!(
-            "Estimate {estimate:.0} ± {:.0}, guess {guess:.0}. It looks again in {:.2} s.",
-            look.error_range,
-            seconds(to_go),
-        ));
+            .note(format!("It works out y {estimate:.0} ± {range:.0}, and guesses {guess:.0}."));
     }
 }

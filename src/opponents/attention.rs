@@ -4,7 +4,7 @@
 //! until then its paddle stands still. The chance of staying unaware for long falls off
 //! geometrically, so each level cuts its misses by about the same factor.
 
-use super::{Figure, Thinking};
+use super::{Figure, Mood, Thinking};
 use crate::sim::court::{BOTTOM, TOP, WIDTH, point};
 use crate::sim::{Rng, View};
 
@@ -45,8 +45,10 @@ impl Attention {
     pub fn explain(&self, view: &View, thinking: &mut Thinking) {
         if let Some(range) = self.range.filter(|_| self.is_unaware) {
             let x = view.side.face() - view.side.outward() * range;
-            thinking.mark("Where it reacts", Figure::Threshold(point(x, TOP), point(x, BOTTOM)));
-            thinking.say("has not reacted yet");
+            // It acts on none of what it has worked out, so none of that is shown.
+            thinking.marks.clear();
+            thinking.mark("it wakes here", Figure::Threshold(point(x, TOP), point(x, BOTTOM)));
+            thinking.feel(Mood::Tired, "Dozing until the ball gets nearer.");
         }
     }
 }

@@ -4,7 +4,7 @@
 //! the rules forward, and picks the one that leaves the other paddle the least time to spare.
 //! Then it waits midway between the replies that could come back.
 
-use super::{Agent, Figure, Prediction, Profile, StateAgent, Thinking};
+use super::{Agent, Figure, Head, Mood, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::court::{CENTRE, point, seconds, ticks};
 use crate::sim::modes::ZONES;
 use crate::sim::{Arrival, Ball, Command, Paddle, Point, View};
@@ -12,6 +12,8 @@ use crate::sim::{Arrival, Ball, Command, Paddle, Point, View};
 pub const PROFILE: Profile = Profile {
     name: "champion",
     about: "Tries every return in its head, and plays the hardest one to reach.",
+    head: Head { crown: [0b10000100001, 0b11001110011, 0b11111111111], chin: 0b01111111110 },
+    voice: 7,
     strength: 5,
     create: |_| Some(Agent::State(Box::new(Champion::default()))),
     ..Profile::DEFAULT
@@ -160,9 +162,9 @@ impl StateAgent for Champion {
             let landing = shot.arrival.ball.at();
             let mut draw_to = |to: Point| {
                 if chosen {
-                    thinking.mark("Return it chose", Figure::Plan(from, to));
+                    thinking.mark("shot it chose", Figure::Plan(from, to));
                 } else {
-                    thinking.mark("Returns it weighs", Figure::Option(from, to));
+                    thinking.mark("other shots", Figure::Option(from, to));
                 }
                 from = to;
             };
@@ -170,16 +172,14 @@ impl StateAgent for Champion {
                 view.follow(shot.ball, &mut draw_to);
                 draw_to(landing);
             } else {
-                thinking.mark(
-                    "Where a reply could land",
-                    Figure::Option(point(view.side.inset(45.0), landing.y), landing),
-                );
+                thinking.mark("possible replies", Figure::Chance(landing));
             }
         }
-        thinking.mark("Its target", Figure::Guess(point(view.side.face(), self.destination())));
+        thinking.mark("its target", Figure::Guess(point(view.side.face(), self.destination())));
         match (self.choice, self.contact) {
             (Some(shot), _) => {
-                thinking.caption = format!("returns tried: {}", self.shots.len());
+                thinking.feel(Mood::Sure, "Lining up the hardest shot to reach.");
+                thinking.note(format!("Returns that it has tried: {}.", self.shots.len()));
                 let y = shot.arrival.ball.y;
                 let spare = shot.time_to_spare(&view.across());
                 if shot.arrival.side != view.side {
@@ -188,8 +188,8 @@ impl StateAgent for Champion {
                     ));
                 }
             }
-            (None, Some(_)) => thinking.say("at full stretch"),
-            (None, None) => thinking.say("covering the replies"),
+            (None, Some(_)) => thinking.feel(Mood::Tired, "So far away! Just trying to reach it."),
+            (None, None) => thinking.say("Waiting between the possible replies."),
         }
         thinking.note(format!("It heads for y {:.0}.", self.destination()));
     }

@@ -3,17 +3,20 @@
 //! It copies the ball's vertical speed, except when its attention lapses. It never looks at
 //! where the ball is, so the lapses add up.
 
-use super::{Agent, Figure, Profile, Setup, StateAgent, Thinking};
+use super::{Agent, Figure, Head, Mood, Profile, Setup, StateAgent, Thinking};
 use crate::sim::court::{point, ticks};
 use crate::sim::{Command, Rng, View};
 
 pub const PROFILE: Profile = Profile {
     name: "follower",
     about: "Mirrors the ball's movement, but has lapses that it never corrects.",
+    head: Head { crown: [0b00000000000, 0b11000000011, 0b11111111111], chin: 0b00111111100 },
+    voice: -5,
     strength: 1,
     settings: Some(["0", "1"]),
     flaw: "had drifted out of line, and never corrects",
     create,
+    ..Profile::DEFAULT
 };
 
 const DEFAULT_SKILL: f64 = 0.87;
@@ -69,19 +72,23 @@ impl StateAgent for Follower {
         let paddle = view.paddle();
         let face = view.side.face();
         let drift = (paddle.y - ball.y).abs();
-        thinking.mark("Ball's height", Figure::Option(ball.at(), point(face, ball.y)));
-        thinking.mark("Drift", Figure::Band(point(face, (paddle.y + ball.y) / 2.0), drift / 2.0));
+        let beside = view.side.inset(24.0);
+        thinking.mark("ball's height", Figure::Level(ball.at(), point(face, ball.y)));
+        thinking.mark("its drift", Figure::Gap(point(beside, paddle.y), point(beside, ball.y)));
         // Each lapse floats away from the paddle, so that one can be seen for longer than it lasts.
         for age in (0..u8::BITS).filter(|age| self.recent_lapses >> age & 1 == 1) {
-            thinking.mark(
-                "Lapse",
-                Figure::Spot(point(view.side.inset(34.0 + 9.0 * f64::from(age)), paddle.y), 4.0),
-            );
+            let x = view.side.inset(38.0 + 9.0 * f64::from(age));
+            thinking.mark("a lapse", Figure::Spot(point(x, paddle.y), 3.0));
         }
-        thinking.caption = format!("lapses {}, drift {drift:.0}", self.lapses);
-        thinking.note(format!(
-            "Every 50 ms it copies the ball's speed, with probability {:.2}.",
-            self.skill
-        ));
+        if drift > paddle.reach() {
+            thinking.feel(Mood::Guessing, "Still copying, but I have drifted off.");
+        } else {
+            thinking.feel(Mood::Watching, "Copying the ball's every move.");
+        }
+        let percent = 100.0 * self.skill;
+        thinking
+            .note(format!("Every 50 ms it has a {percent:.0} % chance to copy the ball's speed."));
+        thinking
+            .note(format!("Lapses so far: {}. It is {drift:.0} units out of line.", self.lapses));
     }
 }

@@ -4,13 +4,15 @@
 //! never thinks again. A second bounce fools it.
 
 use super::adaptive::straight_to_face;
-use super::{Agent, Figure, Prediction, Profile, StateAgent, Thinking};
+use super::{Agent, Figure, Head, Mood, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::court::{BOTTOM, TOP, lerp, point};
 use crate::sim::{Command, Point, View};
 
 pub const PROFILE: Profile = Profile {
     name: "linear",
     about: "Solves one line with one bounce, so a second bounce fools it.",
+    head: Head { crown: [0b00000000011, 0b00000111111, 0b11111111111], chin: 0b11111111111 },
+    voice: 12,
     strength: 2,
     create: |_| Some(Agent::State(Box::new(Linear::default()))),
     ..Profile::DEFAULT
@@ -56,29 +58,27 @@ impl StateAgent for Linear {
 
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         let Some(Solution { start, wall, end }) = self.solution else {
-            thinking.mark(
-                "Ball's height",
-                Figure::Option(view.ball().at(), point(view.side.face(), view.ball().y)),
-            );
-            thinking.say("following the ball");
+            let ball = view.ball().at();
+            thinking.mark("ball's height", Figure::Level(ball, point(view.side.face(), ball.y)));
+            thinking.say("Keeping level with the ball for now.");
             return;
         };
-        thinking.say("straight here");
+        thinking.feel(Mood::Sure, "It comes straight, so I wait there.");
         if let Some(wall) = wall {
-            thinking.say("one bounce");
-            thinking.mark("Predicted path", Figure::Line(start, wall));
-            thinking.mark("Wall point", Figure::Spot(wall, 9.0));
+            thinking.feel(Mood::Sure, "One bounce, and I wait there.");
+            thinking.mark("path it expects", Figure::Line(start, wall));
+            thinking.mark("the bounce", Figure::Cross(wall));
             thinking.note(format!("The ball's line meets a wall at x {:.0}.", wall.x));
         }
         let reachable = end.y.clamp(TOP, BOTTOM);
         let from = wall.unwrap_or(start);
         let mut to = end;
         if reachable != end.y {
-            thinking.say("its line leaves the court");
+            thinking.feel(Mood::Guessing, "I can't count two bounces. The corner?");
             to = point(lerp(from.x, end.x, (reachable - from.y) / (end.y - from.y)), reachable);
         }
-        thinking.mark("Predicted path", Figure::Line(from, to));
-        thinking.mark("Estimated landing", Figure::Estimate(point(end.x, reachable)));
+        thinking.mark("path it expects", Figure::Line(from, to));
+        thinking.mark("its guess", Figure::Guess(point(end.x, reachable)));
         thinking.note(format!("It expects the ball at y {:.0}.", end.y));
     }
 }

@@ -3,14 +3,16 @@
 
 mod agent;
 mod attention;
+mod face;
 mod opponent;
 mod profile;
 mod thinking;
 
 pub use agent::{Agent, PixelAgent, StateAgent};
+pub use face::{FACE_SIZE, Head, Mood};
 pub use opponent::Opponent;
 pub use profile::{Difficulty, Profile, Setup};
-pub use thinking::{Figure, Prediction, Thinking};
+pub use thinking::{Bar, Figure, Mark, Prediction, Thinking};
 
 mod adaptive;
 mod champion;

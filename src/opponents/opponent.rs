@@ -1,7 +1,7 @@
 //! An agent on one side of a match, given the kind of sight that it needs.
 
 use super::attention::Attention;
-use super::{Agent, Difficulty, Figure, Prediction, Profile, Setup, Thinking};
+use super::{Agent, Difficulty, Prediction, Profile, Setup, Thinking};
 use crate::scene::Camera;
 use crate::sim::{Command, Side, View, World};
 
@@ -75,8 +75,8 @@ impl Opponent {
             Agent::Pixels(_) if self.is_unaware() => {}
             Agent::Pixels(agent) => {
                 thinking.scale = Camera::SCALE;
+                thinking.has_camera = true;
                 agent.explain(&mut thinking);
-                thinking.mark("What it sees", Figure::Inset);
             }
         }
         if let Some(attention) = &self.attention {

@@ -1,6 +1,6 @@
 //! What describes an opponent, and what it is told as it is created.
 
-use super::Agent;
+use super::{Agent, Head};
 use crate::sim::{Rng, Side};
 
 /// One entry of the [`roster`](crate::roster).
@@ -9,6 +9,13 @@ pub struct Profile {
     pub name: &'static str,
     /// One plain sentence on how it plays.
     pub about: &'static str,
+    /// What people see it called, if that is not its name with a capital.
+    pub(crate) title: Option<&'static str>,
+    pub(crate) head: Head,
+    /// Its hits end on a second note, this many semitones from the first.
+    pub(crate) voice: i8,
+    /// Whether `easy`, `normal` and `hard` make any difference to it.
+    pub(crate) has_presets: bool,
     /// From 1 to 5, for the menu: the more often it beats the arena's model players, the higher.
     pub(crate) strength: u8,
     /// The range of what may follow its name and a colon, if anything may.
@@ -24,6 +31,10 @@ impl Profile {
     pub(super) const DEFAULT: Profile = Profile {
         name: "",
         about: "",
+        title: None,
+        head: Head::PLAIN,
+        voice: 2,
+        has_presets: false,
         strength: 3,
         settings: None,
         flaw: "was in the wrong place",

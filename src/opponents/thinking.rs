@@ -1,5 +1,6 @@
-//! How an opponent shows its working: generic marks and short lines of text.
+//! How an opponent shows its working: marks on the court, one sentence, and figures for the mind panel.
 
+use super::Mood;
 use crate::sim::court::{lerp, point};
 use crate::sim::{Point, Side};
 
@@ -19,7 +20,7 @@ impl Prediction {
     }
 }
 
-/// Something drawn over the court, with what it means and whose it is. The legend is made of these.
+/// Something drawn over the court, with what it means and whose it is. Labels and the legend are made of these.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
     pub figure: Figure,
@@ -38,58 +39,70 @@ pub enum Figure {
     Plan(Point, Point),
     /// A stretch of something that it weighed and dropped.
     Option(Point, Point),
+    /// A height that it keeps its eye on.
+    Level(Point, Point),
+    /// Where its paddle is going.
     Arrow(Point, Point),
+    /// Where it thinks that the ball is going.
+    Heading(Point, Point),
     /// A line across the court, at which something will happen.
     Threshold(Point, Point),
     Estimate(Point),
     Guess(Point),
     /// Reaches this far above and below the point.
     Band(Point, f64),
-    /// A circle of this radius.
+    /// The distance between two places that ought to be the same.
+    Gap(Point, Point),
+    /// A place on its own side that the ball might come to.
+    Chance(Point),
+    Cross(Point),
+    /// A dot of this radius.
     Spot(Point, f64),
+    /// Sights around something that it is tracking.
+    Sights(Point),
     /// By its top left and bottom right corners.
     Box(Point, Point),
     /// Like a box, around something that it has seen and ignores.
     Scenery(Point, Point),
-    /// The share of the wait until its next decision that is still to go.
-    Timer(f64),
-    /// A small copy of the frame that it was given.
-    Inset,
-    /// One of a network's inputs, from about −1 to 1.
-    Input {
-        row: usize,
-        name: &'static str,
-        value: f64,
-    },
-    /// One of its hidden units, which fires if its value is above 0.
-    Unit {
-        layer: usize,
-        index: usize,
-        value: f64,
-    },
-    /// One of the probabilities that it gives.
-    Output {
-        row: usize,
-        name: &'static str,
-        share: f64,
-    },
+    /// The way that a return would leave one part of a paddle.
+    Aim(Point, Point),
+    /// The stretch of its lane that a paddle can get to in time.
+    Reach(Point, Point),
 }
 
-#[derive(Clone)]
+/// A named amount.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bar {
+    pub label: String,
+    pub value: f64,
+}
+
+#[derive(Clone, Default)]
 pub struct Thinking {
     pub owner: Option<Side>,
     /// How many court units make one unit of its marks.
     pub scale: f64,
     pub marks: Vec<Mark>,
-    /// A few words for the court.
+    /// What it is doing, as one plain sentence with no numbers in it.
     pub caption: String,
-    /// Whole sentences for the inspector.
+    pub mood: Mood,
+    /// The rest is for the mind panel. These are whole sentences, and may have numbers.
     pub notes: Vec<String>,
+    /// The share of the wait until its next look that is still to go.
+    pub timer: Option<f64>,
+    /// Whether it plays from a frame of pixels.
+    pub has_camera: bool,
+    /// A network's inputs, from about −1 to 1.
+    pub inputs: Vec<Bar>,
+    /// A network's hidden units. Each fires if its value is above 0.
+    pub layers: Vec<Vec<f32>>,
+    /// Probabilities, or anything else from 0 to 1.
+    pub bars: Vec<Bar>,
 }
 
 impl Thinking {
     pub fn new(owner: Option<Side>) -> Thinking {
-        Thinking { owner, scale: 1.0, marks: Vec::new(), caption: String::new(), notes: Vec::new() }
+        Thinking { owner, scale: 1.0, ..Thinking::default() }
     }
 
     /// What a bot may show: a caption, a y that it heads for, and a path.
@@ -97,21 +110,28 @@ impl Thinking {
         let mut thinking = Thinking::new(Some(side));
         thinking.say(caption);
         for stretch in path.windows(2) {
-            thinking.mark("Predicted path", Figure::Line(stretch[0], stretch[1]));
+            thinking.mark("path it expects", Figure::Line(stretch[0], stretch[1]));
         }
         if let Some(y) = target {
-            thinking.mark("Its target", Figure::Guess(point(side.face(), y)));
+            thinking.mark("its target", Figure::Guess(point(side.face(), y)));
+            thinking.mood = Mood::Sure;
         }
         thinking
     }
 
-    /// `meaning` is what the legend says of it, in two or three words.
+    /// `meaning` is the mark's label, in two or three words.
     pub fn mark(&mut self, meaning: &'static str, figure: Figure) {
         self.marks.push(Mark { figure, meaning, owner: self.owner });
     }
 
     pub fn say(&mut self, caption: &str) {
         self.caption = caption.into();
+    }
+
+    /// Says something, with a face to match.
+    pub fn feel(&mut self, mood: Mood, caption: &str) {
+        self.mood = mood;
+        self.say(caption);
     }
 
     pub fn note(&mut self, note: impl ToString) {

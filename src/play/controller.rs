@@ -1,12 +1,13 @@
 //! Who drives a side. Names on screen, the overlay, fair scores and a replay's header all come
 //! from here.
 
-use super::Input;
+use super::{Input, Snapshot};
 use crate::Options;
-use crate::opponents::StateAgent;
-use crate::opponents::neural::Neural;
+use crate::opponents::neural::network::Network;
+use crate::opponents::neural::senses::command_for;
 use crate::replay::{Kind, Player};
 use crate::sim::{Command, Side, View};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub enum Controller {
@@ -16,8 +17,8 @@ pub enum Controller {
     Opponent(String),
     /// A program outside the core, by name, and what it last asked for.
     Script(String, Input),
-    /// A network that is being trained, by name. It changes in mid-match, so to the record it is a script.
-    Learner(String, Neural),
+    /// Somebody's network, by name. A replay does not hold its weights, so to the record it is a script.
+    Network(String, Arc<Network>),
     /// The commands are on record, and so is the player who gave them.
     Recording(Player),
     /// A person at another device, by name. Their commands come from the network.
@@ -40,7 +41,7 @@ impl Controller {
         match self {
             Controller::Person(..) | Controller::Remote(_) => Kind::Person,
             Controller::Opponent(_) => Kind::Opponent,
-            Controller::Script(..) | Controller::Learner(..) => Kind::Script,
+            Controller::Script(..) | Controller::Network(..) => Kind::Script,
             Controller::Recording(player) => player.kind,
         }
     }
@@ -50,7 +51,7 @@ impl Controller {
             Controller::Person(name, _)
             | Controller::Opponent(name)
             | Controller::Remote(name)
-            | Controller::Learner(name, _)
+            | Controller::Network(name, _)
             | Controller::Script(name, _)
             | Controller::Recording(Player { name, .. }) => name,
         };
@@ -67,10 +68,10 @@ impl Controller {
 
     /// Its command for a new tick. `proposal` is what the side's built-in opponent would do.
     #[inline]
-    pub fn command(&mut self, view: &View, proposal: Command) -> Command {
-        if let Controller::Learner(_, neural) = self {
-            return neural.command(view);
+    pub fn command(&mut self, now: &Snapshot, side: Side, proposal: Command) -> Command {
+        if let Controller::Network(_, network) = self {
+            return command_for(network.forward(&now.observations[side]).best_action());
         }
-        self.input().map_or(proposal, |input| input.take_command(view))
+        self.input().map_or(proposal, |input| input.take_command(&View::new(&now.world, side)))
     }
 }

@@ -24,8 +24,6 @@ pub struct History {
     pub last_point: Option<Event>,
     /// The tick at which the ball last set off toward a paddle.
     pub approach_start: Option<u32>,
-    /// The tick at which the ball got past a paddle. The next serve clears it.
-    pub missed_at: Option<u32>,
     /// The sign of the ball's dx at the last event.
     direction: f64,
 }
@@ -36,8 +34,8 @@ impl History {
         if !events.is_empty() {
             self.note_events(world, events);
         }
-        if world.ball.missed && self.missed_at.is_none() {
-            self.missed_at = Some(world.tick);
+        if world.ball.missed {
+            self.story.note_miss(world);
         }
         if world.tick.is_multiple_of(TICKS_PER_FOOTPRINT) && world.phase == Phase::Rally {
             self.leave_footprint(Footprint { at: world.ball.at(), is_bounce: false });
@@ -48,10 +46,7 @@ impl History {
         for &event in events {
             self.story.note(world, event);
             match event.kind {
-                EventKind::Serve => {
-                    self.footprints.clear();
-                    self.missed_at = None;
-                }
+                EventKind::Serve => self.footprints.clear(),
                 EventKind::Hit => self.last_hit = Some((event, world.last_bounce)),
                 EventKind::Point if !world.rules.solo => self.last_point = Some(event),
                 _ => {}

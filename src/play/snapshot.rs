@@ -2,9 +2,11 @@
 
 use super::{History, Recording};
 use crate::opponents::Opponent;
+use crate::opponents::neural::network::INPUTS;
+use crate::opponents::neural::senses::{TICKS_PER_DECISION, observe};
 use crate::replay::{Cursor, Kind, Replay};
 use crate::scene::Camera;
-use crate::sim::{Command, Event, Side, Sides, World};
+use crate::sim::{Command, Event, Side, Sides, View, World};
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -15,6 +17,8 @@ pub struct Snapshot {
     pub(super) opponents: Sides<Option<Opponent>>,
     /// What kind of player made each side's latest move.
     pub movers: Sides<Kind>,
+    /// What a network on each side saw at its latest decision. It is a network's only memory.
+    pub observations: Sides<[f32; INPUTS]>,
     cursors: Sides<Cursor>,
 }
 
@@ -33,6 +37,7 @@ impl Snapshot {
             history: History::default(),
             opponents,
             movers,
+            observations: Sides::default(),
             cursors: Sides::default(),
         }
     }
@@ -40,6 +45,15 @@ impl Snapshot {
     /// A side's opponent, if it is the one that made the latest move.
     pub fn opponent(&self, side: Side) -> Option<&Opponent> {
         self.opponents[side].as_ref().filter(|_| self.movers[side] == Kind::Opponent)
+    }
+
+    /// Call it before each tick, with the kinds of player that will make its moves.
+    #[inline]
+    pub(super) fn observe(&mut self, movers: Sides<Kind>) {
+        let has_script = movers.left == Kind::Script || movers.right == Kind::Script;
+        if has_script && self.world.tick.is_multiple_of(TICKS_PER_DECISION) {
+            self.observations = Sides::each(|side| observe(&View::new(&self.world, side)));
+        }
     }
 
     /// What each side's opponent would do next.
@@ -74,6 +88,7 @@ impl Snapshot {
         let proposals = self.proposals(camera);
         let commands = recording.commands(&mut self.cursors, tick);
         let movers = Sides::each(|side| recording.player(side, tick).kind);
+        self.observe(movers);
         for side in Side::BOTH {
             // An opponent that has been retuned since would show thinking that it never had.
             if movers[side] == Kind::Opponent && proposals[side] != commands[side] {

@@ -64,7 +64,9 @@ impl Timeline {
             self.now.replay(&self.recording, &mut self.camera, &mut self.events.pending);
             // An item asked for now would otherwise be used much later, at the present.
             for side in Side::BOTH {
-                controllers[side].command(&View::new(&self.now.world, side), Command::STAY);
+                if let Some(input) = controllers[side].input() {
+                    input.take_command(&View::new(&self.now.world, side));
+                }
             }
             self.keep_checkpoint();
         } else {
@@ -72,9 +74,9 @@ impl Timeline {
                 self.catch_up(u32::MAX);
             }
             let proposals = self.now.proposals(&mut self.camera);
-            let commands = Sides::each(|side| {
-                controllers[side].command(&View::new(&self.now.world, side), proposals[side])
-            });
+            self.now.observe(Sides::each(|side| controllers[side].kind()));
+            let commands =
+                Sides::each(|side| controllers[side].command(&self.now, side, proposals[side]));
             self.confirm(&commands, controllers);
         }
     }

@@ -64,12 +64,12 @@ fn the_commands_alone_decide_a_replay() {
     let end = |bytes: &[u8]| {
         let mut game = Game::from_replay(bytes).unwrap();
         game.seek(u32::MAX).unwrap();
-        (game.state().hash, game.thinker(Side::Left).unwrap().1.caption)
+        (game.state().hash, game.thinker(Side::Left).unwrap().thinking.caption)
     };
     let (hash, caption) = end(&sample());
-    assert!(!caption.contains("hidden"));
+    assert!(!caption.contains("would not make these moves"));
     let (retuned_hash, caption) = end(&renamed("tactician", "champion"));
-    assert!(retuned_hash == hash && caption.contains("hidden"));
+    assert!(retuned_hash == hash && caption.contains("would not make these moves"));
     assert_eq!(end(&renamed("tactician", "unheard-of")), (hash, caption));
 }
 

@@ -11,6 +11,8 @@ const SCORE_CELL: f64 = 9.0;
 /// A score's distance from the net, and from the top.
 const SCORE_AT: Point = point(62.0, 56.0);
 
+const SOLO_SCORE_AT: Point = point(CENTRE.x, SCORE_AT.y + 20.0);
+
 /// Where the moving things are drawn, which can be between two ticks.
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -46,7 +48,7 @@ pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
         scene.rect(point(Side::Right.lane(), CENTRE.y), WALL, HEIGHT, foreground);
         scene.number(
             world.score.left,
-            scene.place(point(CENTRE.x, SCORE_AT.y + 20.0)),
+            scene.place(SOLO_SCORE_AT),
             SCORE_CELL,
             Color::LeftScore.into(),
         );
@@ -79,6 +81,14 @@ pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
 
 pub fn score_centre(side: Side) -> Point {
     point(CENTRE.x + side.outward() * SCORE_AT.x, SCORE_AT.y)
+}
+
+/// Two opposite corners, on the screen, of the room that a side's score takes.
+pub fn score_bounds(scene: &Scene, world: &World, side: Side) -> (Point, Point) {
+    let centre = scene.place(if world.rules.solo { SOLO_SCORE_AT } else { score_centre(side) });
+    let digits = world.score[side].checked_ilog10().unwrap_or(0) + 1;
+    let half = point(2.0 * f64::from(digits) * SCORE_CELL, 3.0 * SCORE_CELL);
+    (point(centre.x - half.x, centre.y - half.y), point(centre.x + half.x, centre.y + half.y))
 }
 
 fn draw_net_and_scores(scene: &mut Scene, world: &World) {

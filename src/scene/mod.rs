@@ -9,6 +9,6 @@ pub mod sprite;
 
 pub use camera::{Camera, Frame};
 pub use color::{Color, Paint};
-pub use court::{Pose, draw_world, score_centre};
-pub use power::{GAUGES_HEIGHT, item_color};
+pub use court::{Pose, draw_world, score_bounds, score_centre};
+pub use power::{GAUGES_SIZE, item_color};
 pub use shape::{Form, Panel, Scene, Shape};

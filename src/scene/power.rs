@@ -7,7 +7,7 @@ use crate::sim::power::{Effect, Hazard, MAX_GAUGE, PICKUP_RADIUS, PlayerStats, P
 use crate::sim::{Item, Paddle, Point, Side};
 
 /// The room that one side's gauges take in its panel.
-pub const GAUGES_HEIGHT: f64 = 66.0;
+pub const GAUGES_SIZE: Point = point(184.0, 66.0);
 const SLOT: f64 = 34.0;
 const HAZARD_ICON: f64 = 24.5;
 
@@ -44,7 +44,7 @@ fn draw_tile(scene: &mut Scene, item: Option<Item>, centre: Point, size: f64, op
 }
 
 fn draw_gauges(scene: &mut Scene, side: Side, stats: &PlayerStats) {
-    let panel = scene.panel(side, 0.0, GAUGES_HEIGHT);
+    let panel = scene.panel(side, GAUGES_SIZE.y);
     // The first slot is the left one on both sides, as its key is.
     let slots = if panel.way > 0.0 { [0.5, 1.62] } else { [1.62, 0.5] };
     for (held, along) in stats.items.into_iter().zip(slots) {

@@ -66,11 +66,11 @@ impl Scene {
         }
     }
 
-    /// Room of this `height` in a side's corner, beyond what is `taken` already.
-    pub fn panel(&self, side: Side, taken: f64, height: f64) -> Panel {
+    /// Room of this `height` in a side's corner.
+    pub fn panel(&self, side: Side, height: f64) -> Panel {
         let size = self.size();
-        let near = PANEL_MARGIN + taken;
-        let y = if self.bottom == Some(side) { size.y - near - height } else { near };
+        let y =
+            if self.bottom == Some(side) { size.y - PANEL_MARGIN - height } else { PANEL_MARGIN };
         if self.bottom.is_none() && side == Side::Right {
             Panel { corner: point(size.x - PANEL_MARGIN, y), way: -1.0 }
         } else {

@@ -67,12 +67,19 @@ impl Scene {
     }
 
     /// One block for each stretch of set bits; rows that are alike share their blocks.
-    fn bitmap(&mut self, rows: &[u8], width: u32, corner: Point, cell: f64, paint: Paint) {
+    pub fn bitmap<Row: Copy + PartialEq + Into<u32>>(
+        &mut self,
+        rows: &[Row],
+        width: u32,
+        corner: Point,
+        cell: f64,
+        paint: Paint,
+    ) {
         let at =
             |x: u32, y: usize| point(corner.x + f64::from(x) * cell, corner.y + y as f64 * cell);
         let mut top = 0;
         for alike in rows.chunk_by(|a, b| a == b) {
-            let mut bits = alike[0] << (8 - width);
+            let mut bits = alike[0].into() << (u32::BITS - width);
             let mut x = 0;
             while bits != 0 {
                 let gap = bits.leading_zeros();

@@ -62,7 +62,7 @@ fn every_contact_agrees_with_a_fine_stepped_model_at_every_speed() {
     for _ in 0..40_000 {
         let from = Paddle::near(rng.between(-100.0, 580.0), 60.0);
         let to = Paddle::near(from.y + rng.between(-6.0, 6.0), 60.0);
-        let y = court::clamp(from.y + rng.between(-50.0, 50.0), 17.01, 462.99);
+        let y = (from.y + rng.between(-50.0, 50.0)).clamp(17.01, 462.99);
         let mut ball = Ball::new(
             rng.between(-4.0, 34.0),
             y,

@@ -3,7 +3,7 @@
 
 use super::fill;
 use super::game::TICKS_PER_BOT_CALL;
-use crate::opponents::Difficulty;
+use crate::opponents::{Difficulty, Mood};
 use crate::present::LONG_RALLY;
 use crate::replay::MAX_BYTES;
 use crate::scene::{Color, item_color, sprite};
@@ -47,8 +47,14 @@ struct ModeEntry {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct OpponentEntry {
     name: &'static str,
+    title: String,
+    /// Its pixels, row by row.
+    face: Vec<u16>,
+    voice: i8,
+    has_presets: bool,
     about: &'static str,
     strength: u8,
 }
@@ -72,7 +78,14 @@ struct ColorEntry {
 pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Object) {
     let mode = |mode: Mode| ModeEntry { name: mode.rules().name, points: mode.rules().points };
     let opponent =
-        |&Profile { name, about, strength, .. }: &Profile| OpponentEntry { name, about, strength };
+        |&Profile { name, title, head, voice, has_presets, about, strength, .. }: &Profile| {
+            let mut letters = name.chars();
+            let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
+            let capitalised = initial.into_iter().chain(letters).collect();
+            let title = title.map_or(capitalised, String::from);
+            let face = head.face(Mood::Watching).into();
+            OpponentEntry { name, title, face, voice, has_presets, about, strength }
+        };
     let item = |item: Item| ItemEntry {
         name: item.name(),
         icon: sprite::icon(item).to_vec(),

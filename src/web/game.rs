@@ -1,17 +1,22 @@
 //! `Game`, as JavaScript calls it: `input`, `step` and `render`, and then all the rest. A side
 //! crosses as its index in `Side::BOTH`.
 
+use super::inspection::{Inspection, Minds};
 use super::numbers::Numbers;
-use super::reports::{Description, Inspection, Legend, Story};
+use super::reports::{Description, Story};
 use super::{fill, painter, read_entries};
-use crate::opponents::Thinking;
+use crate::game::file_checksum;
+use crate::opponents::neural::network::Network;
+use crate::opponents::{Bar, Head, Mood, Thinking};
+use crate::options::tidy_name;
 use crate::play::Controller;
-use crate::present::{LegendEntry, Look, Picture};
+use crate::present::{Look, Picture};
 use crate::replay::Replay;
+use crate::scene::Scene;
 use crate::sim::LandingMemo;
 use crate::sim::court::point;
 use crate::{Error, Game, Input, Options, Side, Slot, State};
-use js_sys::Object;
+use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -32,14 +37,24 @@ pub fn replay_size(bytes: &[u8]) -> Option<u32> {
     Replay::claimed_size(bytes)
 }
 
+/// Throws, with the cause, unless these are the bytes of a sound `.pongnet` file.
+#[wasm_bindgen]
+pub fn check_network(bytes: &[u8]) -> Result<(), Error> {
+    Network::decode(bytes).map(drop)
+}
+
+/// The rows of the face that is made from a bot's or a network's file.
+#[wasm_bindgen]
+pub fn face_of_file(file: &[u8]) -> Vec<u16> {
+    Head::from_number(file_checksum(file)).face(Mood::Sure).into()
+}
+
 #[wasm_bindgen(js_name = Game)]
 pub struct WebGame {
     pub(super) game: Game,
     pub(super) picture: Picture,
     /// What is left of a step that has stopped for the bots.
     ticks_to_play: u32,
-    /// The legend that JavaScript has been given.
-    legend: Vec<LegendEntry>,
     landing: LandingMemo,
     numbers: Numbers,
 }
@@ -78,17 +93,35 @@ impl WebGame {
         Ok(self.play_until_bots_are_due())
     }
 
-    /// Paints the whole canvas. `theme` may give CSS colours, by the names in the catalogue.
+    /// Paints the whole canvas. `theme` may give CSS colours, by the names in the catalogue, and
+    /// `words` translations, by their English. `Look` explains the rest.
+    #[expect(
+        clippy::too_many_arguments,
+        reason = "reading them from an object would slow every frame"
+    )]
     pub fn render(
         &mut self,
         context: &CanvasRenderingContext2d,
         theme: &Object,
+        words: &Object,
         turned: bool,
         feedback: bool,
+        faces: bool,
+        is_still: bool,
         text_size: f64,
     ) -> Result<(), JsValue> {
-        self.game.draw(&mut self.picture, Look { turned, feedback, text_size });
+        let translate = &|english: &str| Reflect::get(words, &english.into()).ok()?.as_string();
+        let look = Look { turned, feedback, faces, is_still, text_size, translate };
+        self.game.draw(&mut self.picture, &look);
         self.paint(context, theme)
+    }
+
+    /// Paints the frame that a pixel agent is given.
+    pub fn render_camera(&mut self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+        let timeline = &mut self.game.timeline;
+        let shapes = timeline.camera.recent(&timeline.now.world).to_vec();
+        let scene = Scene { shapes, bottom: None };
+        painter::paint(context, &scene, timeline.now.world.mode, &Object::new())
     }
 
     /// Like `step`, for an exact number of ticks.
@@ -132,16 +165,26 @@ impl WebGame {
         caption: Option<String>,
         target: Option<f64>,
         path: &[f64],
+        bar_labels: Vec<String>,
+        bar_values: &[f64],
     ) {
         let side = Side::BOTH[side];
         let (pairs, _) = path.as_chunks();
         let path: Vec<_> = pairs.iter().map(|&[x, y]| point(x, y)).collect();
-        self.game.script_thinking[side] =
-            caption.map(|caption| Thinking::of_script(side, &caption, target, &path));
+        let bars =
+            bar_labels.into_iter().zip(bar_values).map(|(label, &value)| Bar { label, value });
+        self.game.script_thinking[side] = caption.map(|caption| Thinking {
+            bars: bars.collect(),
+            ..Thinking::of_script(side, &caption, target, &path)
+        });
     }
 
-    pub fn set_network(&mut self, side: usize, bytes: &[u8]) -> Result<(), Error> {
-        self.game.set_network(Side::BOTH[side], bytes)
+    pub fn set_network(&mut self, side: usize, bytes: &[u8], name: &str) -> Result<(), Error> {
+        self.game.set_network(Side::BOTH[side], bytes, name)
+    }
+
+    pub fn introduce(&mut self, side: usize, name: &str, file: &[u8]) {
+        self.game.introduce(Side::BOTH[side], tidy_name(name), file);
     }
 
     pub fn set_debug(&mut self, debug: &str) -> Result<(), Error> {
@@ -200,15 +243,8 @@ impl WebGame {
         fill(target, &Inspection::of(&self.game, turned));
     }
 
-    /// It fills in the legend only if that has changed since the last call.
-    pub fn update_legend(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Legend")] target: &Object,
-    ) {
-        if self.legend != self.picture.legend {
-            self.legend.clone_from(&self.picture.legend);
-            fill(target, &Legend::of(&self.legend));
-        }
+    pub fn minds(&self, #[wasm_bindgen(unchecked_param_type = "Minds")] target: &Object) {
+        fill(target, &Minds::of(&self.game, &self.picture));
     }
 }
 
@@ -218,7 +254,6 @@ impl WebGame {
             game,
             picture: Picture::default(),
             ticks_to_play: 0,
-            legend: Vec::new(),
             landing: LandingMemo::default(),
             numbers: Numbers::default(),
         }

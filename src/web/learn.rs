@@ -1,12 +1,14 @@
 //! Training, as the worker of learn.html calls it.
 
+use super::numbers::Numbers;
 use super::{fill, read_entries};
 use crate::learn::{evaluate, policy_map};
 use crate::opponents::neural::network::Network;
 use crate::sim::court::point;
-use crate::{Error, Recipe, Trainer};
-use js_sys::Object;
-use serde::Serialize;
+use crate::sim::{LandingMemo, World};
+use crate::{Error, Input, Recipe, Slot, State, Trainer};
+use js_sys::{Function, Object};
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -20,6 +22,16 @@ struct Score {
     won: f64,
 }
 
+/// A bot's answer, as `www/core` has checked it.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Answer {
+    amount: f64,
+    is_target: bool,
+    sprint: bool,
+    slot: Option<usize>,
+}
+
 #[wasm_bindgen(js_name = Trainer)]
 pub struct WebTrainer {
     trainer: Trainer,
@@ -27,15 +39,41 @@ pub struct WebTrainer {
 
 #[wasm_bindgen(js_class = Trainer)]
 impl WebTrainer {
+    /// `start` is a network to go on from, and `rival` one to practise against.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string[][]")] choices: JsValue,
+        start: Option<Vec<u8>>,
+        rival: Option<Vec<u8>>,
     ) -> Result<WebTrainer, Error> {
         let mut recipe = Recipe::default();
         for (name, value) in read_entries(choices) {
             recipe = recipe.with(&name, &value)?;
         }
+        if let Some(file) = start {
+            recipe = recipe.starting_from(&file)?;
+        }
+        if let Some(file) = rival {
+            recipe = recipe.against_network(&file)?;
+        }
         Ok(WebTrainer { trainer: Trainer::new(&recipe) })
+    }
+
+    /// Makes a bot the teacher. `ask` is given an environment's number and the address of its state.
+    /// If it gives no answer, the paddle stays.
+    pub fn set_teacher(&mut self, ask: Function) {
+        let mut numbers = Numbers::default();
+        let script = move |environment: usize, world: &World| {
+            let address = numbers.write_state(&State::of_world(world, &mut LandingMemo::default()));
+            let answer = ask.call2(&JsValue::NULL, &environment.into(), &(address as usize).into());
+            let answer = answer.ok().and_then(|answer| serde_wasm_bindgen::from_value(answer).ok());
+            let Some(Answer { amount, is_target, sprint, slot }) = answer else {
+                return Input::default();
+            };
+            let steering = if is_target { Input::toward(amount) } else { Input::moving(amount) };
+            steering.sprinting(sprint).using(slot.map(|slot| Slot::BOTH[slot]))
+        };
+        self.trainer.script = Some(Box::new(script));
     }
 
     /// Trains for one iteration. Returns the network's file, or nothing once the run is over.
@@ -56,7 +94,7 @@ pub fn evaluate_network(
     #[wasm_bindgen(unchecked_param_type = "Score")] target: &Object,
     network: &[u8],
 ) -> Result<(), Error> {
-    let evaluation = evaluate(&Network::decode(network)?)?;
+    let evaluation = evaluate(&Network::decode(network)?, "classic")?;
     fill(target, &Score { ticks: 0.0, returned: evaluation.returned, won: evaluation.won });
     Ok(())
 }

@@ -6,6 +6,7 @@
 
 mod catalogue;
 mod game;
+mod inspection;
 #[cfg(feature = "learn")]
 mod learn;
 mod numbers;
@@ -16,7 +17,7 @@ mod reports;
 mod vision;
 
 use crate::Error;
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -32,7 +33,8 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> JsValue {
         let thrown = js_sys::Error::new(&error.to_string());
         if let Some(code) = error.code {
-            Reflect::set(&thrown, &"code".into(), &code.into()).expect("a new error takes fields");
+            Reflect::set(&thrown, &"code".into(), &code.into())
+                .expect_throw("a new error takes fields");
         }
         thrown.into()
     }
@@ -41,11 +43,16 @@ impl From<Error> for JsValue {
 /// Copies a report's fields into a JavaScript object.
 fn fill(target: &Object, report: &impl Serialize) {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    let fields = report.serialize(&serializer).expect("a report is plain data");
+    let fields = report.serialize(&serializer).expect_throw("a report is plain data");
     Object::assign(target, fields.unchecked_ref());
 }
 
 /// Reads a list of `[name, value]`, as `Object.entries` makes it.
 fn read_entries(entries: JsValue) -> Vec<(String, String)> {
-    serde_wasm_bindgen::from_value(entries).expect("the wrapper passes only text")
+    let read = |entry: JsValue| {
+        let pair = Array::from(&entry);
+        let text = |index| pair.get(index).as_string().expect("the wrapper passes only text");
+        (text(0), text(1))
+    };
+    Array::from(&entries).iter().map(read).collect()
 }

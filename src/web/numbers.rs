@@ -2,6 +2,7 @@
 //! `www/core/numbers.js` reads them from the wasm's memory, in the order that they are written here.
 
 use crate::{Event, Item, PaddleState, Placed, Side, State};
+use wasm_bindgen::UnwrapThrowExt;
 
 #[derive(Default)]
 pub struct Numbers {
@@ -35,9 +36,10 @@ impl Numbers {
                 row.put(prediction.guess);
             });
         }
-        for digits in [&state.hash[..8], &state.hash[8..]] {
-            self.put(u32::from_str_radix(digits, 16).expect("a hash is 16 hexadecimal digits"));
-        }
+        // A float holds only half of a hash exactly.
+        let hash = u64::from_str_radix(&state.hash, 16).expect_throw("a hash is hexadecimal");
+        self.put((hash >> 32) as u32);
+        self.put(hash as u32);
         self.put(state.recording);
         self.put_option(state.pickups.as_deref(), Numbers::put_placed_items);
         self.put_option(state.hazards.as_deref(), Numbers::put_placed_items);

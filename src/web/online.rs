@@ -81,8 +81,8 @@ impl WebNetplay {
         turned: bool,
         feedback: bool,
     ) -> Result<(), JsValue> {
-        let look = Look { turned, feedback, text_size: 0.0 };
-        self.netplay.draw(&mut web.game, &mut web.picture, look);
+        let look = Look { turned, feedback, ..Look::PLAIN };
+        self.netplay.draw(&web.game, &mut web.picture, &look);
         web.paint(context, theme)
     }
 }

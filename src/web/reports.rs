@@ -1,11 +1,10 @@
-//! What the menus, the legend and the inspector are told. Their TypeScript types are generated
-//! from these structs.
+//! What the menus are told. Their TypeScript types are generated from these structs.
 
-use crate::Game;
-use crate::analysis::{Miss, Plot};
+use crate::opponents::Mood;
 use crate::play::Controller;
-use crate::present::LegendEntry;
+use crate::replay::Kind;
 use crate::sim::Side;
+use crate::{Game, ShotKind};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -34,18 +33,32 @@ struct Players {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct Player {
     #[tsify(type = r#""person" | "opponent" | "script""#)]
     kind: &'static str,
     name: String,
+    /// Which opponent on the roster it is.
+    opponent: Option<&'static str>,
+    /// Its face, row by row, when it has won and when it has lost. A person has neither.
+    faces: Option<[Vec<u16>; 2]>,
 }
 
 impl Description {
     pub fn of(game: &Game) -> Description {
         let rules = game.options().mode.rules();
         let player = |side: Side| {
-            let player = game.controller(side).player();
-            Player { kind: player.kind.name(), name: player.name }
+            let player = game.player(side);
+            let profile =
+                game.options().player(side).profile.filter(|_| player.kind == Kind::Opponent);
+            let head = game.head(side, &player);
+            let faces = [Mood::Sure, Mood::CaughtOut].map(|mood| head.face(mood).into());
+            Player {
+                kind: player.kind.name(),
+                opponent: profile.map(|profile| profile.name),
+                faces: (player.kind != Kind::Person).then_some(faces),
+                name: player.name,
+            }
         };
         let is_steered = |&side: &Side| {
             rules.has_paddle(side) && matches!(game.controllers[side], Controller::Person(..))
@@ -73,13 +86,12 @@ pub struct Story {
     /// How many points in a row the latest scorer has won.
     streak: u32,
     is_match_point: bool,
-    /// The tick at which the ball got past a paddle, until the next serve.
-    missed_at: Option<u32>,
     rallies: Vec<Rally>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 struct Rally {
     start: u32,
     end: u32,
@@ -88,6 +100,11 @@ struct Rally {
     speed_up: f64,
     #[tsify(type = "Side | null")]
     scorer: Option<&'static str>,
+    /// The tick at which the ball got past a paddle.
+    missed_at: Option<u32>,
+    /// Every kind that the return which was missed is of. A missed serve has none.
+    #[tsify(type = r#"("steep" | "bounces" | "far" | "corner")[]"#)]
+    winning_shot: Vec<&'static str>,
 }
 
 impl Story {
@@ -100,110 +117,14 @@ impl Story {
             hits: rally.hits,
             speed_up: rally.speed_up,
             scorer: rally.scorer.map(Side::name),
+            missed_at: rally.missed_at,
+            winning_shot: rally.winning_kinds().map(ShotKind::name).collect(),
         });
         Story {
             hits: world.hits,
             streak: history.story.streak().map_or(0, |(_, points)| points),
             is_match_point: Side::BOTH.into_iter().any(|side| world.is_match_point(side)),
-            missed_at: history.missed_at,
             rallies: rallies.collect(),
         }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Inspection {
-    plot: Option<ApproachPlot>,
-    miss: Option<Explanation>,
-    thoughts: Thoughts,
-}
-
-/// The receiver's guesses and paddle over the latest approach, each as a tick and a y.
-#[derive(Serialize, Tsify)]
-struct ApproachPlot {
-    #[tsify(type = "Side")]
-    side: &'static str,
-    start: u32,
-    end: u32,
-    landing: f64,
-    guesses: Vec<(u32, f64)>,
-    trail: Vec<(u32, f64)>,
-}
-
-#[derive(Serialize, Tsify)]
-struct Explanation {
-    tick: u32,
-    sentence: String,
-}
-
-/// Each computer's caption, and then its notes.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct Thoughts {
-    left: Option<Vec<String>>,
-    right: Option<Vec<String>>,
-}
-
-impl Inspection {
-    /// If the court is `turned`, the sides are called top and bottom.
-    pub fn of(game: &Game, turned: bool) -> Inspection {
-        let analysis = game.analysis();
-        let plot = analysis.and_then(|analyst| Plot::of(&game.timeline.now.world, analyst));
-        let miss = analysis.and_then(|analyst| analyst.miss);
-        let lines = |side: Side| {
-            let (_, thinking) = game.thinker(side)?;
-            Some([vec![thinking.caption], thinking.notes].concat())
-        };
-        Inspection {
-            plot: plot.map(|plot| ApproachPlot {
-                side: plot.side.name(),
-                start: plot.start,
-                end: plot.end,
-                landing: plot.landing,
-                guesses: plot.guesses.iter().map(|guess| (guess.tick, guess.y)).collect(),
-                trail: plot.trail.to_vec(),
-            }),
-            miss: miss.map(|miss| explain(game, miss, turned)),
-            thoughts: Thoughts { left: lines(Side::Left), right: lines(Side::Right) },
-        }
-    }
-}
-
-fn explain(game: &Game, miss: Miss, turned: bool) -> Explanation {
-    let place = if !turned {
-        miss.side.name()
-    } else if miss.side == game.near_side() {
-        "bottom"
-    } else {
-        "top"
-    };
-    let name = &game.timeline.recording.player(miss.side, miss.tick - 1).name;
-    let player = if name.is_empty() { "a person" } else { name };
-    Explanation { tick: miss.tick, sentence: miss.sentence(place, player) }
-}
-
-/// The kinds of mark in the last picture.
-#[derive(Serialize, Tsify)]
-pub struct Legend {
-    marks: Vec<LegendMark>,
-}
-
-#[derive(Serialize, Tsify)]
-struct LegendMark {
-    glyph: &'static str,
-    meaning: &'static str,
-    #[tsify(type = "Side | null")]
-    owner: Option<&'static str>,
-}
-
-impl Legend {
-    pub fn of(entries: &[LegendEntry]) -> Legend {
-        let marks = entries.iter().map(|entry| LegendMark {
-            glyph: entry.glyph,
-            meaning: entry.meaning,
-            owner: entry.owner.map(Side::name),
-        });
-        Legend { marks: marks.collect() }
     }
 }

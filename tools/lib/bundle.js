@@ -2,7 +2,7 @@
 
 /** @import { InlineConfig, LibraryOptions } from "vite" */
 
-import { existsSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, defaultClientConditions } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -11,12 +11,12 @@ import { ROOT } from "./run.js";
 
 /** The pages that work offline after one visit to the game. */
 const STORED_PAGES = ["index.html", "how-it-plays.html"];
-const OTHER_PAGES = ["builder.html", "learn.html", "workshop.html"];
+const OTHER_PAGES = ["builder.html", "learn.html", "workshop.html", "class.html"];
 /** Safari 16.4 is the oldest browser that is supported. */
 const TARGET = ["es2022", "safari16.4"];
 
 /** @type {InlineConfig} */
-const COMMON = { root: ROOT, configFile: false, logLevel: "warn" };
+const COMMON = { root: ROOT, configFile: false, logLevel: "warn", oxc: { jsx: { importSource: "preact" } } };
 
 /** QuickJS's loader names its own module, but the sandbox gives it the metered one. @type {import("vite").Plugin} */
 const WITHOUT_STOCK_QUICKJS = {
@@ -29,8 +29,19 @@ const WITHOUT_STOCK_QUICKJS = {
   },
 };
 
+/** Puts the site's header into each page, with the page's own link marked. @type {import("vite").Plugin} */
+const HEADER = {
+  name: "header",
+  transformIndexHtml(html, { path }) {
+    const header = readFileSync(join(ROOT, "www/pages/header.html"), "utf8");
+    const link = `href="${path.slice(1)}"`;
+    return html.replace("<!-- header -->", header.replace(link, `${link} aria-current="page"`));
+  },
+};
+
 export async function bundle() {
   await bundleSite();
+  copyFileSync(join(ROOT, "www/online/default-servers.json"), join(ROOT, "dist/online.json"));
   await bundleLibrary("dist", {
     entry: "www/element/embed.js",
     formats: ["iife"],
@@ -54,7 +65,7 @@ function bundleSite() {
     publicDir: "www/static",
     define: { "import.meta.env.SITE_URL": JSON.stringify(siteUrl) },
     resolve: { conditions: ["site", ...defaultClientConditions] },
-    plugins: [serviceWorker(), WITHOUT_STOCK_QUICKJS],
+    plugins: [HEADER, serviceWorker(), WITHOUT_STOCK_QUICKJS],
     build: {
       target: TARGET,
       assetsInlineLimit: 0,
@@ -77,7 +88,7 @@ function bundleSite() {
 function serviceWorker() {
   /** @param {string} url */
   const isStored = (url) =>
-    STORED_PAGES.includes(url) ||
+    [...STORED_PAGES, "offline.html"].includes(url) ||
     url.startsWith("assets/languages/") ||
     STORED_PAGES.some((page) => readFileSync(join(ROOT, "dist", page), "utf8").includes(`"./${url}"`));
   return VitePWA({

@@ -41,6 +41,7 @@ export function addRelay(server) {
 
 /** Answers with an online.json that names this server's relay, and no other. @type {import("node:http").RequestListener} */
 export function nameRelay(request, response) {
-  const servers = { relays: [`ws://${request.headers.host}/`], iceServers: [] };
+  const scheme = "encrypted" in request.socket ? "wss" : "ws";
+  const servers = { relays: [`${scheme}://${request.headers.host}/`], iceServers: [] };
   response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(servers));
 }

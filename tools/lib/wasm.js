@@ -99,7 +99,7 @@ function compile({ name, cargo }) {
 function startOptimising({ name }) {
   const input = join(OUTPUT, `${name}_bg.wasm`);
   const output = join(OUTPUT, `${name}.wasm`);
-  const flags = ["-O1", "--zero-filled-memory", "--strip-debug", "--strip-producers"];
+  const flags = ["-Os", "--zero-filled-memory", "--strip-debug", "--strip-producers"];
   const program = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
   return inBackground(name, process.execPath, [program, input, ...flags, "-o", output]);
 }

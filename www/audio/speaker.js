@@ -33,7 +33,7 @@ export class Speaker {
   /** @param {string} name The setting that the player has changed. */
   #followChoice(name) {
     this.wake();
-    if (name === "volume") this.#play(SAMPLE);
+    if (name === "volume") this.play(SAMPLE);
   }
 
   /** @param {import("../../types/core.js").GameEvent[]} events */
@@ -44,7 +44,7 @@ export class Speaker {
       this.#guide ??= new Guide(this.#output);
       this.#guide.follow(guideValues(match.state(), people[0]));
     }
-    for (const event of events) this.#play(toneFor(event, setup, match.story()));
+    for (const event of events) this.play(toneFor(event, setup, match.story()));
   }
 
   #close() {
@@ -90,7 +90,7 @@ export class Speaker {
   };
 
   /** @param {Tone | undefined} tone */
-  #play(tone) {
+  play(tone) {
     if (!tone || !this.#output || !this.#isAllowed) return;
     const oscillator = sound(this.#output, tone);
     const { session } = this.#needs;

@@ -1,6 +1,9 @@
 // Every sound is one oscillator and an envelope.
 
-/** @import { GameEvent, Mode } from "../../types/core.js" */
+/** @import { Description } from "#bindings" */
+/** @import { GameEvent } from "../../types/core.js" */
+
+import { opponentOf } from "../core/catalogue.js";
 
 /**
  * @typedef {[seconds: number, ...hertz: number[]]} Tone Its notes share its length equally.
@@ -34,6 +37,7 @@ const TONES = {
 /** The 1972 machine's pitches. @type {Record<string, Tone>} */
 const ARCADE = { left: [0.03, 490], right: [0.03, 490], wall: [0.03, 246], point: [0.24, 246] };
 
+const VOICE_SECONDS = 0.09;
 const LOUDNESS = 0.16;
 /** Seconds. A square wave that starts or stops at once clicks. */
 const FADE = 0.004;
@@ -44,8 +48,8 @@ const MIN_STREAK = 3;
 const MAX_RISE = 14;
 const CALM = { hits: 0, streak: 0, isMatchPoint: false };
 
-/** @type {(event: GameEvent, setup: { mode: Mode }, story?: typeof CALM) => Tone | undefined} */
-export function toneFor({ type, side, item }, { mode }, { hits, streak, isMatchPoint } = CALM) {
+/** @type {(event: GameEvent, setup: Pick<Description, "mode"> & Partial<Description>, story?: typeof CALM) => Tone | undefined} */
+export function toneFor({ type, side, item }, { mode, players }, { hits, streak, isMatchPoint } = CALM) {
   // In solo each return is a point too, and one sound is enough.
   if (mode === "solo" && type === "point") return undefined;
   if (type === "serve") return isMatchPoint ? TONES.matchPoint : undefined;
@@ -55,7 +59,10 @@ export function toneFor({ type, side, item }, { mode }, { hits, streak, isMatchP
   const name = String(specificNames[type] ?? type);
   const [seconds, ...notes] = ((mode === "arcade" || mode === "power") && ARCADE[name]) || TONES[name];
   const rise = type === "hit" ? Math.max(0, Math.min(MAX_RISE, hits - 2)) : 0;
-  return [seconds, ...notes.map((hertz) => hertz * 2 ** (rise / 24))];
+  // An opponent's hit ends on a second note, which is its voice.
+  const voice = type === "hit" && side && opponentOf(players?.[side]?.opponent ?? "")?.voice;
+  if (voice) notes.push(notes[0] * 2 ** (voice / 12));
+  return [voice ? VOICE_SECONDS : seconds, ...notes.map((hertz) => hertz * 2 ** (rise / 24))];
 }
 
 /** @param {AudioNode} output @param {Tone} tone */

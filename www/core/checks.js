@@ -36,10 +36,26 @@ export function side(value) {
   return SIDES.find((side) => side === name) ?? refuse("side", "left or right", value);
 }
 
-/** Returns its options. An empty name stands for the default. @param {unknown} value @param {unknown} [options] */
-export function bot(value, options = {}) {
+/** @param {unknown} value */
+export function bot(value) {
   if (value !== null && typeof value !== "function") refuse("a bot", "a function or null", value);
-  return { name: optionText("name", record("a bot's options", options, ["name"]).name ?? "") };
+}
+
+/** The name in a bot's or a network's options. An empty one stands for the default. @param {unknown} [options] */
+export function guestName(options = {}) {
+  return optionText("name", record("a bot's options", options, ["name"]).name ?? "");
+}
+
+/** An input as the wasm takes it. @param {Record<string, unknown>} fields */
+export function input({ move, target, sprint = false, use }) {
+  const isTarget = target !== undefined;
+  if (isTarget && move !== undefined) throw new Error("input takes move or target, not both");
+  if (typeof sprint !== "boolean") refuse("sprint", "true or false", sprint);
+  if (use !== undefined && use !== 0 && use !== 1) refuse("use", "0 or 1", use);
+  let amount = 0;
+  if (isTarget) amount = number("target", target);
+  else if (move !== undefined) amount = number("move", move);
+  return { amount, isTarget, sprint, slot: use };
 }
 
 /**
@@ -49,7 +65,8 @@ export function bot(value, options = {}) {
  * @param {string[]} [known]
  */
 export function record(what, value, known) {
-  if (Object.prototype.toString.call(value) !== "[object Object]") refuse(what, "an object", value);
+  const isPlain = value?.constructor === Object || Object.prototype.toString.call(value) === "[object Object]";
+  if (!isPlain) refuse(what, "an object", value);
   const fields = /** @type {Record<string, unknown>} */ (value);
   if (!known) return fields;
   for (const key of Object.keys(fields)) {

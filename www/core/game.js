@@ -33,6 +33,11 @@ export class Game {
     this.#match.setBot(side, bot, options);
   }
 
+  /** @type {Public.Game["setNetwork"]} */
+  setNetwork(side, bytes, options) {
+    this.#match.setNetwork(side, bytes, options);
+  }
+
   /** @type {Public.Game["step"]} */
   step(seconds, speed = 1) {
     this.#match.step(seconds, speed);
@@ -66,7 +71,7 @@ export class Game {
     context.save();
     try {
       context.setTransform(1, 0, 0, 1, 0, 0);
-      this.#match.render(context, { colors: theme, turned: rotate, feedback: false, textSize: TEXT_SIZE });
+      this.#match.render(context, { colors: theme, turned: rotate, textSize: TEXT_SIZE });
     } finally {
       context.restore();
     }

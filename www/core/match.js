@@ -3,13 +3,14 @@
 // module half-way.
 
 /** @import { Bot, BotOptions, Input, Side } from "../../types/core.js" */
-/** @import { Description, Inspection, Legend, Story } from "#bindings" */
+/** @import { Description, Inspection, Minds, Story } from "#bindings" */
 /** @import { Thoughts } from "./thoughts.js" */
 
 import { Game as CoreGame } from "#bindings";
 import { Bots, INPUT_FIELDS } from "./bots.js";
 import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
+import { checkedNetwork } from "./network.js";
 import { NumberReader } from "./numbers.js";
 import { optionEntries } from "./options.js";
 import { report } from "./report.js";
@@ -20,10 +21,19 @@ import { requireLoaded } from "./wasm.js";
  * @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context
  *
  * @typedef {object} Look
- * @property {Record<string, string | undefined>} colors CSS colours, by their names in the catalogue.
- * @property {boolean} turned A quarter turn, which puts a lone person at the bottom.
- * @property {boolean} feedback Sparks and glows on hits and points.
- * @property {number} textSize The height of captions, in court units. At 0 there are none.
+ * @property {Record<string, string | undefined>} [colors] CSS colours, by their names in the catalogue.
+ * @property {Record<string, string>} [words] Translations of the labels and sentences, by their English.
+ * @property {boolean} [turned] A quarter turn, which puts a lone person at the bottom.
+ * @property {boolean} [feedback] Sparks and glows on hits and points.
+ * @property {boolean} [faces] Whether the computers have faces even with the overlay off.
+ * @property {boolean} [isStill] Whether every mark has its label.
+ * @property {number} [textSize] The height of text, in court units. At 0 there is none.
+ *
+ * @typedef {object} Guest A bot or a network, which can take a side.
+ * @property {string} name It is empty for the default.
+ * @property {Uint8Array} [network] A `.pongnet` file.
+ * @property {(side: Side, seed: number) => Bot} [createBot] It is called once for each match.
+ * @property {Uint8Array} [file] A bot's, from which its face is made.
  */
 
 /** No match lasts this long, so any larger number of ticks means the same. */
@@ -43,8 +53,6 @@ export class Match {
   });
   /** For each side, the thought that the core was last given. @type {unknown[]} */
   #recalled = [];
-  /** @type {Legend} */
-  #legend = { marks: [] };
   /** Told of a bot's answer that is allowed, but is probably a mistake. @type {(message: string) => void} */
   onWarning = (message) => console.warn(message);
 
@@ -86,16 +94,10 @@ export class Match {
     this.#send(seat, check.record("input", input, INPUT_FIELDS));
   }
 
-  /** @param {Side} side @param {Record<string, unknown>} input */
-  #send(side, { move, target, sprint = false, use }) {
-    const isTarget = target !== undefined;
-    if (isTarget && move !== undefined) throw new Error("input takes move or target, not both");
-    if (typeof sprint !== "boolean") check.refuse("sprint", "true or false", sprint);
-    if (use !== undefined && use !== 0 && use !== 1) check.refuse("use", "0 or 1", use);
-    let amount = 0;
-    if (isTarget) amount = check.number("target", target);
-    else if (move !== undefined) amount = check.number("move", move);
-    this.#raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, use);
+  /** @param {Side} side @param {Record<string, unknown>} fields */
+  #send(side, fields) {
+    const { amount, isTarget, sprint, slot } = check.input(fields);
+    this.#raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, slot);
   }
 
   /** @param {number} seconds @param {number} speed @param {number} [maxTicks] */
@@ -117,9 +119,32 @@ export class Match {
   }
 
   /** @type {(context: Context, look: Look) => void} */
-  render(context, { colors, turned, feedback, textSize }) {
+  render(context, look) {
+    const {
+      colors = {},
+      words = {},
+      turned = false,
+      feedback = false,
+      faces = false,
+      isStill = false,
+      textSize = 0,
+    } = look;
     this.#recallThoughts();
-    this.#raw.render(/** @type {CanvasRenderingContext2D} */ (context), colors, turned, feedback, textSize);
+    this.#raw.render(
+      /** @type {CanvasRenderingContext2D} */ (context),
+      colors,
+      words,
+      turned,
+      feedback,
+      faces,
+      isStill,
+      textSize,
+    );
+  }
+
+  /** Paints the frame that a pixel agent is given. @param {CanvasRenderingContext2D} context */
+  renderCamera(context) {
+    this.#raw.render_camera(context);
   }
 
   state() {
@@ -134,14 +159,31 @@ export class Match {
   /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
   setBot(side, bot, options) {
     const seat = check.side(side);
-    const { name } = check.bot(bot, options);
+    check.bot(bot);
+    const name = check.guestName(options);
     this.#raw.set_script(check.SIDES.indexOf(seat), bot && name);
     this.#bots.set(seat, bot);
   }
 
-  /** Gives a side to the network in a `.pongnet` file. @type {(side: Side, bytes: Uint8Array) => void} */
-  setNetwork(side, bytes) {
-    this.#raw.set_network(check.SIDES.indexOf(side), bytes);
+  /** @type {(side: Side, bytes: Uint8Array | ArrayBuffer | null, options?: BotOptions) => void} */
+  setNetwork(side, bytes, options) {
+    if (bytes === null) return this.setBot(side, null, options);
+    const seat = check.side(side);
+    this.#raw.set_network(check.SIDES.indexOf(seat), checkedNetwork(bytes), check.guestName(options));
+    this.#bots.set(seat, null);
+  }
+
+  /** Gives a side to a guest, or with none, gives it back. @type {(side: Side, guest: Guest | undefined) => void} */
+  seat(side, guest) {
+    const options = { name: guest?.name };
+    if (guest?.network) return this.setNetwork(side, guest.network, options);
+    this.setBot(side, guest?.createBot?.(side, this.state().seed) ?? null, options);
+    if (guest?.file) this.introduce(side, guest.name, guest.file);
+  }
+
+  /** Gives the file of a bot or network that is on record, for its face and a network's thinking. @type {(side: Side, name: string, file: Uint8Array) => void} */
+  introduce(side, name, file) {
+    this.#raw.introduce(check.SIDES.indexOf(side), name, file);
   }
 
   /** @param {unknown} debug */
@@ -167,7 +209,10 @@ export class Match {
       const thought = this.thoughts[side].byTick.get(latestCall);
       if (thought === this.#recalled[index]) continue;
       this.#recalled[index] = thought;
-      this.#raw.set_thinking(index, thought?.text, thought?.target, Float64Array.from(thought?.path ?? []));
+      const { text, target, path = [], bars = [] } = thought ?? {};
+      const labels = bars.map((bar) => bar.label);
+      const values = Float64Array.from(bars, (bar) => bar.value);
+      this.#raw.set_thinking(index, text, target, Float64Array.from(path), labels, values);
     }
   }
 
@@ -236,19 +281,18 @@ export class Match {
   }
 
   /**
-   * The latest approach and miss, and each computer's thinking.
+   * The latest approach and miss.
    * @param {boolean} [turned] Whether to call the sides top and bottom.
    * @returns {Inspection}
    */
   inspect(turned = false) {
-    this.#recallThoughts();
     return report((target) => this.#raw.inspect(target, turned));
   }
 
-  /** The kinds of mark in the last picture. It is the same array for as long as they are the same. */
-  get legend() {
-    this.#raw.update_legend(this.#legend);
-    return this.#legend.marks;
+  /** Each computer's thinking, and the kinds of mark that have been drawn. @returns {Minds} */
+  minds() {
+    this.#recallThoughts();
+    return report((target) => this.#raw.minds(target));
   }
 
   replay() {

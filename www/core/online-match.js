@@ -106,7 +106,7 @@ export class OnlineMatch extends Match {
   /** @type {Match["render"]} */
   render(context, look) {
     if (this.#isOver) return super.render(context, look);
-    const { colors, turned, feedback } = look;
+    const { colors = {}, turned = false, feedback = false } = look;
     this.#netplay.render(this.#raw, /** @type {CanvasRenderingContext2D} */ (context), colors, turned, feedback);
   }
 

@@ -4,10 +4,15 @@
 /** @import { Table, Translate } from "../messages/index.js" */
 /** @import { Plugin } from "../views/plugin.js" */
 
+import { signal as createSignal } from "@preact/signals";
+import { SIDES } from "../core/checks.js";
 import { init } from "../core/load.js";
-import { translator } from "../messages/index.js";
+import { checkedNetwork } from "../core/network.js";
+import { thinkingWords, translator } from "../messages/index.js";
 import { Backdrop } from "../session/backdrop.js";
 import { BestScore } from "../session/best-score.js";
+import { Coach } from "../session/coach.js";
+import { superviseInspector } from "../session/inspection.js";
 import { Navigation } from "../session/navigation.js";
 import { Orientation } from "../session/orientation.js";
 import { Session } from "../session/session.js";
@@ -19,11 +24,11 @@ import { messageOf } from "../util/text.js";
 import { adoptStyles } from "../views/styles.js";
 import { errorText } from "../views/wording.js";
 import { languageAt, watchLanguage } from "./language.js";
-import { mount } from "./mount.js";
+import { mount } from "./mount.jsx";
 
 /**
  * @typedef {object} Topics
- * @property {[views: ReturnType<typeof mount>]} mount The views have been built, or built again.
+ * @property {[]} change Its language, its texts or its plugins have changed.
  * @property {[detail: import("../../types/element.js").ErrorDetail]} error
  *
  * @typedef {object} AppOptions
@@ -45,12 +50,17 @@ export class App extends Emitter {
   session = new Session(this.settings);
   tracker = new Tracker(this.session, this.settings);
   best = new BestScore(this.session, this.tracker);
+  coach = new Coach(this.session, this.settings);
   navigation = new Navigation(this.session, this.settings);
   backdrop = new Backdrop(this.session, this.settings);
   orientation = new Orientation();
   /** @type {Plugin[]} */
   plugins = [];
   language = "en";
+  /** Translations of the opponents' labels and sentences, by their English. @type {Record<string, string>} */
+  words = {};
+  /** The colours that the court is drawn in, by name, once it has been drawn. */
+  colors = createSignal(/** @type {Record<string, string>} */ ({}));
   /** A site's own texts. @type {Table} */
   messages = {};
   /** @type {ReturnType<typeof mount> | undefined} */
@@ -73,7 +83,8 @@ export class App extends Emitter {
     this.scope = scope;
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
     if (this.#isBrowserSupported) adoptStyles(this.#root);
-    this.session.on("error", (code, error = this.t(`error.${code}`)) => {
+    superviseInspector(this.session, this.settings);
+    this.session.on("error", (code, error = this.t("error.recording")) => {
       this.navigation.notify(errorText(this.t, error));
       const side = code === "bot" && { side: Object(error).side };
       this.emit("error", { code, message: messageOf(error), ...side });
@@ -88,13 +99,13 @@ export class App extends Emitter {
   addPlugin(plugin) {
     this.plugins.push(plugin);
     this.backdrop.demonstration ??= plugin.demonstration;
-    this.#remount();
+    this.emit("change");
   }
 
   /** @param {Table} messages */
   setMessages(messages) {
     this.messages = messages;
-    this.#remount();
+    this.#retranslate();
   }
 
   get isLoaded() {
@@ -110,10 +121,25 @@ export class App extends Emitter {
       this.emit("error", { code: "load", message: messageOf(error) });
       throw error;
     }
-    const mistakes = this.settings.resolveAll();
+    const mistakes = [...this.settings.resolveAll(), ...this.#unseatBadNetworks()];
     this.session.open();
     for (const message of mistakes) this.emit("error", { code: "option", message });
   });
+
+  /** Networks that were seated before the core had loaded are checked now. Returns what was wrong. */
+  #unseatBadNetworks() {
+    const mistakes = [];
+    for (const side of SIDES) {
+      const network = this.session.guests.seated[side]?.network;
+      try {
+        if (network) checkedNetwork(network);
+      } catch (error) {
+        this.session.seat(side, undefined);
+        mistakes.push(messageOf(error));
+      }
+    }
+    return mistakes;
+  }
 
   /** Runs an action once the core has loaded, so that an early key press is not lost. @param {() => void} [action] */
   whenLoaded = (action = () => {}) => {
@@ -151,30 +177,26 @@ export class App extends Emitter {
   }
 
   #mount() {
-    this.language = languageAt(this.host);
-    this.#translate = translator(this.language, this.messages);
+    this.#retranslate();
     this.#viewsLifetime = new AbortController();
     const { signal } = this.#viewsLifetime;
     this.views = mount(this, this.#root, signal);
     watchLanguage(this.host, signal, () => this.#followLanguage());
-    this.emit("mount", this.views);
   }
 
   #unmount() {
     this.#viewsLifetime.abort();
     this.views = undefined;
-    this.#root.replaceChildren();
   }
 
-  /** Builds the views again, around the same models. */
-  #remount() {
-    if (!this.views) return;
-    this.session.pauseForPeople();
-    this.#unmount();
-    this.#mount();
+  #retranslate() {
+    this.language = languageAt(this.host);
+    this.#translate = translator(this.language, this.messages);
+    this.words = thinkingWords(this.language, this.messages);
+    this.emit("change");
   }
 
   #followLanguage() {
-    if (languageAt(this.host) !== this.language) this.#remount();
+    if (languageAt(this.host) !== this.language) this.#retranslate();
   }
 }

@@ -1,27 +1,30 @@
 // What each action means just now: to the menu if one is showing, and otherwise to the match.
 
 /** @import { Action, Dispatch } from "../input/actions.js" */
-/** @import { Menu } from "../views/menus/menu.js" */
+/** @import { MenuFocus } from "../views/menus/focus.js" */
+/** @import { Guard } from "../views/menus/guard.js" */
 /** @import { Needs } from "../views/needs.js" */
 
 /** The actions whose keys and buttons also steer, sprint or use items. */
 const COULD_BE_PLAY = /^(previous|next|less|more|press|close)$/;
 
 /** The screens on which a number starts a match. */
-const START_SCREENS = ["loading", "start", "over"];
+const START_SCREENS = ["start", "more", "over"];
 
-/** @type {(needs: Needs<"session" | "settings" | "navigation" | "whenLoaded"> & { menu: Menu, onAction: () => void }) => Dispatch} */
-export function createDispatch({ session, settings, navigation, whenLoaded, menu, onAction }) {
+/** @type {(needs: Needs<"session" | "settings" | "navigation" | "whenLoaded"> & { menu: MenuFocus, guard: Guard, onAction: () => void }) => Dispatch} */
+export function createDispatch({ session, settings, navigation, whenLoaded, menu, guard, onAction }) {
   /** @param {number} people */
   function start(people) {
     if (!START_SCREENS.includes(navigation.screen ?? "")) return false;
-    whenLoaded(() => session.startWith(people));
+    const proceed = () => session.startWith(people);
+    if (session.match && session.driver?.hasCompany) navigation.show("confirm", { proceed });
+    else whenLoaded(proceed);
   }
   function closeInspector() {
     if (session.isRunning) return false;
     settings.toggle("inspector");
   }
-  const accept = () => whenLoaded(() => menu.pressPrimary());
+  const accept = () => menu.pressPrimary();
   /** An action has no use if it is missing, or returns false. @type {Partial<Record<Action, () => unknown>>} */
   const anywhere = {
     predictions: () => settings.toggle("predictions"),
@@ -51,7 +54,7 @@ export function createDispatch({ session, settings, navigation, whenLoaded, menu
   };
   return (action) => {
     onAction();
-    if (COULD_BE_PLAY.test(action) && menu.guard.absorbs()) return false;
+    if (COULD_BE_PLAY.test(action) && guard.absorbs()) return false;
     const act = (navigation.screen ? inMenu : inMatch)[action];
     if (!act) return false;
     navigation.notify("");

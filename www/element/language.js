@@ -7,7 +7,8 @@ export function languageAt(element) {
   const tag = element.closest("[lang]")?.getAttribute("lang");
   const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
   if (tag === undefined && host instanceof Element) return languageAt(host);
-  const language = languageOf(tag ?? "");
+  // A page in Traditional Chinese has named no other language, and Simplified is nearer to it than English.
+  const language = /^zh\b/i.test(tag ?? "") ? "zh" : languageOf(tag ?? "");
   return language && tables[language] ? language : "en";
 }
 

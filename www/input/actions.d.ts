@@ -8,7 +8,9 @@ export type Action = MenuAction | "pause" | "predictions" | "mute" | `players${0
 export type Dispatch = (action: Action) => boolean;
 
 export interface PointerNeeds {
-  stage: HTMLElement;
+  /** The game's shadow root. */
+  root: ShadowRoot;
+  isFocused(): boolean;
   win: Window;
   signal: AbortSignal;
   session: Session;

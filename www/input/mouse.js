@@ -18,7 +18,9 @@ export class Mouse {
   /** @param {PointerNeeds & { use: (side: Side, slot: 0 | 1) => void }} needs */
   constructor(needs) {
     this.#needs = needs;
-    const { stage, win, signal, session } = needs;
+    const { win, signal, session } = needs;
+    // The DOM's types give a shadow root no pointer events, though it hears all of those inside it.
+    const stage = /** @type {HTMLElement} */ (/** @type {Node} */ (needs.root));
     const move = (/** @type {PointerEvent} */ event) => this.#move(event);
     win.addEventListener("pointermove", move, { signal, capture: true });
     win.addEventListener("pointerup", move, { signal, capture: true });
@@ -34,7 +36,7 @@ export class Mouse {
   #press(event) {
     if (event.pointerType !== "mouse") return;
     this.#latest = event;
-    const isOnButton = /** @type {Element} */ (event.target).closest("button");
+    const isOnButton = /** @type {Element} */ (event.target).closest("button, select, input");
     if (!this.#needs.session.isSteered) {
       this.#state = "waiting";
     } else if (!isOnButton) {

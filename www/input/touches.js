@@ -12,12 +12,15 @@ export class Touches {
   /** @param {PointerNeeds} needs */
   constructor(needs) {
     this.#needs = needs;
-    const { stage, win, signal, session, locate, focus } = needs;
+    const { win, signal, session, locate, focus, isFocused } = needs;
+    const stage = /** @type {HTMLElement} */ (/** @type {Node} */ (needs.root));
+    const isOnControl = (/** @type {Event} */ event) =>
+      /** @type {Element} */ (event.target).closest("button, .pad, .inspector");
     /** @param {PointerEvent} event */
     const land = (event) => {
       // A thumb that lands anywhere near the on-screen buttons was meant for them.
-      if (event.pointerType === "mouse" || /** @type {Element} */ (event.target).closest("button, .pad")) return;
-      if (session.isSteered) focus();
+      if (event.pointerType === "mouse" || isOnControl(event)) return;
+      if (session.isSteered && isFocused()) focus();
       this.#touches.set(event.pointerId, { side: locate(event).side, event });
     };
     /** @param {PointerEvent} event */
@@ -31,7 +34,8 @@ export class Touches {
     const cancel = (event) => this.#touches.delete(event.pointerId);
     /** `touch-action` is read only as a finger lands, which may have been during a pause. @param {TouchEvent} event */
     const keepFromScrolling = (event) => {
-      if (session.isSteered && event.cancelable) event.preventDefault();
+      // Until the game has been tapped, a finger on it may only be scrolling past.
+      if (session.isSteered && isFocused() && event.cancelable) event.preventDefault();
     };
     stage.addEventListener("pointerdown", land, { signal });
     stage.addEventListener("touchmove", keepFromScrolling, { signal, passive: false });

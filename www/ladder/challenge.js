@@ -2,11 +2,11 @@
 
 /** @import { Models } from "../views/needs.js" */
 
-import { fromBase64, toBase64 } from "../core/base64.js";
 import { fromLinkText } from "../core/link.js";
 import { Match } from "../core/match.js";
 import { challengeRuns, progress } from "../settings/storage.js";
-import { challengeOf } from "./daily.js";
+import { fromBase64, toBase64 } from "../util/base64.js";
+import { addDays, challengeOf, today } from "./daily.js";
 
 /**
  * @typedef {object} Run
@@ -21,6 +21,14 @@ import { challengeOf } from "./daily.js";
 export function bestScore(date) {
   const score = progress.load("challenges")[date];
   return Array.isArray(score) && score.length === 2 && score.every(Number.isInteger) ? score : undefined;
+}
+
+/** How many days in a row have a result. Today does not break it while there is still time to play. */
+export function streak() {
+  const latest = bestScore(today()) ? today() : addDays(today(), -1);
+  let days = 0;
+  while (bestScore(addDays(latest, -days))) days++;
+  return days;
 }
 
 /** @type {(date: string, match: Match) => Run} */
@@ -76,7 +84,7 @@ export class Challenge {
 
   /** @param {string} date */
   play(date) {
-    this.#models.session.start({ kind: "challenge", id: date, options: challengeOf(date) });
+    this.#models.session.start({ kind: "challenge", id: date, options: { ...challengeOf(date), rightName: "" } });
   }
 
   watchFriendsRun() {

@@ -14,8 +14,15 @@ const WEEK = [
 
 export const today = () => new Date().toISOString().slice(0, 10);
 
-/** Today and the days before it, one for each set-up. */
-export const pastWeek = () => WEEK.map((_, ago) => new Date(Date.now() - ago * DAY).toISOString().slice(0, 10));
+/** @type {(date: string, days: number) => string} */
+export const addDays = (date, days) => new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
+/** Four whole weeks from a Monday, the last of which has today in it. */
+export function calendarDates() {
+  const daysSinceMonday = (new Date().getUTCDay() + 6) % 7;
+  const first = addDays(today(), -21 - daysSinceMonday);
+  return Array.from({ length: 28 }, (_, index) => addDays(first, index));
+}
 
 /** @param {string} text */
 export const isDate = (text) => Date.parse(text) >= 0 && new Date(text).toISOString().slice(0, 10) === text;
@@ -23,5 +30,12 @@ export const isDate = (text) => Date.parse(text) >= 0 && new Date(text).toISOStr
 /** @param {string} date Such as `2027-01-31`. */
 export function challengeOf(date) {
   const [mode, right, difficulty] = WEEK[(Date.parse(date) / DAY) % WEEK.length];
-  return { mode, left: "human", right, difficulty, points: 3, seed: Number(date.replaceAll("-", "")) };
+  return {
+    mode: /** @type {import("../../types/core.js").Mode} */ (mode),
+    left: "human",
+    right,
+    difficulty,
+    points: 3,
+    seed: Number(date.replaceAll("-", "")),
+  };
 }

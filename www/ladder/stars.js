@@ -5,16 +5,20 @@
 
 import { progress } from "../settings/storage.js";
 
-export const STARS = ["win", "margin", "blind"];
+export const STARS = /** @type {const} */ (["win", "margin", "blind"]);
+/** @typedef {(typeof STARS)[number]} Star */
 
 /**
  * The stars that a finished match earns for the person on the left.
  * @param {State} state
  * @param {Tracker} tracker
+ * @returns {Star[]}
  */
-export function starsFor({ winner, score }, { voidReason, usedOverlay }) {
+export function starsFor({ winner, score }, { voidReason, usedOverlay, usedLandingGuide }) {
   if (winner !== "left" || voidReason) return [];
+  /** @type {Star[]} */
   const stars = ["win"];
+  if (usedLandingGuide) return stars;
   if (score.left > 2 * score.right) stars.push("margin");
   if (!usedOverlay) stars.push("blind");
   return stars;

@@ -1,101 +1,186 @@
-// The two players' private room. Trystero finds the other through Nostr relays, and connects by
-// WebRTC. Its channel is reliable, so play has a second one that is not.
+// Connects the two players' tabs, and connects them again whenever that is lost. They set each call
+// up in their private room on the relays. The inviter always makes the call.
 
+/** @import { Side } from "../../types/core.js" */
 /** @import { Arrivals, Link } from "./pairing.js" */
-/** @import { Servers } from "./servers.js" */
+/** @import { RoomMessage } from "./protocol.js" */
+/** @import { RelayChannel } from "./relay-channel.js" */
 
-import { joinRoom } from "@trystero-p2p/nostr";
 import { Emitter } from "../util/emitter.js";
-import { MAX_MESSAGE_BYTES } from "./protocol.js";
-import { APP_ID, relaysOf } from "./relays.js";
+import { randomId } from "../util/random.js";
+import { Call } from "./call.js";
+import { readRoomMessage } from "./protocol.js";
 
-const PLAY_CHANNEL = { negotiated: true, id: 100, ordered: false, maxRetransmits: 0 };
+const BEAT_MS = 500;
+/** An open call is given up after this many beats of silence. */
+const MAX_SILENT_BEATS = 5;
+/** A call that has not opened after this many beats is made afresh, since its addresses may be out of date. */
+const MAX_CALLING_BEATS = 16;
+/** While the two are apart, each speaks up this often. */
+const BEATS_BETWEEN_REMINDERS = 4;
+/** The other tab is taken to have gone if it has been silent on the relays for this long. */
+const PRESENCE_MS = 6000;
 
-/** Trystero keeps a connection for the next room, and its channel with it. @type {WeakMap<RTCPeerConnection, RTCDataChannel>} */
-const channels = new WeakMap();
+/** @typedef {{ call: Call, id: string, epoch: number }} Line `epoch` is the other tab's, when the call was made. */
 
 /** @extends {Emitter<Arrivals>} */
 export class Connection extends Emitter {
-  /** When the other device first answered through a relay, if it has not connected since. @type {number | undefined} */
-  answeredAt;
-  #servers;
-  /** @type {ReturnType<typeof joinRoom> | undefined} */
+  /** Tells this tab from a reloaded or a second one with the same seat. */
+  #tab = randomId();
+  /** It goes up whenever this tab's addresses may have changed. */
+  #epoch = 0;
+  /** By the other tab's id. @type {Map<string, Line>} */
+  #lines = new Map();
+  /** The ids of calls that are over. A late message must not bring one back. @type {Set<string>} */
+  #endedCalls = new Set();
+  /** @type {RelayChannel | undefined} */
   #room;
-  /** @type {Link["send"]} */
-  #sendNow = () => {};
-  /** @type {Map<string, RTCDataChannel>} */
-  #channels = new Map();
-  /** Messages go one at a time, so that none is overtaken. */
-  #sending = Promise.resolve();
+  #beats = 0;
+  #heardAt = Number.NEGATIVE_INFINITY;
+  #firstHeardAt = 0;
+  #lifetime = new AbortController();
+  #side;
+  #iceServers;
 
-  /** @param {Servers} servers */
-  constructor(servers) {
+  /**
+   * @param {Side} side
+   * @param {RTCIceServer[]} iceServers
+   */
+  constructor(side, iceServers) {
     super();
-    this.#servers = servers;
+    this.#side = side;
+    this.#iceServers = iceServers;
+    const { signal } = this.#lifetime;
+    const beating = setInterval(() => this.#beat(), BEAT_MS);
+    signal.addEventListener("abort", () => clearInterval(beating));
+    // Not `beforeunload`, which also comes for a link that turns out to be a download.
+    addEventListener("pagehide", () => this.#dropAll({ isAbrupt: true }), { signal });
   }
 
-  /** Enters a room, and leaves any other. @param {string} roomKey */
-  enter(roomKey) {
-    const { iceServers } = this.#servers;
-    const onAnswer = () => {
-      this.answeredAt ??= performance.now();
-    };
-    // Trystero itself takes 23 s to report that there is no route.
-    class WatchedConnection extends RTCPeerConnection {
-      /** @param {RTCSessionDescriptionInit} description */
-      setRemoteDescription(description) {
-        onAnswer();
-        return super.setRemoteDescription(description);
-      }
-    }
-    const config = {
-      appId: APP_ID,
-      password: roomKey,
-      relayConfig: { urls: relaysOf(this.#servers), warnOnRelayFailure: false },
-      rtcConfig: iceServers && { iceServers },
-      rtcPolyfill: WatchedConnection,
-      maxReceiveBytes: MAX_MESSAGE_BYTES,
-    };
-    this.#room?.leave();
-    this.answeredAt = undefined;
-    const room = joinRoom(config, roomKey);
-    const action = room.makeAction("pong");
-    action.onMessage = (data, { peerId }) => this.emit("message", peerId, data);
-    room.onPeerJoin = (peer) => this.#admit(peer, room.getPeers()[peer]);
-    room.onPeerLeave = (peer) => {
-      if (this.#channels.delete(peer)) this.emit("leave", peer);
-    };
-    this.#sendNow = (peer, message) => action.send(message, { target: peer });
+  get isOpen() {
+    return [...this.#lines.values()].some(({ call }) => call.isOpen);
+  }
+
+  /** For how many milliseconds the other tab has been answering through the relays, if it still is. */
+  get answeringFor() {
+    const now = performance.now();
+    return now - this.#heardAt < PRESENCE_MS ? now - this.#firstHeardAt : undefined;
+  }
+
+  /** Enters a room, and leaves any other. @param {RelayChannel} room */
+  enter(room) {
+    this.#dropAll();
     this.#room = room;
+    const { signal } = this.#lifetime;
+    room.on("open", () => this.#remind(), signal);
+    room.on("message", (data) => this.#hear(readRoomMessage(data)), signal);
   }
 
-  /** @type {(peer: string, connection: RTCPeerConnection) => void} */
-  #admit(peer, connection) {
-    const channel = channels.get(connection) ?? connection.createDataChannel("play", PLAY_CHANNEL);
-    channels.set(connection, channel);
-    channel.binaryType = "arraybuffer";
-    channel.onmessage = ({ data }) =>
-      this.emit("packet", peer, new Uint8Array(data instanceof ArrayBuffer ? data : []));
-    this.#channels.set(peer, channel);
-    this.answeredAt = undefined;
-    this.emit("join", peer);
+  /** The network is back, or is another one, so any call that is being set up has the wrong addresses. */
+  startAfresh() {
+    this.#epoch++;
+    for (const [peer, { call }] of this.#lines) {
+      if (!call.isOpen) this.#drop(peer);
+    }
+    this.#remind();
+  }
+
+  /** @param {Partial<RoomMessage>} [fields] */
+  #say(fields) {
+    this.#room?.send({ tab: this.#tab, side: this.#side, epoch: this.#epoch, ...fields });
+  }
+
+  #remind() {
+    if (this.isOpen) return;
+    if (this.#lines.size === 0) this.#say();
+    for (const peer of this.#lines.keys()) this.#propose(peer);
+  }
+
+  /** @param {string} peer */
+  #propose(peer) {
+    const line = this.#lines.get(peer);
+    const proposal = line?.call.proposal;
+    if (proposal && !line.call.isOpen) this.#say({ to: peer, call: line.id, proposal });
+  }
+
+  /** @param {RoomMessage | undefined} message */
+  #hear(message) {
+    if (!message || message.side === this.#side || (message.to && message.to !== this.#tab)) return;
+    if (this.answeringFor === undefined) this.#firstHeardAt = performance.now();
+    this.#heardAt = performance.now();
+    const { tab, epoch, call: id, proposal } = message;
+    const line = this.#lines.get(tab);
+    if (id && proposal && line?.id === id) {
+      line.call.accept(proposal);
+    } else if (this.#side === "left") {
+      const isCalling = line && (line.call.isOpen || line.epoch === epoch);
+      if (!isCalling) this.#dial(tab, randomId(), epoch);
+    } else if (id && proposal) {
+      if (!this.#endedCalls.has(id)) this.#dial(tab, id, epoch).accept(proposal);
+    } else if (!line?.call.isOpen) {
+      this.#say({ to: tab });
+    }
+  }
+
+  /** @type {(peer: string, id: string, epoch: number) => Call} */
+  #dial(peer, id, epoch) {
+    this.#drop(peer);
+    const call = new Call({ iceServers: this.#iceServers }, this.#side === "left");
+    this.#lines.set(peer, { call, id, epoch });
+    call.on("proposal", () => this.#propose(peer));
+    call.on("open", () => {
+      this.#heardAt = Number.NEGATIVE_INFINITY;
+      this.emit("join", peer);
+    });
+    call.on("close", () => this.#lose(peer));
+    call.on("message", (data) => this.emit("message", peer, data));
+    call.on("packet", (bytes) => this.emit("packet", peer, bytes));
+    return call;
+  }
+
+  /** @type {(peer: string, how?: { isAbrupt: boolean }) => void} */
+  #drop(peer, how) {
+    const line = this.#lines.get(peer);
+    if (!line) return;
+    this.#lines.delete(peer);
+    this.#endedCalls.add(line.id);
+    line.call.hangUp(how);
+    if (line.call.isOpen) this.emit("leave", peer);
+  }
+
+  /** @param {{ isAbrupt: boolean }} [how] */
+  #dropAll(how) {
+    for (const peer of this.#lines.keys()) this.#drop(peer, how);
+  }
+
+  /** @param {string} peer */
+  #lose(peer) {
+    this.#drop(peer, { isAbrupt: true });
+    this.#remind();
+  }
+
+  #beat() {
+    this.#beats++;
+    for (const [peer, { call }] of this.#lines) {
+      call.beat();
+      if (call.silentBeats > (call.isOpen ? MAX_SILENT_BEATS : MAX_CALLING_BEATS)) this.#lose(peer);
+    }
+    if (this.#beats % BEATS_BETWEEN_REMINDERS === 0) this.#remind();
   }
 
   /** @type {Link["send"]} */
   send(peer, message) {
-    const send = () => (this.#channels.has(peer) ? this.#sendNow(peer, message) : undefined);
-    // A send fails only if the peer has gone, and `leave` tells of that.
-    this.#sending = this.#sending.then(send).catch(() => {});
+    this.#lines.get(peer)?.call.send(message);
   }
 
   /** @type {Link["sendPacket"]} */
   sendPacket(peer, bytes) {
-    const channel = this.#channels.get(peer);
-    if (channel?.readyState === "open") channel.send(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
+    this.#lines.get(peer)?.call.sendPacket(bytes);
   }
 
   close() {
     this.clear();
-    this.#sending.then(() => this.#room?.leave());
+    this.#lifetime.abort();
+    this.#dropAll();
   }
 }

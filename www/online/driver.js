@@ -8,6 +8,7 @@
 export class OnlineDriver {
   /** @type {Purpose} */
   purpose = { kind: "friend" };
+  hasCompany = true;
   isReplay = false;
   hasEnded = false;
   #series;
@@ -45,5 +46,5 @@ export class OnlineDriver {
   loop() {}
 
   /** Both sides belong to people. */
-  setBot() {}
+  seat() {}
 }

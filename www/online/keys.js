@@ -1,6 +1,6 @@
 // Two players agree on a secret in public, by Diffie–Hellman key exchange (ECDH on P-256).
 
-import { fromBase64, toBase64 } from "../core/base64.js";
+import { fromBase64, toBase64 } from "../util/base64.js";
 
 const ALGORITHM = { name: "ECDH", namedCurve: "P-256" };
 

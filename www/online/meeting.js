@@ -3,32 +3,34 @@
 /** @import { Seat } from "./seat.js" */
 /** @import { Servers } from "./servers.js" */
 
-import { pauseRelayReconnection, resumeRelayReconnection } from "@trystero-p2p/nostr";
 import { Connection } from "./connection.js";
 import { Door } from "./door.js";
+import { Relay } from "./relay.js";
 import { RelayChannel } from "./relay-channel.js";
-import { relaysOf } from "./relays.js";
 
 /** The milliseconds after which each step of meeting is taken to have gone wrong. It keeps trying. */
 const PATIENCE = { relay: 4000, route: 8000, nobody: 10_000 };
 const MILLISECONDS_BETWEEN_KNOCKS = 4000;
 
 export class Meeting {
-  #channel;
+  #relays;
+  #clockError;
   #lifetime = new AbortController();
+  #roomLifetime = new AbortController();
   #startedAt = performance.now();
   #relaySeenAt = this.#startedAt;
+  /** Whether any relay was working when that was last looked at. */
+  #hadRelay = false;
 
   /** @param {{ seat: Seat, servers: Servers, saveSeat: () => void, onFull: () => void }} needs */
   constructor({ seat, servers, saveSeat, onFull }) {
     const { signal } = this.#lifetime;
-    const channel = new RelayChannel(seat.secret, relaysOf(servers));
-    this.#channel = channel;
-    this.connection = new Connection(servers);
-    /** @param {string} roomKey */
-    const onRoom = (roomKey) => {
-      if (!signal.aborted) this.connection.enter(roomKey);
-    };
+    this.#relays = servers.relays.map((url) => new Relay(url, signal));
+    this.#clockError = servers.clockError;
+    this.connection = new Connection(seat.side, servers.iceServers);
+
+    const channel = this.#openChannel("door", seat.secret, signal);
+    const onRoom = (/** @type {string} */ roomKey) => this.#enterRoom(roomKey);
     this.door = new Door({ seat, saveSeat, onFull, onRoom, send: (message) => channel.send(message) });
     channel.on("open", () => this.door.announce());
     channel.on("message", (data) => this.door.hear(data));
@@ -36,29 +38,67 @@ export class Meeting {
     const knocking = setInterval(() => this.door.knockIfWaiting(), MILLISECONDS_BETWEEN_KNOCKS);
     signal.addEventListener("abort", () => clearInterval(knocking));
 
-    // A phone drops a hidden tab's sockets. Retries that failed meanwhile would slow down the next.
-    const followVisibility = () => {
-      this.#relaySeenAt = performance.now();
-      if (document.hidden) pauseRelayReconnection();
-      else resumeRelayReconnection();
-    };
-    document.addEventListener("visibilitychange", followVisibility, { signal });
+    for (const relay of this.#relays) relay.on("ready", () => this.#followRelays());
+    this.connection.on("join", () => this.#setPace());
+    this.connection.on("leave", () => this.#checkRelays());
+    // A phone drops a hidden tab's sockets.
+    document.addEventListener("visibilitychange", () => this.#checkRelays(), { signal });
+    addEventListener("online", () => this.#checkRelays(), { signal });
   }
 
-  /** What seems to be keeping the two apart, if anything does yet. @returns {keyof typeof PATIENCE | undefined} */
+  /** @type {(name: string, secret: string, signal: AbortSignal) => RelayChannel} */
+  #openChannel(name, secret, signal) {
+    return new RelayChannel({ name, secret, relays: this.#relays, clockError: this.#clockError, signal });
+  }
+
+  /** @param {string} roomKey */
+  #enterRoom(roomKey) {
+    if (this.#lifetime.signal.aborted) return;
+    this.#roomLifetime.abort();
+    this.#roomLifetime = new AbortController();
+    this.connection.enter(this.#openChannel("room", roomKey, this.#roomLifetime.signal));
+  }
+
+  /** A relay that is down is left in peace while another works, and so are all of them during a match. */
+  #setPace() {
+    const hasRelay = this.#relays.some(({ isWorking }) => isWorking);
+    for (const relay of this.#relays) {
+      const isNeeded = !this.connection.isOpen && (relay.isWorking || !hasRelay);
+      relay.pace = isNeeded ? "urgent" : "idle";
+    }
+  }
+
+  #checkRelays() {
+    this.#relaySeenAt = performance.now();
+    this.#startedAt = performance.now();
+    this.#setPace();
+    for (const relay of this.#relays) relay.check();
+  }
+
+  #followRelays() {
+    const hasRelay = this.#relays.some(({ isWorking }) => isWorking);
+    if (hasRelay && !this.#hadRelay) this.connection.startAfresh();
+    this.#hadRelay = hasRelay;
+    this.#setPace();
+    if (hasRelay) this.#relaySeenAt = performance.now();
+    // Nobody can be said to be missing until there has been a way to hear them.
+    else this.#startedAt = performance.now();
+  }
+
+  /** Call it often. It gives what seems to be keeping the two apart, if anything does yet. @returns {keyof typeof PATIENCE | undefined} */
   diagnose() {
+    this.#followRelays();
     const now = performance.now();
-    const { answeredAt } = this.connection;
-    if (this.#channel.isOpen) this.#relaySeenAt = now;
+    const { isOpen, answeringFor } = this.connection;
+    if (isOpen) return undefined;
     if (now - this.#relaySeenAt > PATIENCE.relay) return "relay";
-    if (answeredAt) return now - answeredAt > PATIENCE.route ? "route" : undefined;
+    if (answeringFor !== undefined) return answeringFor > PATIENCE.route ? "route" : undefined;
     return now - this.#startedAt > PATIENCE.nobody ? "nobody" : undefined;
   }
 
   /** The pairing closes the connection, once its last message has gone. */
   close() {
+    this.#roomLifetime.abort();
     this.#lifetime.abort();
-    this.#channel.close();
-    resumeRelayReconnection();
   }
 }

@@ -1,5 +1,6 @@
 // The state of online play: the invitation, the seat, and whatever has gone wrong.
 
+/** @import { Key } from "../messages/index.js" */
 /** @import { Models } from "../views/needs.js" */
 /** @import { Seat } from "./seat.js" */
 /** @import { Servers } from "./servers.js" */
@@ -34,18 +35,18 @@ export class Online extends Emitter {
   /** The latest one. It stays after it has ended, for the screens of its last match. @type {Pairing | undefined} */
   pairing;
   /** @type {Servers} */
-  servers = {};
+  servers = { relays: [], iceServers: [], arePublic: false, clockError: 0 };
   /** The link that has been opened here. @type {ReturnType<typeof readInvitation>} */
   invitation;
   /** What seems to be keeping the two apart. @type {ReturnType<Meeting["diagnose"]>} */
   trouble;
-  /** Why there is no match, as a message. @type {{ key: string, values?: Record<string, string>, retry?: () => void } | undefined} */
+  /** Why there is no match, with any detail for the site's owner. @type {{ key: Key, detail?: string, retry?: () => void } | undefined} */
   failure;
   #models;
   #version;
 
   /**
-   * @param {Pick<Models, "session" | "settings" | "navigation">} models
+   * @param {Pick<Models, "t" | "session" | "settings" | "navigation">} models
    * @param {string} version Two devices play only if they give the same.
    */
   constructor(models, version) {
@@ -55,10 +56,14 @@ export class Online extends Emitter {
     const { session, navigation } = models;
     session.on("change", () => this.current?.series?.followSession());
     let wasInLobby = false;
+    let wasAway = false;
     navigation.on("change", () => {
       const hasLeftLobby = wasInLobby && navigation.screen !== "online";
       wasInLobby = navigation.screen === "online";
       if (hasLeftLobby) this.#leaveLobby();
+      const isAwayChanged = this.#isAway !== wasAway;
+      wasAway = this.#isAway;
+      if (isAwayChanged) this.current?.series?.announce();
     });
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.current?.series?.interrupt();
@@ -75,27 +80,66 @@ export class Online extends Emitter {
     return this.pairing?.ending ? undefined : this.pairing;
   }
 
-  async invite() {
-    if (!(await this.#findServers(() => this.invite()))) return;
-    const { mode, points, leftName } = this.#models.settings.values;
-    const choices = { mode: MODES.includes(mode) ? mode : MODES[0], points: points ?? DEFAULT_POINTS };
-    this.#sit(newSeat(randomId(), "left", { ...choices, leftName, rightName: "" }));
+  /** A player who is in a dialog counts as away, so that the friend's Resume cannot pull them out of it. */
+  get #isAway() {
+    const { screen } = this.#models.navigation;
+    return document.hidden || ![null, "start", "paused", "over", "online"].includes(screen);
   }
 
-  /** It contacts nobody, unless this browser has a seat at that invitation already. */
-  async openLink() {
+  /** The invitation's. */
+  get link() {
+    return location.origin + location.pathname + (this.pairing ? inviteFragment(this.pairing.seat) : "");
+  }
+
+  invite() {
+    const { mode, points, leftName } = this.#models.settings.values;
+    return this.#invite({ mode: mode === "solo" ? MODES[0] : mode, points: points ?? DEFAULT_POINTS, leftName });
+  }
+
+  /** A new invitation, with the last one's set-up and this player's name. */
+  inviteAgain() {
+    if (!this.pairing) return;
+    const { side, setup } = this.pairing.seat;
+    this.#models.session.stop();
+    this.#invite({ mode: setup.mode, points: setup.points, leftName: setup[`${side}Name`] });
+  }
+
+  /** @param {Pick<Seat["setup"], "mode" | "points" | "leftName">} choices */
+  async #invite(choices) {
+    if (!(await this.#findServers(() => this.#invite(choices)))) return;
+    this.#sit(newSeat(randomId(), "left", { ...choices, rightName: "" }));
+    this.choose({});
+  }
+
+  /** Opens the invitation in the address, but asks first if that would end a match. */
+  openLink() {
+    const { t, navigation } = this.#models;
     const { hash } = location;
     const invitation = readInvitation(hash);
-    if (invitation && invitation.secret === this.current?.seat.secret) return;
+    const { current } = this;
+    if (invitation && invitation.secret === current?.seat.secret) return;
+    if (!current?.series) return this.#open(hash);
+    // Until the player has agreed, a reload must still lead back to their match.
+    setFragment(inviteFragment(current.seat));
+    if (invitation)
+      navigation.interrupt("confirm", { text: t("online.switchQuestion"), proceed: () => this.#open(hash) });
+    else navigation.notify(t("online.failed.link"));
+  }
+
+  /** It contacts nobody, unless this browser has a seat at that invitation already. @param {string} hash */
+  async #open(hash) {
+    const { session, navigation } = this.#models;
+    const invitation = readInvitation(hash);
+    if (this.current?.series) session.stop();
     this.current?.end("quit");
     setFragment(hash);
-    this.#models.session.pause();
+    session.pause();
     if (!invitation) return this.#fail({ key: "online.failed.link" });
-    if (!(await this.#findServers(() => this.openLink()))) return;
+    if (!(await this.#findServers(() => this.#open(hash)))) return;
     const seat = await findSeat(invitation.secret);
     this.invitation = { ...invitation, name: parseOption("leftName", invitation.name) };
     if (seat) this.#sit(seat);
-    else this.#models.navigation.show("online");
+    else navigation.show("online");
   }
 
   /** @param {string} name */
@@ -105,34 +149,39 @@ export class Online extends Emitter {
     this.#sit(newSeat(secret, "right", { ...choices, leftName: "", rightName: parseOption("rightName", name) }));
   }
 
-  /** Changes the inviter's set-up, and returns the link to it. @param {Partial<Seat["setup"]>} [choices] */
+  /** Changes the inviter's set-up. @param {Partial<Seat["setup"]>} choices */
   choose(choices) {
     const seat = this.current?.seat;
-    if (seat) {
-      seat.setup = { ...seat.setup, ...choices };
-      saveSeat(seat);
-      setFragment(inviteFragment(seat));
-    }
-    return location.origin + location.pathname + location.hash;
+    if (!seat) return;
+    seat.setup = { ...seat.setup, ...choices };
+    saveSeat(seat);
+    setFragment(inviteFragment(seat));
+    this.emit("change");
   }
 
   /** Returns whether the site's servers are known. If not, the player is told why. @param {() => void} retry */
   async #findServers(retry) {
     if (!isSecureContext || !globalThis.RTCPeerConnection) return this.#fail({ key: "online.failed.browser" });
+    const { t, navigation } = this.#models;
+    navigation.notify(t("loading"));
     try {
       this.servers = await fetchServers();
     } catch (error) {
-      // A `TypeError` means that there was no answer at all.
-      const key = error instanceof TypeError ? "error.online" : "online.failed.servers";
-      return this.#fail({ key, values: { cause: messageOf(error) }, retry });
+      const isUnanswered = error instanceof TypeError || /Timeout|Abort/.test(Object(error).name);
+      const detail = `online.json: ${isUnanswered ? "there was no answer" : messageOf(error)}.`;
+      return this.#fail({ key: isUnanswered ? "error.online" : "online.failed.servers", detail, retry });
+    } finally {
+      navigation.notify("");
     }
     this.failure = undefined;
+    this.emit("change");
     return true;
   }
 
   /** @param {Online["failure"]} failure */
   #fail(failure) {
     this.failure = failure;
+    this.emit("change");
     this.#models.navigation.show("online");
   }
 
@@ -150,17 +199,18 @@ export class Online extends Emitter {
       session,
       link: meeting.connection,
       version: this.#version,
-      isAway: () => document.hidden,
+      isAway: () => this.#isAway,
       saveSeat: save,
     });
     const diagnosing = setInterval(() => {
-      const trouble = pairing.isConnected ? undefined : meeting.diagnose();
+      const trouble = meeting.diagnose();
       if (trouble === this.trouble) return;
       this.trouble = trouble;
       this.emit("change");
     }, MILLISECONDS_BETWEEN_DIAGNOSES);
     pairing.on("met", () => meeting.door.announce());
     pairing.on("change", () => {
+      if (pairing.isConnected) this.trouble = undefined;
       if (pairing.ending && !lifetime.signal.aborted) {
         lifetime.abort();
         clearInterval(diagnosing);
@@ -171,7 +221,7 @@ export class Online extends Emitter {
     });
     this.pairing = pairing;
     this.trouble = undefined;
-    holdSeat(seat, lifetime.signal);
+    holdSeat(seat, lifetime.signal, () => pairing.close("moved"));
     save();
     pairing.restore();
     if (!pairing.series && !pairing.ending) navigation.show("online");
@@ -183,10 +233,10 @@ export class Online extends Emitter {
     // A reload is the cure for a difference of versions, so the seat is kept for it.
     if (ending === "version") return this.#fail({ key: "online.failed.version" });
     // A seat that has gone to another of this browser's tabs is still in use there.
-    if (ending !== "full" || !seat.hasMet) forgetSeat(seat);
+    if (ending !== "moved") forgetSeat(seat);
     this.#clearLink();
     const isToldByItsMatch = series && this.#models.session.match;
-    if (ending !== "quit" && !isToldByItsMatch) this.#fail({ key: `online.failed.${ending}` });
+    if (ending && ending !== "quit" && !isToldByItsMatch) this.#fail({ key: `online.failed.${ending}` });
   }
 
   /** Leaving the lobby gives up a seat that is waiting there. After a failure that can be retried, the link stays. */

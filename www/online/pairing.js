@@ -12,7 +12,8 @@ import { Series } from "./series.js";
 /**
  * @typedef {{ join: [peer: string], leave: [peer: string], message: [peer: string, data: unknown], packet: [peer: string, bytes: Uint8Array] }} Arrivals
  * @typedef {Pick<Emitter<Arrivals>, "on"> & { send(peer: string, message: Message): void, sendPacket(peer: string, bytes: Uint8Array): void, close(): void }} Link
- * @typedef {Bye["reason"] | "quit" | "version"} Ending `left` is the friend's doing, and `quit` this player's.
+ * @typedef {Bye["reason"] | "quit" | "version" | "moved"} Ending `left` is the friend's doing, and `quit` this
+ * player's. `moved` means that another tab has this seat now.
  */
 
 /** @extends {Emitter<Record<"change" | "met", []>>} */
@@ -21,6 +22,8 @@ export class Pairing extends Emitter {
   series;
   /** @type {Ending | undefined} */
   ending;
+  /** Whether this tab has ever been connected to the friend. After a reload, it has not. */
+  hasConnected = false;
   /** The friend's connection, while there is one. @type {string | undefined} */
   #peer;
   #needs;
@@ -59,7 +62,7 @@ export class Pairing extends Emitter {
     if (message?.type === "hello") return this.#greet(peer, message);
     if (peer !== this.#peer) return;
     if (!message) return this.end("malformed");
-    if (message.type === "bye") return this.close(message.reason);
+    if (message.type === "bye") return this.close(message.reason === "full" ? "moved" : message.reason);
     // The guest begins with the inviter's first status, which has the set-up.
     if (!this.series) {
       const { mode, points, seed, leftName, rightName } = message.setup;
@@ -87,6 +90,7 @@ export class Pairing extends Emitter {
   /** @param {string | undefined} peer */
   #connect(peer) {
     this.#peer = peer;
+    this.hasConnected = true;
     this.series?.interrupt();
     this.emit("change");
   }

@@ -4,7 +4,7 @@
 /** @import { Side } from "../../types/core.js" */
 
 /**
- * @typedef {{ mode: string, points: number, seed: number, leftName: string, rightName: string }} Setup
+ * @typedef {{ mode: (typeof MODES)[number], points: number, seed: number, leftName: string, rightName: string }} Setup
  *
  * @typedef {object} Status All that one device knows and wants. Each replaces the one before.
  * @property {"status"} type
@@ -21,9 +21,17 @@
  * @typedef {Hello | Status | Bye} Message
  *
  * @typedef {{ type: "open" } | { type: "knock", guest: string } | { type: "welcome", guest: string, inviter: string } | { type: "seated", guest: string }} DoorMessage `guest` and `inviter` are public keys.
+ *
+ * @typedef {object} RoomMessage With no `proposal`, it only says that this tab is here.
+ * @property {string} tab
+ * @property {Side} side
+ * @property {number} epoch It goes up whenever the tab's addresses may have changed.
+ * @property {string} [to] A tab.
+ * @property {string} [call] The id of the call that the proposal is for.
+ * @property {{ sdp: string, candidates: RTCIceCandidateInit[] }} [proposal]
  */
 
-export const MODES = ["classic", "arcade", "power"];
+export const MODES = /** @type {const} */ (["classic", "arcade", "power"]);
 export const MAX_POINTS = 99;
 export const MAX_MESSAGE_BYTES = 16_384;
 
@@ -74,6 +82,20 @@ const DOOR_MESSAGES = [
   shape({ type: oneOf("knock", "seated"), guest: short }),
   shape({ type: oneOf("welcome"), guest: short, inviter: short }),
 ];
+
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
+const isRoomMessage = shape({
+  tab: short,
+  side,
+  epoch: count,
+  to: optional(short),
+  call: optional(short),
+  proposal: optional(shape({ sdp: text(MAX_MESSAGE_BYTES), candidates: Array.isArray })),
+});
+
+/** @type {(data: any) => RoomMessage | undefined} */
+export const readRoomMessage = (data) => (isRoomMessage(data) ? data : undefined);
 
 /** @type {(data: any) => DoorMessage | undefined} */
 export const readDoorMessage = (data) => (DOOR_MESSAGES.some((fits) => fits(data)) ? data : undefined);

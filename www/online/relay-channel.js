@@ -1,54 +1,61 @@
-// Messages to everyone who has an invitation's link, through Nostr relays. They are encrypted with
-// the link's secret, so a relay can read none of them.
+// Messages to everyone who knows a secret, through Nostr relays. They are encrypted with it, so a
+// relay can read none of them.
 
-import { makeSocket, toHex } from "@trystero-p2p/core";
-import { createEvent, subscribe } from "@trystero-p2p/nostr";
-import { fromBase64, toBase64 } from "../core/base64.js";
+/** @import { Relay } from "./relay.js" */
+
+import { finalizeEvent, generateSecretKey } from "nostr-tools/pure";
+import { bytesToHex } from "nostr-tools/utils";
+import { fromBase64, toBase64 } from "../util/base64.js";
 import { Emitter } from "../util/emitter.js";
 
 const NONCE_BYTES = 12;
 const MAX_REMEMBERED_EVENTS = 1000;
+/** Relays pass on the kinds from 20000 to 29999, and do not keep them. */
+const EPHEMERAL_KIND = 21972;
+const TOPIC_TAG = "x";
 
 /** @param {string} text */
 const sha256 = (text) => crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
 
-/** @typedef {{ open: [], message: [data: unknown] }} Topics */
+/** @typedef {{ open: [], message: [data: unknown] }} Topics `open` comes each time that a relay starts to listen. */
 
 /** @extends {Emitter<Topics>} */
 export class RelayChannel extends Emitter {
-  #sockets;
+  #relays;
+  #clockError;
   #topic;
   #key;
+  /** A relay demands a signature. This key stands for nobody, and lasts as long as the channel. */
+  #signingKey = generateSecretKey();
   /** Every relay passes on the same event, and passes this device's own back. @type {Set<string>} */
   #seenContents = new Set();
 
   /**
-   * @param {string} secret
-   * @param {string[]} relays
+   * @param {object} needs
+   * @param {string} needs.name A relay has one channel of each name at a time.
+   * @param {string} needs.secret
+   * @param {Relay[]} needs.relays
+   * @param {number} needs.clockError
+   * @param {AbortSignal} needs.signal
    */
-  constructor(secret, relays) {
+  constructor({ name, secret, relays, clockError, signal }) {
     super();
-    this.#topic = sha256(`topic ${secret}`).then((hash) => toHex(new Uint8Array(hash)));
+    this.#relays = relays;
+    this.#clockError = clockError;
+    this.#topic = sha256(`topic ${secret}`).then((hash) => bytesToHex(new Uint8Array(hash)));
     this.#key = sha256(`key ${secret}`).then((hash) =>
       crypto.subtle.importKey("raw", hash, "AES-GCM", false, ["encrypt", "decrypt"]),
     );
-    this.#sockets = relays.map((url) => this.#dial(url));
-  }
-
-  /** @param {string} url */
-  #dial(url) {
-    const listen = async () => {
-      socket.send(subscribe("door", await this.#topic));
-      this.emit("open");
-    };
-    // A message that cannot be read is not from anyone who has the link.
-    const socket = makeSocket(url, (text) => this.#receive(text).catch(() => {}), listen);
-    socket.ready.then(listen);
-    return socket;
-  }
-
-  get isOpen() {
-    return this.#sockets.some(({ socket }) => socket.readyState === WebSocket.OPEN);
+    for (const relay of relays) {
+      relay.on("ready", (id) => id === name && this.emit("open"), signal);
+      // A message that cannot be read is not from anyone who has the secret.
+      relay.on("event", (id, content) => id === name && this.#receive(content).catch(() => {}), signal);
+    }
+    this.#topic.then((topic) => {
+      // It has no `since`, which would hide the events of a device whose clock is behind.
+      const filter = { kinds: [EPHEMERAL_KIND], [`#${TOPIC_TAG}`]: [topic] };
+      for (const relay of signal.aborted ? [] : relays) relay.subscribe(name, filter);
+    });
   }
 
   /** @param {unknown} message */
@@ -58,24 +65,20 @@ export class RelayChannel extends Emitter {
     const cipher = await crypto.subtle.encrypt({ name: "AES-GCM", iv: nonce }, await this.#key, plain);
     const content = toBase64(Uint8Array.of(...nonce, ...new Uint8Array(cipher)));
     this.#seenContents.add(content);
-    const event = await createEvent(await this.#topic, content);
-    for (const socket of this.#sockets) socket.send(event);
+    const created_at = Math.floor((Date.now() - this.#clockError) / 1000);
+    const tags = [[TOPIC_TAG, await this.#topic]];
+    const event = finalizeEvent({ kind: EPHEMERAL_KIND, tags, created_at, content }, this.#signingKey);
+    for (const relay of this.#relays) relay.publish(event);
   }
 
-  /** @param {string} text */
-  async #receive(text) {
-    const [type, , event] = JSON.parse(text);
-    if (type !== "EVENT" || this.#seenContents.has(event.content)) return;
+  /** @param {string} content */
+  async #receive(content) {
+    if (this.#seenContents.has(content)) return;
     if (this.#seenContents.size >= MAX_REMEMBERED_EVENTS) this.#seenContents.clear();
-    this.#seenContents.add(event.content);
-    const bytes = fromBase64(event.content);
+    this.#seenContents.add(content);
+    const bytes = fromBase64(content);
     const algorithm = { name: "AES-GCM", iv: bytes.subarray(0, NONCE_BYTES) };
     const plain = await crypto.subtle.decrypt(algorithm, await this.#key, bytes.subarray(NONCE_BYTES));
     this.emit("message", JSON.parse(new TextDecoder().decode(plain)));
-  }
-
-  close() {
-    this.clear();
-    for (const socket of this.#sockets) socket.close?.();
   }
 }

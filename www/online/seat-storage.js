@@ -68,7 +68,8 @@ export function forgetSeat({ id }) {
 }
 
 /**
- * This tab's own seat at an invitation, or else one that no open tab holds. Two tabs of one browser can play each other.
+ * This tab's own seat at an invitation, or else one that no open tab holds, or else one whose match is under
+ * way in another tab. Until a match has begun, two tabs of one browser can play each other.
  * @param {string} secret
  * @returns {Promise<Seat | undefined>}
  */
@@ -80,11 +81,19 @@ export async function findSeat(secret) {
   if (own?.secret === secret) return seats.find(({ id }) => id === own.id) ?? own;
   if (seats.length === 0) return undefined;
   const { held = [] } = await navigator.locks.query();
-  return seats.find((seat) => !held.some(({ name }) => name === keyOf(seat)));
+  const isFree = (/** @type {Seat} */ seat) => !held.some(({ name }) => name === keyOf(seat));
+  return seats.find(isFree) ?? seats.find(({ hasMet }) => hasMet);
 }
 
-/** Marks a seat as taken until the tab closes, or the signal aborts. @type {(seat: Seat, signal: AbortSignal) => void} */
-export function holdSeat(seat, signal) {
+/**
+ * Marks a seat as this tab's until it closes, or the signal aborts, or another tab takes the seat over.
+ * @type {(seat: Seat, signal: AbortSignal, onTakenOver: () => void) => void}
+ */
+export function holdSeat(seat, signal, onTakenOver) {
   const released = new Promise((resolve) => signal.addEventListener("abort", resolve));
-  navigator.locks.request(keyOf(seat), () => released).catch(() => {});
+  navigator.locks
+    .request(keyOf(seat), { steal: true }, () => released)
+    .catch((error) => {
+      if (error.name === "AbortError") onTakenOver();
+    });
 }

@@ -8,8 +8,8 @@
 /** @import { Status } from "./protocol.js" */
 /** @import { Seat } from "./seat.js" */
 
-import { fromBase64, toBase64 } from "../core/base64.js";
 import { OnlineMatch } from "../core/online-match.js";
+import { fromBase64, toBase64 } from "../util/base64.js";
 import { OnlineDriver } from "./driver.js";
 
 /** Half a second. After a crash, the core takes the friend's word for up to a second beyond the last save. */

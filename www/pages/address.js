@@ -31,6 +31,14 @@ export function setupLink({ values }) {
   return url.href;
 }
 
+/** The builder, opened on the game's set-up. @param {Settings} settings */
+export function builderLink(settings) {
+  const values = { ...settings.values, debug: settings.sharedOverlays };
+  const names = [...MATCH_OPTIONS, .../** @type {const} */ (["debug", "speed", "muted"])];
+  const chosen = names.filter((name) => values[name] || values[name] === 0);
+  return `builder.html?${new URLSearchParams(chosen.map((name) => [attributeOf(name), `${values[name]}`]))}`;
+}
+
 /** Keeps the query in step with the player's choices. @param {Settings} settings */
 export function followSetup(settings) {
   const { values } = settings;

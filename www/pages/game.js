@@ -1,18 +1,18 @@
-// The game's own page: the element, with a demonstration, the ladder, online play, the address bar and the side panel.
-
-/** @import { App } from "../element/app.js" */
-/** @import { Plugin } from "../views/plugin.js" */
+// The game's own page: the element, with its plugins, the address bar and the site's header.
 
 import { createApp } from "../element/app.js";
 import { defineElement } from "../element/define.js";
 import { Challenge } from "../ladder/challenge.js";
-import { challengePlugin, ladderPlugin } from "../ladder/index.js";
-import { followLinks, followSetup, readAddress } from "./address.js";
+import { challengePlugin } from "../ladder/challenge-plugin.jsx";
+import { ladderPlugin } from "../ladder/ladder-plugin.jsx";
+import { builderLink, followLinks, followSetup, readAddress } from "./address.js";
+import { aiPlugin } from "./ai-plugin.jsx";
+import { clipPlugin } from "./clip-plugin.jsx";
 import { isPageOutdated } from "./deploy.js";
 import { find } from "./elements.js";
-import { friendPlugin } from "./friend.js";
+import { friendPlugin } from "./friend-plugin.jsx";
 import { loadLanguage, preferredLanguage, rememberLanguage } from "./language.js";
-import { createPanel } from "./panel.js";
+import { PAGES, sitePlugin } from "./site-plugin.jsx";
 
 const host = find("pong-game");
 readAddress(host);
@@ -20,27 +20,24 @@ readAddress(host);
 const isEmbedded = document.documentElement.matches(".embed");
 const isTopWindow = window.top === window;
 
-/** @type {(app: App) => Plugin} */
-const demonstrationPlugin = ({ settings }) => ({
-  demonstration: () => ({ mode: settings.values.mode, right: "adaptive:2" }),
-});
-
 /** @type {Challenge | undefined} */
 let challenge;
 
-/** @type {((app: App) => Plugin)[]} */
+/** @type {import("../element/app.js").AppOptions["plugins"]} */
 const PLUGINS = [
-  demonstrationPlugin,
-  ladderPlugin,
+  (app) => sitePlugin(app, chooseLanguage),
+  (app) => ladderPlugin(app, (tone) => app.views?.speaker.play(tone)),
   (app) => {
     challenge = new Challenge(app);
     return challengePlugin(app, challenge);
   },
   friendPlugin,
+  clipPlugin,
 ];
 
 const app = createApp({ host, scope: document.documentElement, plugins: isEmbedded ? [] : PLUGINS });
-const { t, navigation } = app;
+const { t, session, settings, navigation } = app;
+if (!isEmbedded) settings.defaults.debug = "predictions";
 
 /** What is wrong with the address. @type {string[]} */
 const mistakes = [];
@@ -67,20 +64,30 @@ function chooseLanguage(language) {
   useLanguage(language);
 }
 
+function updateHeader() {
+  document.title = `${t("name")}: ${t("tagline")}`;
+  for (const [page, key] of PAGES) find("a", `[href^="${page}"]`).textContent = t(key);
+  find("a", '[href^="builder.html"]').setAttribute("href", builderLink(settings));
+}
+
+/** A match with a friend outlives a reload, and one between computers is nobody's loss. @param {BeforeUnloadEvent} event */
+function askBeforeLeaving(event) {
+  if (session.isInProgress && session.people.length > 0 && session.canSeek) event.preventDefault();
+}
+
 app.on("error", ({ code, message }) => {
   if (code !== "option") return;
   mistakes.push(message);
   showMistakes();
 });
-app.on("mount", (views) => {
-  const aside = find("aside");
-  aside.replaceChildren(aside.children[0], ...createPanel({ ...app, ...views }, chooseLanguage));
-  document.title = `${t("name")}: ${t("tagline")}`;
-  if (isTopWindow) views.focus();
-});
+app.on("change", updateHeader);
+settings.on("change", updateHeader);
+if (!isEmbedded) addEventListener("beforeunload", askBeforeLeaving);
 
 defineElement(() => app);
-followSetup(app.settings);
+if (isTopWindow) app.views?.focus();
+app.addPlugin(aiPlugin(app, isEmbedded));
+followSetup(settings);
 useLanguage(preferredLanguage()).then(() => {
   showMistakes();
   followLinks(app, challenge);

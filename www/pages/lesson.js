@@ -11,9 +11,7 @@ for (const slider of document.querySelectorAll("input")) {
   const game = /** @type {PongGame} */ (section.querySelector("pong-game"));
   // Adaptive's level rises as it gets worse, so its slider runs backward, and shows what the level does.
   const describe = (/** @type {number} */ value) =>
-    slider.name === "adaptive"
-      ? `reacts in ${(0.2 + value / 10).toFixed(1)} s, errs by up to ${40 + 10 * value}`
-      : `${value}`;
+    slider.name === "adaptive" ? `it looks every ${(0.2 + value / 10).toFixed(1)} s` : `${value}`;
   slider.addEventListener("input", () =>
     section.querySelector("output")?.replaceChildren(describe(slider.valueAsNumber)),
   );

@@ -30,11 +30,19 @@ const ADVICE = [
   [/out of memory/i, "It filled its 32 MB of memory"],
   [
     /read-only|not extensible|not configurable|could not delete/,
-    "It tried to change a const, state or a built-in. Declare a variable with let, and copy state, as in { ...state.ball }",
+    "It tried to change a const or a built-in. Declare a variable with let, so that it can change",
   ],
+  [
+    /'(alert|prompt|print|document|window)' is not defined/,
+    "A bot has no page. Use console.log, or return thinking: { text }",
+  ],
+  [/'require' is not defined/, "A bot is one file, and cannot import"],
   [/could not load module/, "A bot is one file, and cannot import"],
   [/'(module|exports)' is not defined/, "Write export default, and not module.exports"],
-  [/'(Date|performance|setTimeout)' is not defined/, "A bot has no clock but state.tick"],
+  [
+    /'(Date|performance|setTimeout|setInterval|requestAnimationFrame)' is not defined/,
+    "A bot has no clock but state.tick",
+  ],
 ];
 
 /** A sentence about a value that the bot, or its engine, has thrown. @param {any} thrown */

@@ -5,30 +5,44 @@
 
 /**
  * Seeds `Math.random`, adds `console`, and locks the built-ins. Returns the way to seat a bot.
- * @param {number} seed
- * @param {number} matchSeed
- * @param {number} linesLeft How many lines of `console.log` anyone will read.
+ * @param {{ randomSeed: number, seed: number, side: Side, maxLines: number, slots: Record<string, number> }} terms
+ * @param {(numbers: Float64Array, seed: number) => State} readState
+ * @param {(value: unknown) => string} inspect
+ * @param {ArrayBuffer} buffer It is shared with the host.
  * @param {(line: string) => void} print
  */
-export function harness(seed, matchSeed, linesLeft, print) {
-  const { freeze, keys } = Object;
-  /** JSON would turn these numbers into null, which hides what went wrong. @type {(key: string, value: unknown) => unknown} */
-  const showOddNumbers = (_, value) => (typeof value === "number" && !Number.isFinite(value) ? `${value}` : value);
+export function harness({ randomSeed, seed, side, maxLines, slots }, readState, inspect, buffer, print) {
+  const numbers = new Float64Array(buffer);
+  let linesLeft = maxLines;
   /** @param {unknown[]} values */
   function log(...values) {
-    const show = (/** @type {unknown} */ value) => {
-      try {
-        return typeof value === "object" ? JSON.stringify(value, showOddNumbers) : String(value);
-      } catch {
-        return String(value);
-      }
-    };
-    if (linesLeft-- > 0) print(values.map(show).join(" ").slice(0, 300));
+    if (linesLeft <= 0) return;
+    linesLeft--;
+    print(values.map(inspect).join(" ").slice(0, 300));
   }
-  Object.assign(globalThis, { console: { log, info: log, warn: log, error: log, debug: log, table: log } });
+  /** @type {(isTrue: unknown, ...values: unknown[]) => void} */
+  const assert = (isTrue, ...values) => {
+    if (!isTrue) log("Assertion failed:", ...values);
+  };
+  const ignore = () => {};
+  const console = {
+    log,
+    info: log,
+    warn: log,
+    error: log,
+    debug: log,
+    table: log,
+    dir: log,
+    trace: log,
+    group: log,
+    assert,
+  };
+  Object.assign(globalThis, {
+    console: { ...console, groupEnd: ignore, clear: ignore, time: ignore, timeEnd: ignore },
+  });
 
   // A Weyl sequence, stirred by multiplying and shifting.
-  let counter = seed;
+  let counter = randomSeed;
   Math.random = () => {
     counter = (counter + 0x9e3779b9) | 0;
     const mixed = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
@@ -37,7 +51,7 @@ export function harness(seed, matchSeed, linesLeft, print) {
   };
 
   // A frozen property cannot be assigned to even in an object that only inherits it, but a setter can.
-  for (const prototype of [Object.prototype, Error.prototype])
+  for (const prototype of [Object.prototype, Error.prototype]) {
     for (const name of ["constructor", "toString", "valueOf", "name", "message"].filter((name) => name in prototype)) {
       const inherited = Reflect.get(prototype, name);
       Object.defineProperty(prototype, name, {
@@ -47,48 +61,79 @@ export function harness(seed, matchSeed, linesLeft, print) {
         },
       });
     }
+  }
 
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     const builtIn = Reflect.get(globalThis, name);
     Object.defineProperty(globalThis, name, { writable: false, configurable: false });
-    if (builtIn !== globalThis) for (const part of [builtIn, builtIn?.prototype]) freeze(part);
+    if (builtIn === globalThis) continue;
+    Object.freeze(builtIn);
+    Object.freeze(builtIn?.prototype);
   }
 
-  const PHASES = /** @type {const} */ (["serve", "rally"]);
-  const NO_PREDICTIONS = freeze({ left: null, right: null });
-  /** @type {(numbers: ArrayBuffer, extras: string | undefined) => State} */
-  function unpack(numbers, extras) {
-    const n = new Float64Array(numbers);
-    const state = {
-      tick: n[0],
-      seed: matchSeed,
-      phase: PHASES[n[1]],
-      score: freeze({ left: n[2], right: n[3] }),
-      winner: null,
-      ball: freeze({ x: n[4], y: n[5], dx: n[6], dy: n[7] }),
-      paddles: freeze({ left: freeze({ y: n[8], height: n[9] }), right: freeze({ y: n[10], height: n[11] }) }),
-      landing: null,
-      predictions: NO_PREDICTIONS,
-      hash: "",
-      recording: true,
-    };
-    return freeze(extras ? { ...state, ...JSON.parse(extras, (_, value) => freeze(value)) } : state);
+  const { amount: AMOUNT, isTarget: IS_TARGET, sprint: SPRINT, use: USE } = slots;
+
+  /** Checks an answer, and puts it among the numbers. @param {any} answer */
+  function writeAnswer(answer) {
+    if (typeof answer !== "object" || answer === null || answer instanceof Promise || Array.isArray(answer)) {
+      const found = answer instanceof Promise ? "a promise: remove async" : inspect(answer);
+      throw `It must return an object, such as { target: 240 }, but returned ${found}`;
+    }
+    let isGiven = false;
+    numbers[AMOUNT] = 0;
+    numbers[IS_TARGET] = 0;
+    numbers[SPRINT] = 0;
+    numbers[USE] = -1;
+    for (const field in answer) {
+      const value = answer[field];
+      if (field === "thinking") continue;
+      if (field === "target" || field === "move") {
+        if (value === undefined) {
+          warnOnce(field);
+          continue;
+        }
+        // Only NaN is unequal to itself.
+        // biome-ignore lint/suspicious/noSelfCompare: a call to Number.isNaN would slow every answer
+        if (typeof value !== "number" || value !== value)
+          throw `Its ${field} must be a number, not ${inspect([value]).slice(1, -1)}`;
+        if (isGiven) throw "It must return move or target, not both";
+        isGiven = true;
+        numbers[AMOUNT] = value;
+        if (field === "target") numbers[IS_TARGET] = 1;
+      } else if (field === "sprint") {
+        if (typeof value !== "boolean" && value !== undefined)
+          throw `Its sprint must be true or false, not ${inspect(value)}`;
+        if (value) numbers[SPRINT] = 1;
+      } else if (field === "use") {
+        if (value !== 0 && value !== 1 && value !== undefined) throw `Its use must be 0 or 1, not ${inspect(value)}`;
+        numbers[USE] = value ?? -1;
+      } else {
+        throw `Its answer has a field called ${field}. The fields are target, move, sprint, use and thinking`;
+      }
+    }
   }
 
   let hasWarned = false;
-  /** @type {(bot: Bot, side: Side) => (numbers: ArrayBuffer, extras?: string) => string} */
-  const seat = (bot, side) => (numbers, extras) => {
-    const answer = bot(unpack(numbers, extras), side);
-    if (typeof answer !== "object" || answer === null || answer instanceof Promise) {
-      const found = answer instanceof Promise ? "a promise: remove async" : String(answer);
-      throw `It must return an object, such as { target: 240 }, but returned ${found}`;
-    }
-    const text = JSON.stringify(answer);
-    if (text === "{}" && !hasWarned && keys(answer).length > 0) {
-      hasWarned = true;
-      log(`It returned { ${keys(answer)[0]}: undefined }, so it stands still.`);
-    }
-    return text.includes("null") ? JSON.stringify(answer, showOddNumbers) : text;
+  /** @param {string} field */
+  function warnOnce(field) {
+    if (!hasWarned) log(`It returned { ${field}: undefined }, so it stands still.`);
+    hasWarned = true;
+  }
+
+  /** @param {Bot} bot */
+  return function seat(bot) {
+    /** @type {ReturnType<Bot>} */
+    let answer;
+    return {
+      /** @param {string} [extras] */
+      call(extras) {
+        const state = readState(numbers, seed);
+        if (extras) Object.assign(state, JSON.parse(extras));
+        answer = bot(state, side);
+        writeAnswer(answer);
+      },
+      /** It is asked for only if someone is watching. */
+      thinking: () => JSON.stringify(answer.thinking),
+    };
   };
-  return seat;
 }

@@ -6,26 +6,12 @@
 /** @import { Sandbox } from "./worker.js" */
 
 import { wrap } from "comlink";
-import quickjsAddress from "../../build/quickjs.wasm?url";
-import { compileCore } from "../core/load.js";
-import { download } from "../util/download.js";
-import { retrying } from "../util/retrying.js";
-import { messageOf } from "../util/text.js";
+import { loadSandbox } from "./modules.js";
 import InlineWorker from "./worker.js?worker&inline";
 
 const MAX_WORKERS = 16;
 
-/** Downloads and compiles what a worker needs. A failure is the page's, and says so. */
-export const loadSandbox = retrying(async () => {
-  try {
-    const [core, quickjs] = await Promise.all([compileCore(), download(quickjsAddress).then(WebAssembly.compile)]);
-    return { core, quickjs };
-  } catch (error) {
-    throw new Error(`The sandbox could not be loaded, so no bot has been run. Try again. (${messageOf(error)})`);
-  }
-});
-
-export class SandboxWorker {
+class SandboxWorker {
   #worker = new InlineWorker();
   /** @type {Remote<Sandbox>} */
   #sandbox = wrap(this.#worker);
@@ -68,29 +54,36 @@ export class SandboxWorker {
 }
 
 /**
- * Plays the jobs on every core.
- * @param {Job[]} jobs
+ * Shares tasks out among a worker for each core.
+ * @template Result
+ * @param {((sandbox: Remote<Sandbox>) => Promise<Result>)[]} tasks
  * @param {AbortSignal} signal
- * @param {(outcome: Outcome, index: number) => void} [onOutcome] It is told of each as it ends, in any order.
+ * @param {(result: Result, index: number) => void} [onResult] It is told of each as it ends, in any order.
  */
-export async function playAll(jobs, signal, onOutcome) {
-  const count = Math.min(jobs.length, navigator.hardwareConcurrency, MAX_WORKERS);
+export async function runAll(tasks, signal, onResult) {
+  const count = Math.min(tasks.length, navigator.hardwareConcurrency, MAX_WORKERS);
   const workers = Array.from({ length: count }, () => new SandboxWorker(signal));
-  /** @type {Outcome[]} */
-  const outcomes = [];
-  // The workers share this iterator, so each job is taken once.
-  const queue = jobs.entries();
+  /** @type {Result[]} */
+  const results = [];
+  // The workers share this iterator, so each task is taken once.
+  const queue = tasks.entries();
   /** @param {SandboxWorker} worker */
   async function work(worker) {
-    for (const [index, job] of queue) {
-      outcomes[index] = await worker.ask((sandbox) => sandbox.play(job));
-      onOutcome?.(outcomes[index], index);
+    for (const [index, task] of queue) {
+      results[index] = await worker.ask(task);
+      onResult?.(results[index], index);
     }
   }
   try {
     await Promise.all(workers.map(work));
-    return outcomes;
+    return results;
   } finally {
     for (const worker of workers) worker.end();
   }
+}
+
+/** @type {(jobs: Job[], signal: AbortSignal, onOutcome?: (outcome: Outcome, index: number) => void) => Promise<Outcome[]>} */
+export function playAll(jobs, signal, onOutcome) {
+  const tasks = jobs.map((job) => (/** @type {Remote<Sandbox>} */ sandbox) => sandbox.play(job));
+  return runAll(tasks, signal, onOutcome);
 }

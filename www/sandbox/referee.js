@@ -1,6 +1,6 @@
 // Plays one match in which sandboxed bots take part, and says how it ended.
 
-/** @import { Bot, Options, Side } from "../../types/core.js" */
+/** @import { Bot, Input, Options, Side } from "../../types/core.js" */
 /** @import { Thought } from "../core/thoughts.js" */
 
 import { BotError } from "../core/bots.js";
@@ -11,7 +11,7 @@ import { BotFault } from "./faults.js";
 import { BotRuntime, newMemory } from "./runtime.js";
 
 /**
- * @typedef {{ name: string, source: string }} Script
+ * @typedef {{ name: string, source?: string, network?: Uint8Array }} Script A bot's source, or a `.pongnet` file.
  * @typedef {object} Job
  * @property {Options & { seed: number }} options
  * @property {Partial<Record<Side, Script>>} bots
@@ -21,7 +21,9 @@ import { BotRuntime, newMemory } from "./runtime.js";
  *
  * @typedef {{ side: Side, reason: string, tick?: number, line?: number }} Forfeit
  * @typedef {{ tick: number, text: string }} Line
- * @typedef {{ replay: Uint8Array, thoughts: Record<Side, Map<number, Thought>>, lines: Line[] }} Recording
+ * @typedef {{ replay: Uint8Array, thoughts: Record<Side, Map<number, Thought>>, answers: Map<number, Input>, lines: Line[] }} Recording
+ * `answers` are those of the latest bot to answer at each tick, which is of use when there is only one.
+ * @typedef {{ isPassed: boolean, won: number, played: number, forfeit?: Forfeit }} Mark
  * @typedef {object} Outcome
  * @property {Record<Side, number>} score
  * @property {Side | null} winner It is null if both forfeit.
@@ -46,12 +48,13 @@ export class Referee {
    * @param {Job} job
    * @param {(text: string) => void} print
    */
-  async load(side, { bots, options, hasForesight = false }, print) {
-    const runtime = await BotRuntime.start(this.#quickjs, this.#memories[side]);
+  async #load(side, { bots, options, hasForesight = false, isWatched = false }, print) {
+    const terms = { side, seed: options.seed, hasForesight, isWatched, print };
+    const runtime = await BotRuntime.start(this.#quickjs, this.#memories[side], terms);
     /** @type {Bot} */
-    let bot = (state) => runtime.call(state);
+    let bot;
     try {
-      runtime.load(bots[side]?.source ?? "", { side, seed: options.seed, hasForesight, print });
+      bot = runtime.load(bots[side]?.source ?? "");
     } catch (fault) {
       bot = () => {
         throw fault;
@@ -74,14 +77,45 @@ export class Referee {
     }
   }
 
+  /**
+   * Plays one script's matches until it has won enough of them, or no longer can.
+   * @param {Job[]} jobs
+   * @param {number} goal
+   * @returns {Promise<Mark>}
+   */
+  async mark(jobs, goal) {
+    let won = 0;
+    let played = 0;
+    for (const job of jobs) {
+      const { winner, forfeits } = await this.play(job);
+      played++;
+      if (forfeits.length > 0) return { isPassed: false, won, played, forfeit: forfeits[0] };
+      if (winner && job.bots[winner]) won++;
+      if (won >= goal || won + jobs.length - played < goal) break;
+    }
+    return { isPassed: won >= goal, won, played };
+  }
+
   /** @type {(match: Match, job: Job) => Promise<Outcome>} */
   async #playOut(match, job) {
     /** @type {Line[]} */
     const lines = [];
     const budgets = [];
-    for (const side of SIDES.filter((side) => job.bots[side])) {
-      const { bot, budget } = await this.load(side, job, (text) => lines.push({ tick: match.tick, text }));
-      match.setBot(side, bot, { name: job.bots[side]?.name });
+    /** @type {Recording["answers"]} */
+    const answers = new Map();
+    for (const side of SIDES) {
+      const { name, source, network } = job.bots[side] ?? {};
+      if (network) match.setNetwork(side, network, { name });
+      if (source === undefined) continue;
+      const { bot, budget } = await this.#load(side, job, (text) => lines.push({ tick: match.tick, text }));
+      /** @type {Bot} */
+      const recorded = (state) => {
+        const answer = bot(state, side);
+        const { thinking: _, ...input } = answer;
+        answers.set(state.tick, input);
+        return answer;
+      };
+      match.setBot(side, job.isWatched ? recorded : bot, { name });
       if (job.isWatched) match.thoughts[side].span = Number.POSITIVE_INFINITY;
       budgets.push({ side, budget });
     }
@@ -103,7 +137,7 @@ export class Referee {
       winner: forfeits.length > 0 ? innocent : winner,
       forfeits,
       meanSteps: Object.fromEntries(budgets.map(({ side, budget }) => [side, budget.meanSteps])),
-      recording: job.isWatched ? { replay: match.replay(), thoughts, lines } : undefined,
+      recording: job.isWatched ? { replay: match.replay(), thoughts, answers, lines } : undefined,
     };
   }
 }

@@ -45,7 +45,7 @@ export class Backdrop extends Emitter {
   }
 
   get #options() {
-    if (this.demonstration) return this.demonstration();
+    if (this.demonstration) return { ...this.demonstration(), debug: this.#settings.sharedOverlays };
     if (!this.replacesAutoplay) return undefined;
     const { seed, debug } = this.#settings.values;
     return { ...this.#settings.matchOptions, points: 99, seed: seed ?? 4, debug };

@@ -1,15 +1,17 @@
 // A driver is where a match's ticks come from. It says what can be done with the match, so the
 // session treats every kind alike.
 
-/** @import { Bot, BotOptions, Side } from "../../types/core.js" */
+/** @import { Side } from "../../types/core.js" */
+/** @import { Guest } from "../core/match.js" */
 
 import { Match } from "../core/match.js";
 
 /**
  * What a match is for. A plugin can add a `kind` of its own, and gives the screens for it.
  * @typedef {object} Purpose
- * @property {"free" | "rung" | "challenge" | "friend" | "abandoned" | "replay"} kind
+ * @property {"free" | "rung" | "challenge" | "ai" | "friend" | "abandoned" | "replay"} kind
  * @property {Record<string, unknown>} [options] They stand in for those in the settings.
+ * @property {Partial<Record<Side, Guest>>} [guests] The bots and networks that play in it.
  * @property {string} [id] Which rung it is, or the date of the challenge that it is a run of.
  * @property {string} [linkText] The link that a replay came from.
  */
@@ -24,6 +26,7 @@ import { Match } from "../core/match.js";
  * @property {Purpose} purpose
  * @property {Match} match
  * @property {boolean} isReplay
+ * @property {boolean} [hasCompany] Whether leaving it, even after its end, would drop someone at another device.
  * @property {boolean} hasEnded It stays true while the match is being looked back over.
  * @property {boolean} canSeek Whether the match's time is this device's to move.
  * @property {number} ticksToReview How many ticks it must show again before anything new can happen.
@@ -31,7 +34,7 @@ import { Match } from "../core/match.js";
  * @property {(owner: Owner) => void} playAgain What Play does once the match is over.
  * @property {(owner: Owner) => void} rematch
  * @property {(owner: Owner) => void} loop What `loop` does at the end.
- * @property {(side: Side, bot: Bot | null, options?: BotOptions) => void} setBot
+ * @property {(side: Side, guest: Guest | undefined) => void} seat
  */
 
 /**
@@ -75,9 +78,9 @@ export class LocalDriver {
     this.rematch(owner);
   }
 
-  /** @type {Driver["setBot"]} */
-  setBot(side, bot, options) {
-    if (this.match.describe().players[side]) this.match.setBot(side, bot, options);
+  /** @type {Driver["seat"]} */
+  seat(side, guest) {
+    if (this.match.describe().players[side]) this.match.seat(side, guest);
   }
 }
 
@@ -121,5 +124,5 @@ export class ReplayDriver {
   }
 
   /** Nobody can take a side in a replay. */
-  setBot() {}
+  seat() {}
 }

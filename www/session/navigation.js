@@ -9,16 +9,18 @@ import { Emitter } from "../util/emitter.js";
 /** @typedef {{ text?: string, reason?: string, proceed?: () => void }} Detail What a screen was asked to show or do. */
 
 /** The screens that go with a match's life. Any other is a page, which covers the whole game. */
-const CARDS = ["loading", "failed", "start", "paused", "confirm", "replace", "over"];
+const CARDS = ["failed", "start", "paused", "confirm", "replace", "over"];
 /** @type {Record<string, string | undefined>} */
-const SCREEN_OF_STATUS = { loading: "loading", idle: "start", paused: "paused", over: "over" };
+const SCREEN_OF_STATUS = { loading: "start", idle: "start", paused: "paused", over: "over" };
 
-/** @typedef {{ change: [], notice: [text: string] }} Topics */
-
-/** @extends {Emitter<Topics>} */
+/** @extends {Emitter<Record<"change", []>>} */
 export class Navigation extends Emitter {
   /** @type {string | null} */
-  screen = "loading";
+  screen = "start";
+  /** Where Back leads from each page that was opened from another, latest last. @type {string[]} */
+  #trail = [];
+  /** A short message over whatever is on show. */
+  notice = "";
   /** @type {Detail} */
   detail = {};
   #session;
@@ -42,6 +44,10 @@ export class Navigation extends Emitter {
       this.#followedStatus = session.status;
       this.showStatus();
     });
+    session.on("warning", this.notify);
+    session.on("frame", (events) => {
+      if (events.some(({ type }) => type === "point")) this.notify("");
+    });
     session.on("jump", () => {
       if (settings.isOn("inspector")) this.show(null);
       else this.showStatus();
@@ -59,6 +65,7 @@ export class Navigation extends Emitter {
 
   /** @type {(screen: string | null, detail?: Detail) => void} */
   show = (screen, detail = {}) => {
+    if (screen !== this.screen) this.#trail = this.isOnPage && this.screen ? [...this.#trail, this.screen] : [];
     this.screen = screen;
     this.detail = detail;
     this.emit("change");
@@ -79,25 +86,30 @@ export class Navigation extends Emitter {
 
   /** Shows a short message over whatever is on show. An empty one takes it away. @param {string} text */
   notify = (text) => {
-    this.emit("notice", text);
+    if (text === this.notice) return;
+    this.notice = text;
+    this.emit("change");
   };
 
   /** Goes back a screen; in a match, asks before abandoning it. Returns whether there was anywhere to go. */
   back = () => {
     const session = this.#session;
-    if (this.screen === "keys") {
-      this.show("settings");
+    if (this.isOnPage && this.#trail.length > 0) {
+      this.screen = this.#trail.pop() ?? null;
+      this.show(this.screen);
+    } else if (session.clip && !this.screen) {
+      session.endClip();
     } else if (this.isOnPage) {
       this.showStatus();
     } else if (this.screen === "confirm" || this.screen === "replace") {
       // A match with a friend may be unable to go on just now, so the pause screen comes first.
       this.showStatus();
-      session.play();
+      if (session.status === "paused") session.play();
     } else if (!session.match) {
       return false;
     } else if (session.status === "over" && !this.screen) {
       this.show("over");
-    } else if (session.isReplay || this.screen === "over") {
+    } else if ((session.isReplay || this.screen === "over") && !session.driver?.hasCompany) {
       session.stop();
     } else {
       this.interrupt("confirm");
@@ -123,7 +135,7 @@ export class Navigation extends Emitter {
       if (session.status === "paused") session.play();
     };
     this.notify("");
-    if (session.isInProgress) this.interrupt("replace", { proceed });
+    if (session.isInProgress || (session.match && session.driver?.hasCompany)) this.interrupt("replace", { proceed });
     else proceed();
   }
 }

@@ -29,7 +29,8 @@ export class Orientation extends Emitter {
         "action.down": `action.${far}`,
         "guide.about": `guide.about.${near}`,
       };
-      return t((this.bottom && turned[key]) || key, values, fallback);
+      const turnedKey = /** @type {typeof key | undefined} */ (this.bottom && turned[key]);
+      return t(turnedKey ?? key, values, fallback);
     };
   }
 }

@@ -4,13 +4,16 @@
 //   loading → idle → playing ⇄ paused ⇄ reviewing      `stop` leads from any of these to idle,
 //                    playing → over   ⇄ reviewing      and `start` to playing.
 
-/** @import { Bot, BotOptions, GameEvent, Input, Side } from "../../types/core.js" */
-/** @import { Match } from "../core/match.js" */
+/** @import { GameEvent, Input, Side } from "../../types/core.js" */
+/** @import { Guest, Match } from "../core/match.js" */
 /** @import { Settings } from "../settings/settings.js" */
 /** @import { Driver, Purpose } from "./drivers.js" */
 
+import { SIDES } from "../core/checks.js";
 import { Emitter } from "../util/emitter.js";
 import { LocalDriver, ReplayDriver } from "./drivers.js";
+import { Guests } from "./guests.js";
+import { publicDetails } from "./public-events.js";
 
 /**
  * @typedef {"loading" | "idle" | "playing" | "paused" | "reviewing" | "over"} Status
@@ -22,11 +25,17 @@ import { LocalDriver, ReplayDriver } from "./drivers.js";
  * @property {[type: string, detail?: unknown]} event For the host page. It comes last, since a listener may do anything.
  * @property {[message: string]} warning
  * @property {[code: "replay" | "bot" | "recording", error?: unknown]} error
+ *
+ * @typedef {object} Clip A stretch of the match that is shown again, after which the session comes back.
+ * @property {number} end
+ * @property {number} [speed] It stands in for the player's.
+ * @property {number} [hold] The seconds for which its last tick stays on show.
+ * @property {boolean} [showsThinking] Whether the overlay is on for it, whatever the settings.
+ * @property {() => void} [onEnd]
  */
 
 /** After this many seconds between frames, a person has surely looked away. */
 const MAX_FRAME_GAP = 1;
-const PUBLIC_EVENTS = ["hit", "point", "ended"];
 /** How far the opponents' thinking catches up after a jump, per call: a few milliseconds of `vision`. */
 const CATCH_UP_TICKS = 240;
 
@@ -39,11 +48,11 @@ export class Session extends Emitter {
   /** Who is playing what; undefined while idle. @type {ReturnType<Match["describe"]> | undefined} */
   setup;
 
+  /** The one that is on show. @type {Clip & { returnTo: number } | undefined} */
+  clip;
+  guests;
+
   #settings;
-  /** @type {Map<Side, { bot: Bot, options?: BotOptions }>} */
-  #bots = new Map();
-  /** Where a review of one point ends, and the tick that it then returns to. @type {{ end: number, returnTo: number } | undefined} */
-  #clip;
   /** Autoplay runs at most once, and not at all after the host has paused or stopped. */
   #mayAutoplay = true;
 
@@ -51,9 +60,21 @@ export class Session extends Emitter {
   constructor(settings) {
     super();
     this.#settings = settings;
+    this.guests = new Guests(settings);
     settings.on("change", (name) => {
-      if (name === "debug") this.driver?.match.setDebug(settings.values.debug);
+      if (name === "debug") this.#applyOverlays();
     });
+  }
+
+  #applyOverlays() {
+    const { debug } = this.#settings.values;
+    this.driver?.match.setDebug(this.clip?.showsThinking ? `${debug} predictions` : debug);
+  }
+
+  /** @param {Session["clip"]} clip */
+  #setClip(clip) {
+    this.clip = clip;
+    this.#applyOverlays();
   }
 
   /** The driver of the match on show. */
@@ -103,8 +124,8 @@ export class Session extends Emitter {
   get wouldPlayPeople() {
     if (this.match && (this.status !== "over" || this.isReplay)) return this.people.length > 0;
     const { mode, left, right } = this.#settings.values;
-    const isLeftPerson = left === "human" && !this.#bots.has("left");
-    const isRightPerson = right === "human" && mode !== "solo" && !this.#bots.has("right");
+    const isLeftPerson = left === "human" && !this.guests.on("left");
+    const isRightPerson = right === "human" && mode !== "solo" && !this.guests.on("right");
     return isLeftPerson || isRightPerson;
   }
 
@@ -170,19 +191,20 @@ export class Session extends Emitter {
     if (this.isInProgress) this.stop();
     this.driver?.match.free();
     this.driver = driver;
-    this.#clip = undefined;
+    this.#setClip(undefined);
     this.#mayAutoplay = false;
     driver.match.onWarning = (message) => this.emit("warning", message);
-    driver.match.setDebug(this.#settings.values.debug);
-    for (const [side, { bot, options }] of this.#bots) driver.setBot(side, bot, options);
+    for (const side of SIDES) {
+      const guest = this.guests.on(side, driver.purpose);
+      if (guest) driver.seat(side, guest);
+    }
     this.#enter(status, { isNewMatch: true });
   }
 
-  /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
-  setBot(side, bot, options) {
-    if (bot) this.#bots.set(side, { bot, options });
-    else this.#bots.delete(side);
-    this.driver?.setBot(side, bot, options);
+  /** Gives a side to a guest, in this match and later ones. With none, it gives the side back. @type {(side: Side, guest?: Guest) => void} */
+  seat(side, guest) {
+    this.guests.seated[side] = guest;
+    this.driver?.seat(side, this.guests.on(side, this.driver.purpose));
     this.#enter(this.status);
   }
 
@@ -253,7 +275,7 @@ export class Session extends Emitter {
   }
 
   #afterJump() {
-    this.#clip = undefined;
+    this.#setClip(undefined);
     if (this.isRunning) this.#run();
     else this.#rest();
     this.emit("jump");
@@ -261,14 +283,14 @@ export class Session extends Emitter {
   }
 
   /**
-   * Plays a stretch of the match again, and then comes back. With no end, it plays on to the present.
+   * Plays the match again from a tick. With no clip, it plays on to the present.
    * @param {number} [from]
-   * @param {number} [end]
+   * @param {Clip} [clip]
    */
-  review(from = 0, end = undefined) {
+  review(from = 0, clip = undefined) {
     const { match } = this;
-    if (!match?.state().recording || !this.canSeek) return;
-    this.#clip = end ? { end, returnTo: match.tick } : undefined;
+    if (!match?.isRecording || !this.canSeek) return;
+    this.#setClip(clip && { ...clip, returnTo: match.tick });
     match.scrub(from);
     match.catchUp(CATCH_UP_TICKS);
     this.#run();
@@ -281,7 +303,19 @@ export class Session extends Emitter {
     const points = match.pointTicks().filter((tick) => tick <= match.tick);
     // A solo run's last stretch, from its last return, ends in no point.
     const end = this.setup?.players.right ? points.pop() : undefined;
-    this.review(points.at(-1), end);
+    this.review(points.at(-1), end ? { end } : undefined);
+  }
+
+  /** Goes back to where the match was before the clip. */
+  endClip() {
+    const { clip, match } = this;
+    if (!clip || !match) return;
+    match.scrub(clip.returnTo);
+    match.catchUp(CATCH_UP_TICKS);
+    this.#setClip(undefined);
+    this.#rest();
+    clip.onEnd?.();
+    this.emit("event", "seeked");
   }
 
   /**
@@ -293,13 +327,19 @@ export class Session extends Emitter {
   frame(seconds, speed, inputOf) {
     if (seconds > MAX_FRAME_GAP) this.pauseForPeople();
     const { driver } = this;
-    if (!this.isRunning || !driver) return;
+    if (!this.isRunning || !driver || this.guests.areLoading) return;
     if (this.isSteered) {
       for (const side of this.people) driver.match.input(side, inputOf(side));
     }
-    // A review stops exactly at the present, so no frame is part old and part new.
-    const maxTicks = driver.ticksToReview || undefined;
-    this.#move(driver, (match) => match.step(seconds, speed, maxTicks), speed);
+    const { clip } = this;
+    if (clip?.hold && driver.match.tick >= clip.end) {
+      clip.hold -= seconds;
+      if (clip.hold <= 0) this.endClip();
+      return;
+    }
+    // A review stops exactly at its end, so no frame is part old and part new.
+    const maxTicks = clip ? clip.end - driver.match.tick : driver.ticksToReview || undefined;
+    this.#move(driver, (match) => match.step(seconds, clip?.speed ?? speed, maxTicks), speed);
   }
 
   /**
@@ -339,16 +379,13 @@ export class Session extends Emitter {
     driver.hasEnded ||= match.isFinished;
     this.emit("frame", events, speed);
 
-    const endedClip = this.#clip && match.tick >= this.#clip.end ? this.#clip : undefined;
-    const hasReturned = Boolean(endedClip) || (isReview && driver.ticksToReview === 0);
+    const { clip } = this;
+    const hasReturned = !clip && isReview && driver.ticksToReview === 0;
     if (failure) {
       this.pause();
       this.emit("error", "bot", failure.error);
-    } else if (endedClip) {
-      match.scrub(endedClip.returnTo);
-      match.catchUp(CATCH_UP_TICKS);
-      this.#clip = undefined;
-      this.#rest();
+    } else if (clip) {
+      if (match.tick >= clip.end && !clip.hold) this.endClip();
     } else if (match.isFinished) {
       this.#enter("over", { isQuiet: true });
     } else if (hasReturned && this.isRunning) {
@@ -385,15 +422,4 @@ export class Session extends Emitter {
     this.#mayAutoplay = true;
     if (this.status !== "loading") this.#enter("idle", { isNewMatch: true, isQuiet: true });
   }
-}
-
-/** What the host page is told of some events. @type {(events: GameEvent[], driver: Driver) => GameEvent[]} */
-function publicDetails(events, { match, isReplay }) {
-  return events
-    .filter(({ type }) => PUBLIC_EVENTS.includes(type))
-    .map((event) => {
-      if (event.type !== "ended") return event;
-      const { left, right = null } = match.describe().players;
-      return { ...event, score: match.state().score, replay: isReplay, players: { left, right } };
-    });
 }

@@ -16,6 +16,7 @@ const FIRST_SERVE_TICK = catalogue.serveWait;
  * @typedef {object} Topics
  * @property {[reason: VoidReason]} void The match has just stopped counting.
  * @property {[]} overlay It has just been played with the overlay on, for the first time.
+ * @property {[]} guide The same, for the landing guide.
  * @property {[]} point A point has been scored in it, whether it counts or not.
  * @property {[]} end It has just ended, whether it counts or not.
  */
@@ -25,6 +26,7 @@ export class Tracker extends Emitter {
   /** It is undefined while the match counts. @type {VoidReason | undefined} */
   voidReason;
   usedOverlay = false;
+  usedLandingGuide = false;
   /** The latest tick that has been played for the first time. */
   #newestTick = 0;
   #session;
@@ -41,6 +43,7 @@ export class Tracker extends Emitter {
     session.on("match", () => {
       this.voidReason = undefined;
       this.usedOverlay = false;
+      this.usedLandingGuide = false;
       this.#newestTick = 0;
     });
     session.on("frame", (events, speed) => {
@@ -62,16 +65,23 @@ export class Tracker extends Emitter {
       this.emit("void", reason);
     }
     const isOverlayOn = this.#settings.isOn("predictions") || this.#settings.isOn("inspector");
-    if (isOverlayOn && !this.usedOverlay && speed > 0 && this.#newestTick > FIRST_SERVE_TICK) {
+    if (speed === 0 || this.#newestTick <= FIRST_SERVE_TICK) return;
+    if (isOverlayOn && !this.usedOverlay) {
       this.usedOverlay = true;
       this.emit("overlay");
+    }
+    if (this.#settings.isOn("landing") && !this.usedLandingGuide) {
+      this.usedLandingGuide = true;
+      this.emit("guide");
     }
   }
 
   /** @type {(speed: number) => VoidReason | undefined} */
   #findVoidReason(speed) {
     const { mode, players } = this.#session.setup ?? {};
-    if (players?.left.kind === "script" || players?.right?.kind === "script") return { cause: "bot" };
+    const isInvited = (/** @type {"left" | "right"} */ side) => this.#session.purpose?.guests?.[side];
+    const isIntruder = (/** @type {"left" | "right"} */ side) => players?.[side]?.kind === "script" && !isInvited(side);
+    if (isIntruder("left") || isIntruder("right")) return { cause: "bot" };
     const isSlowed = speed > 0 && speed < 1;
     // Solo scores are compared with each other, so they must all be set at one speed.
     const isHurriedSolo = speed > 1 && mode === "solo";

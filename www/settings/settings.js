@@ -4,8 +4,10 @@
 /** @import { Difficulty, Mode, Player } from "../../types/core.js" */
 
 import { optionText, readSwitch, refuse } from "../core/checks.js";
+import { checkedNetwork, MAX_NETWORK_BYTES } from "../core/network.js";
 import { parseOption } from "../core/options.js";
 import { isLoaded } from "../core/wasm.js";
+import { fromBase64Url } from "../util/base64.js";
 import { Emitter } from "../util/emitter.js";
 import { messageOf } from "../util/text.js";
 import { checkedKeys, DEFAULT_KEYS } from "./keys.js";
@@ -21,6 +23,9 @@ const DEFAULTS = {
   seed: /** @type {number | null} */ (null),
   leftName: "",
   rightName: "",
+  /** Each is a `.pongnet` file in base64url. */
+  leftNetwork: "",
+  rightNetwork: "",
   debug: "",
   speed: 1,
   muted: false,
@@ -40,11 +45,21 @@ const DEFAULTS = {
 /** @type {Name[]} */
 export const MATCH_OPTIONS = ["mode", "left", "right", "difficulty", "points", "seed", "leftName", "rightName"];
 /** @type {Name[]} */
-export const ATTRIBUTES = [...MATCH_OPTIONS, "debug", "speed", "muted", "autoplay", "loop", "controls"];
+export const ATTRIBUTES = [
+  ...MATCH_OPTIONS,
+  "leftNetwork",
+  "rightNetwork",
+  "debug",
+  "speed",
+  "muted",
+  "autoplay",
+  "loop",
+  "controls",
+];
 /** Such as `left-name` for `leftName`. @param {string} name */
 export const attributeOf = (name) => name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
 const CONTROLS = ["full", "minimal", "none"];
-export const OVERLAYS = ["predictions", "footprints", "stats", "inspector"];
+export const OVERLAYS = ["predictions", "landing", "footprints", "stats", "inspector"];
 /** @type {Name[]} */
 const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "keys"];
 
@@ -56,6 +71,15 @@ const overlaysIn = (text) => new Set(OVERLAYS.filter((overlay) => String(text).s
 /** @param {Set<string>} overlays */
 const debugText = (overlays) => OVERLAYS.filter((overlay) => overlays.has(overlay)).join(" ");
 
+/** @param {unknown} given */
+function checkedNetworkText(given) {
+  const text = String(given)
+    .trim()
+    .slice(0, 2 * MAX_NETWORK_BYTES);
+  if (text) checkedNetwork(fromBase64Url(text));
+  return text;
+}
+
 /**
  * A setting's value, from whatever was given for it. Throws if that is bad.
  * @param {Name} name
@@ -63,6 +87,7 @@ const debugText = (overlays) => OVERLAYS.filter((overlay) => overlays.has(overla
  */
 function parse(name, given) {
   if (name === "keys") return checkedKeys(given);
+  if (name === "leftNetwork" || name === "rightNetwork") return checkedNetworkText(given);
   const text = String(given).trim().toLowerCase();
   if (typeof DEFAULTS[name] === "boolean") return readSwitch(text) ?? true;
   if (name === "controls") {
@@ -81,10 +106,19 @@ function parse(name, given) {
   return name === "points" || name === "seed" ? Number(value) : value;
 }
 
-/** @extends {Emitter<Record<"change" | "chosen", [name: Name]>>} */
+/**
+ * @typedef {object} Topics
+ * @property {[name: Name]} change
+ * @property {[name: Name]} chosen The game, and not its host page, has changed it.
+ * @property {[overlay: string]} toggled The player has switched an overlay.
+ */
+
+/** @extends {Emitter<Topics>} */
 export class Settings extends Emitter {
   /** @type {Values} */
   values = { ...DEFAULTS };
+  /** A page can change these before the settings are restored. */
+  defaults = { ...DEFAULTS };
   /** The overlays that are on. `values.debug` is the same, as text. @type {Set<string>} */
   overlays = new Set();
   /** The overlays that the player has turned on for a look at one match. They close with the inspector. @type {Set<string>} */
@@ -121,7 +155,7 @@ export class Settings extends Emitter {
     const stored = STORED.includes(name) ? this.#stored?.[name] : null;
     const value = isGiven ? this.#given.get(name) : stored;
     /** @type {unknown} */
-    let resolved = DEFAULTS[name];
+    let resolved = this.defaults[name];
     let fault;
     try {
       // Any text turns a switch on as an attribute, but in storage it is rubbish.
@@ -157,7 +191,7 @@ export class Settings extends Emitter {
 
   /** Puts every preference back to its default. */
   reset() {
-    for (const name of STORED) this.choose(name, DEFAULTS[name]);
+    for (const name of STORED) this.choose(name, this.defaults[name]);
   }
 
   /** @param {string} name An overlay, `muted` or `guide`. */
@@ -171,12 +205,13 @@ export class Settings extends Emitter {
 
   /** Only the player's own choices are stored, and not the overlays that an attribute gave. @type {(name: string, isOn: boolean) => void} */
   #chooseOverlay(name, isOn) {
-    const stored = overlaysIn(preferences.load("settings").debug);
+    const stored = overlaysIn(preferences.load("settings").debug ?? this.defaults.debug);
     if (isOn) stored.add(name);
     else stored.delete(name);
     preferences.save("settings", "debug", debugText(stored));
     this.#inspecting.delete(name);
     this.showOverlay(name, isOn);
+    this.emit("toggled", name);
   }
 
   /** Turns an overlay on or off without storing that. @type {(name: string, isOn: boolean) => void} */
@@ -200,6 +235,7 @@ export class Settings extends Emitter {
     const overlays = new Set(["inspector", ...this.#inspecting]);
     this.#inspecting.clear();
     for (const overlay of overlays) this.showOverlay(overlay, false);
+    this.set("inspectorSpeed", null);
   }
 
   /** Whether it was the player who opened the inspector, and not an attribute. */
@@ -215,7 +251,7 @@ export class Settings extends Emitter {
 
   /** The speed at which a match runs just now. */
   get speed() {
-    return this.values.inspectorSpeed ?? this.values.speed;
+    return (this.isOn("inspector") && this.values.inspectorSpeed) || this.values.speed;
   }
 
   /** @param {string} name An overlay, `muted` or `guide`. */

@@ -84,3 +84,4 @@ export class StoredRecord {
 export const preferences = new StoredRecord("pong-wasm", 1, ["settings", "best"]);
 export const progress = new StoredRecord("pong-wasm-progress", 1, ["learned", "stars", "challenges"]);
 export const challengeRuns = new StoredRecord("pong-wasm-challenge-runs", 1, ["replays"]);
+export const workshop = new StoredRecord("pong-wasm-workshop", 1, ["code", "replaced", "passed", "view"]);

@@ -3,11 +3,11 @@
 
 /** @import { Needs } from "./needs.js" */
 
-import { box, html } from "../ui/dom.js";
+import { box } from "./elements.js";
 
 /** @param {Needs<"win" | "signal"> & { host: Element, onChange: () => void }} needs `onChange` hears of a possible change. */
 export function createGeometry({ win, signal, host, onChange }) {
-  const probes = [0, 1, 2, 3].map(() => html("i", {}));
+  const probes = [0, 1, 2, 3].map(() => box("corner"));
   /** Clockwise from the top left. They are measured each time, because a page can shift under a pointer. */
   const corners = () => probes.map((probe) => probe.getBoundingClientRect());
 
@@ -25,7 +25,10 @@ export function createGeometry({ win, signal, host, onChange }) {
   }
   signal.addEventListener("abort", () => observer.disconnect());
   for (const type of ["transitionend", "animationend"]) {
-    win.addEventListener(type, ({ target }) => ancestors.has(target) && onChange(), { signal, capture: true });
+    const followAncestor = (/** @type {Event} */ event) => {
+      if (ancestors.has(event.target)) onChange();
+    };
+    win.addEventListener(type, followAncestor, { signal, capture: true });
   }
 
   return {

@@ -1,17 +1,28 @@
+import type { Signal } from "@preact/signals";
+import type { Side } from "../../types/core.js";
 import type { Translate } from "../messages/index.js";
 import type { Backdrop } from "../session/backdrop.js";
 import type { BestScore } from "../session/best-score.js";
+import type { Coach } from "../session/coach.js";
 import type { Navigation } from "../session/navigation.js";
 import type { Orientation } from "../session/orientation.js";
 import type { Session } from "../session/session.js";
 import type { Tracker } from "../session/tracker.js";
 import type { Settings } from "../settings/settings.js";
+import type { Court } from "./court.js";
+import type { Guard } from "./menus/guard.js";
 import type { Plugin } from "./plugin.js";
+import type { createPulse } from "./pulse.js";
+import type { createSharing } from "./sharing.js";
+import type { createStopwatch } from "./stopwatch.js";
 
 /** What an app holds, which outlives its views. */
 export interface Models {
   t: Translate;
   language: string;
+  /** Translations of the opponents' labels and sentences, by their English. */
+  words: Record<string, string>;
+  colors: Signal<Record<string, string>>;
   host: HTMLElement;
   /** What counts as inside the game, for keys, focus and dropped files. */
   scope: HTMLElement;
@@ -19,26 +30,51 @@ export interface Models {
   settings: Settings;
   tracker: Tracker;
   best: BestScore;
+  coach: Coach;
   navigation: Navigation;
   backdrop: Backdrop;
   orientation: Orientation;
   plugins: Plugin[];
   /** Loads the core, and then runs the action. */
   whenLoaded: (action?: () => void) => void;
+  /** Tells of a change of language, texts or plugins. */
+  on(topic: "change", listener: () => void, signal?: AbortSignal): void;
 }
 
-/** All that a view can be given. Each names the few that it uses, with `Needs<"a" | "b">`. */
-interface Services extends Models {
+/** What lasts while the element is in a document. */
+interface Services extends Omit<Models, "on" | "language" | "words"> {
+  app: Models;
   /** The window that the element is in just now, which need not be the one that loaded the script. */
   win: Window & typeof globalThis;
+  root: ShadowRoot;
   /** Aborts when the element goes. */
   signal: AbortSignal;
   /** Shows a short message. An empty one takes it away. */
   notify(text: string): void;
   /** Puts the focus on the game as a whole. */
   focus(): void;
-  /** Does that only if the focus is in a part that is about to go. */
-  keepFocusFrom(part: Element): void;
+  isVisible(): boolean;
+  isFocused(): boolean;
 }
 
+/** The few of those that one thing uses. */
 export type Needs<Names extends keyof Services> = Pick<Services, Names>;
+
+/** What `useUi` gives every view. */
+export interface Ui extends Services {
+  court: Court;
+  sharing: ReturnType<typeof createSharing>;
+  guard: Guard;
+  stopwatch: ReturnType<typeof createStopwatch>;
+  pulse: ReturnType<typeof createPulse>;
+  hasFocus: Signal<boolean>;
+  /** Whether the game has the page to itself, so that the address is its own. */
+  hasLinks: boolean;
+  hands: {
+    /** The kind of device that was pressed last. */
+    device: "keyboard" | "mouse" | "touch" | "gamepad";
+    /** The sides whose on-screen Sprint is held. */
+    sprinting: Set<Side>;
+    use(side: Side, slot: 0 | 1): void;
+  };
+}

@@ -4,28 +4,28 @@
 
 import { catalogue } from "../core/catalogue.js";
 import { findReplayText, fromLinkText, toLinkText } from "../core/link.js";
-import { copyText, createFilePicker, saveFile as save } from "../util/transfer.js";
+import { canShare, copyText, createFilePicker, saveFile as save, share } from "../util/transfer.js";
 
 /** In characters. Browsers drop addresses not far beyond this. */
 const MAX_LINK_LENGTH = 1_000_000;
 
-/** @typedef {ReturnType<typeof createSharing>} Sharing */
+/** @param {Needs<"t" | "session" | "navigation" | "signal" | "notify" | "win" | "scope" | "whenLoaded" | "plugins">} needs */
+export function createSharing({ t, session, navigation, signal, notify, win, scope, whenLoaded, plugins }) {
+  /** @param {File} file */
+  async function readFile(file) {
+    for (const plugin of plugins) {
+      if (await plugin.openFile?.(file)) return;
+    }
+    // One byte past the limit is enough for the core to refuse it.
+    const bytes = await file.slice(0, catalogue.replayLimit + 1).arrayBuffer();
+    if (!signal.aborted) navigation.watchReplay(bytes);
+  }
 
-/** @param {Needs<"t" | "session" | "navigation" | "signal" | "notify" | "win" | "scope" | "whenLoaded">} needs */
-export function createSharing({ t, session, navigation, signal, notify, win, scope, whenLoaded }) {
   /** @param {File | undefined} file */
-  const openFile = (file) =>
-    file &&
-    whenLoaded(() =>
-      // One byte past the limit is enough for the core to refuse it.
-      file
-        .slice(0, catalogue.replayLimit + 1)
-        .arrayBuffer()
-        .then(
-          (bytes) => signal.aborted || navigation.watchReplay(bytes),
-          () => session.emit("error", "replay", new Error(t("error.unreadable"))),
-        ),
-    );
+  function openFile(file) {
+    const fail = () => session.emit("error", "replay", new Error(t("error.unreadable")));
+    if (file) whenLoaded(() => readFile(file).catch(fail));
+  }
 
   /** @param {DragEvent} event */
   function takeDrop(event) {
@@ -38,14 +38,13 @@ export function createSharing({ t, session, navigation, signal, notify, win, sco
 
   /** @param {ClipboardEvent} event */
   function takePaste({ clipboardData }) {
+    // A browser sends a paste to the body, unless the focus is in a text field.
+    if (!scope.contains(scope.ownerDocument.activeElement)) return;
     const text = findReplayText(clipboardData?.getData("text") ?? "");
     if (text === undefined) openFile(clipboardData?.files[0]);
     else whenLoaded(() => navigation.watchReplay(fromLinkText(text)));
   }
-  // A browser sends a paste to the body, unless the focus is in a text field.
-  win.addEventListener("paste", (event) => scope.contains(scope.ownerDocument.activeElement) && takePaste(event), {
-    signal,
-  });
+  win.addEventListener("paste", takePaste, { signal });
 
   const picker = createFilePicker(([file]) => openFile(file));
 
@@ -78,5 +77,11 @@ export function createSharing({ t, session, navigation, signal, notify, win, sco
     copy(link.href, t("linkCopied"));
   }
 
-  return { picker, pickFile: () => picker.click(), saveFile, copy, copyLink };
+  /** Through the system's share sheet, or else the clipboard. @type {(text: string, url: string) => Promise<void>} */
+  async function shareResult(text, url) {
+    const isShared = canShare() && (await share({ text, url }));
+    if (!isShared) await copy(`${text}\n${url}`, t("resultCopied"));
+  }
+
+  return { picker, pickFile: () => picker.click(), saveFile, copy, copyLink, shareResult };
 }

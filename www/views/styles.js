@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import css from "./element.css?inline";
 
 /** A sheet belongs to one document, where every game shares it. @type {WeakMap<Document, CSSStyleSheet>} */
@@ -16,14 +17,16 @@ export function adoptStyles(root) {
   root.adoptedStyleSheets = [sheet];
 }
 
-/** Adds some CSS to one game, until the signal aborts. @type {(root: ShadowRoot, text: string, signal: AbortSignal) => CSSStyleSheet} */
-export function addStyles(root, text, signal) {
-  const win = /** @type {Window & typeof globalThis} */ (root.ownerDocument.defaultView);
-  const sheet = new win.CSSStyleSheet();
-  sheet.replaceSync(text);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  signal.addEventListener("abort", () => {
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
-  });
-  return sheet;
+/** Adds some CSS to one game, for as long as a view asks for it. @type {(root: ShadowRoot, text: string) => void} */
+export function useStyles(root, text) {
+  useLayoutEffect(() => {
+    const win = root.ownerDocument.defaultView;
+    if (!text || !win) return;
+    const sheet = new win.CSSStyleSheet();
+    sheet.replaceSync(text);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    return () => {
+      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+    };
+  }, [root, text]);
 }

@@ -2,12 +2,17 @@
 
 /** @import { Needs } from "./needs.js" */
 
-import { html } from "../ui/dom.js";
+import { createCanvas } from "./elements.js";
 
 /** However far a host scales the game up, the canvas stays within what browsers can allocate. */
 const MAX_SIDE = 4096;
 
-const blank = () => html("canvas", { part: "court", width: 0, height: 0, "aria-hidden": "true" });
+function blank(width = 0, height = 0) {
+  const canvas = createCanvas(width, height);
+  canvas.setAttribute("part", "court");
+  canvas.setAttribute("aria-hidden", "true");
+  return canvas;
+}
 
 export class Surface {
   element = blank();
@@ -38,7 +43,8 @@ export class Surface {
     watchPixelRatio();
     signal.addEventListener("abort", () => {
       this.#observer.disconnect();
-      this.element.width = this.element.height = 0;
+      // This gives the canvas's memory back at once.
+      this.element.width = 0;
     });
   }
 
@@ -58,7 +64,8 @@ export class Surface {
     const width = pixels(box.width, this.#exact?.inlineSize);
     const height = pixels(box.height, this.#exact?.blockSize);
     if (this.element.width === width && this.element.height === height) return false;
-    Object.assign(this.element, { width, height });
+    this.element.width = width;
+    this.element.height = height;
     return true;
   }
 
@@ -68,7 +75,7 @@ export class Surface {
     if (width === 0 || height === 0) return null;
     // A canvas keeps its first choice for good, so a change of theme can need a new one.
     if (this.#isOpaque === !isOpaque) {
-      const next = Object.assign(blank(), { width, height });
+      const next = blank(width, height);
       this.#observer.unobserve(this.element);
       this.element.replaceWith(next);
       this.element = next;

@@ -3,16 +3,17 @@
 /**
  * Brings the whole game into view as a person starts to play, since touch then stops scrolling.
  * Where it is larger than a touch screen shows, as after a pinch, it is scaled down for the while.
- * @param {Needs<"session" | "win" | "signal"> & { frame: HTMLElement, isFocused: () => boolean, onScale: () => void }} needs
+ * @param {Needs<"session" | "win" | "signal" | "root" | "isFocused"> & { onScale: () => void }} needs
  */
-export function keepInView({ session, win, signal, frame, isFocused, onScale }) {
+export function keepInView({ session, win, signal, root, isFocused, onScale }) {
+  const frame = /** @type {HTMLElement} */ (root.querySelector(".frame"));
   const outer = /** @type {HTMLElement} */ (frame.parentElement);
   function fit() {
     const view = win.visualViewport;
     const box = outer.getBoundingClientRect();
     let transform = "";
     const scale = view ? Math.min(view.width / box.width, view.height / box.height) : 1;
-    if (view && scale < 0.99 && session.isSteered && frame.matches(".touched")) {
+    if (view && scale < 0.99 && session.isSteered && isFocused() && frame.matches(".touched")) {
       /** Centres it in the view along one axis, inside its own box. @type {(...lengths: number[]) => string} */
       const shift = (start, length, viewStart, viewLength) => {
         const share = (viewStart + (viewLength - scale * length) / 2 - start) / length;
@@ -28,15 +29,12 @@ export function keepInView({ session, win, signal, frame, isFocused, onScale }) 
   }
 
   let wasSteered = false;
-  session.on(
-    "change",
-    () => {
-      if (session.isSteered === wasSteered) return;
-      wasSteered = session.isSteered;
-      if (wasSteered && isFocused()) outer.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-      fit();
-    },
-    signal,
-  );
+  function followSession() {
+    if (session.isSteered === wasSteered) return;
+    wasSteered = session.isSteered;
+    if (wasSteered && isFocused()) outer.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    fit();
+  }
+  session.on("change", followSession, signal);
   for (const type of ["resize", "scroll"]) win.visualViewport?.addEventListener(type, fit, { signal });
 }

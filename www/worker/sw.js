@@ -13,6 +13,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** Workbox's usual name has "-precache-" in it, and other apps' workers delete such caches. */
 const CACHE_NAME = `pong-wasm ${worker.registration.scope}`;
 const NETWORK_TIMEOUT_SECONDS = 3;
+/** These are too large to store for everyone who plays. */
+const UNSTORED_PAGES = ["builder", "learn", "workshop", "class"];
 
 const precache = new PrecacheController({
   cacheName: CACHE_NAME,
@@ -70,7 +72,18 @@ const networkThenStoredPage = new NetworkOnly({
   ],
 });
 
+const networkThenOfflinePage = new NetworkOnly({
+  plugins: [{ handlerDidError: () => precache.matchPrecache("offline.html") }],
+});
+
+/** @param {URL} url */
+function isUnstoredPage({ origin, pathname }) {
+  const address = origin + pathname.replace(/\.html$/, "");
+  return UNSTORED_PAGES.some((page) => address === worker.registration.scope + page);
+}
+
 registerRoute(({ request, url }) => request.mode === "navigate" && storedPageAt(url), networkThenStoredPage);
+registerRoute(({ request, url }) => request.mode === "navigate" && isUnstoredPage(url), networkThenOfflinePage);
 registerRoute(({ url }) => storedUrls.has(url.href) && !url.href.endsWith(".html"), precache.strategy);
 
 worker.addEventListener("install", (event) => {

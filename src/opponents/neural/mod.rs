@@ -4,15 +4,19 @@ mod file;
 pub mod network;
 pub mod senses;
 
-use super::{Agent, Difficulty, Figure, Profile, StateAgent, Thinking};
+use super::{Agent, Bar, Difficulty, Figure, Head, Mood, Profile, StateAgent, Thinking};
+use crate::sim::court::point;
 use crate::sim::{Command, Rng, View};
-use network::{ACTIONS, INPUTS, Network};
+use network::{INPUTS, Network};
 use senses::{ACTION_NAMES, INPUT_NAMES, TICKS_PER_DECISION, command_for, observe};
 use std::sync::Arc;
 
 pub const PROFILE: Profile = Profile {
     name: "neural",
     about: "A small neural network, which learned to play by trial and error.",
+    head: Head { crown: [0b10100100101, 0b01010101010, 0b01111111110], chin: 0b01010101010 },
+    voice: -12,
+    has_presets: true,
     strength: 3,
     flaw: "its network chose the wrong moves",
     create: |setup| {
@@ -23,9 +27,11 @@ pub const PROFILE: Profile = Profile {
 };
 
 const STAY: usize = 1;
+/// The length of the arrow for a move that it is certain of.
+const ARROW_LENGTH: f64 = 56.0;
 
 #[derive(Clone)]
-pub struct Neural {
+struct Neural {
     network: Arc<Network>,
     /// The chance that it skips a decision, and carries on as it was.
     hesitancy: f64,
@@ -36,18 +42,13 @@ pub struct Neural {
 }
 
 impl Neural {
-    pub fn new(network: Network, difficulty: Difficulty, rng: Rng) -> Neural {
+    fn new(network: Network, difficulty: Difficulty, rng: Rng) -> Neural {
         let hesitancy = match difficulty {
             Difficulty::Easy => 0.45,
             Difficulty::Normal => 0.2,
             Difficulty::Hard | Difficulty::Level(_) => 0.0,
         };
         Neural { network: Arc::new(network), hesitancy, rng, inputs: [0.0; INPUTS], action: STAY }
-    }
-
-    /// It keeps to its present move until its next decision.
-    pub fn replace_network(&mut self, network: Network) {
-        self.network = Arc::new(network);
     }
 }
 
@@ -60,29 +61,41 @@ impl StateAgent for Neural {
         command_for(self.action)
     }
 
-    fn explain(&self, _: &View, thinking: &mut Thinking) {
-        let units = self.network.forward(&self.inputs);
-        let width = self.network.width;
-        let policy = units.policy().map(f64::from);
-        let chance = f64::from(units.win_chance());
-        for (row, (name, value)) in INPUT_NAMES.into_iter().zip(self.inputs).enumerate() {
-            thinking.mark("Input", Figure::Input { row, name, value: value.into() });
-        }
-        for layer in 0..2 {
-            for (index, &value) in units.layers[layer + 1][..width].iter().enumerate() {
-                thinking.mark("Firing unit", Figure::Unit { layer, index, value: value.into() });
-            }
-        }
-        for row in 0..ACTIONS {
-            let name = ACTION_NAMES[row];
-            let share = policy[row];
-            thinking.mark("Probability", Figure::Output { row, name, share });
-        }
-        thinking
-            .mark("Probability", Figure::Output { row: ACTIONS + 1, name: "win", share: chance });
-        thinking.caption = format!("{:.0} % to win the point", 100.0 * chance);
-        let [up, stay, down] = policy;
-        thinking
-            .note(format!("Up {up:.2}, stay {stay:.2}, down {down:.2}. It takes the likeliest."));
+    fn explain(&self, view: &View, thinking: &mut Thinking) {
+        explain_network(&self.network, &self.inputs, view, thinking);
+    }
+}
+
+/// Shows what any network makes of some inputs.
+pub fn explain_network(
+    network: &Network,
+    inputs: &[f32; INPUTS],
+    view: &View,
+    thinking: &mut Thinking,
+) {
+    let bar = |(label, &value): (&str, &f32)| Bar { label: label.into(), value: value.into() };
+    let units = network.forward(inputs);
+    let policy = units.policy();
+    let win_chance = units.win_chance();
+    thinking.inputs = INPUT_NAMES.into_iter().zip(inputs).map(bar).collect();
+    thinking.layers =
+        units.layers[1..3].iter().map(|layer| layer[..network.width].to_vec()).collect();
+    thinking.bars = ACTION_NAMES.into_iter().zip(&policy).map(bar).collect();
+    thinking.bars.push(bar(("win", &win_chance)));
+    thinking.note("It takes the likeliest move, ten times a second.");
+
+    let [up, stay, down] = policy.map(f64::from);
+    let from = point(view.side.inset(28.0), view.paddle().y);
+    for urge in [-up, down] {
+        let to = point(from.x, from.y + ARROW_LENGTH * urge);
+        thinking.mark("urge to move", Figure::Arrow(from, to));
+    }
+    thinking.mark("urge to stay", Figure::Spot(from, 7.0 * stay));
+    if !view.ball_is_coming() {
+        thinking.say("No plan. I move by habit.");
+    } else if win_chance >= 0.5 {
+        thinking.feel(Mood::Sure, "Moving by habit. This feels good.");
+    } else {
+        thinking.feel(Mood::Guessing, "Moving by habit. This feels bad.");
     }
 }

@@ -121,13 +121,13 @@ impl ItemPlan {
             let from = point(view.side.face(), view.paddle().y);
             let to = point(view.side.other().face(), view.paddle().y);
             if bottle_would_hit(view) {
-                thinking.mark("Bottle would hit", Figure::Plan(from, to));
+                thinking.mark("bottle would hit", Figure::Plan(from, to));
             } else {
-                thinking.mark("Bottle would miss", Figure::Option(from, to));
+                thinking.mark("bottle would miss", Figure::Option(from, to));
             }
         }
         if let Some((item, reason)) = self.last_used {
-            thinking.caption = format!("{}\n{}: {reason}", thinking.caption, item.name());
+            thinking.note(format!("It last used {}, by the rule “{reason}”.", item.name()));
         }
     }
 }

@@ -6,7 +6,7 @@ mod items;
 mod sprint;
 
 use super::adaptive::Adaptive;
-use super::{Agent, Prediction, Profile, StateAgent, Thinking};
+use super::{Agent, Head, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::{Command, View};
 use items::ItemPlan;
 use sprint::SprintPlan;
@@ -14,6 +14,9 @@ use sprint::SprintPlan;
 pub const PROFILE: Profile = Profile {
     name: "tactician",
     about: "Aims like adaptive, and in power also sprints and picks its items by rule.",
+    head: Head { crown: [0b00011111000, 0b00011111000, 0b11111111111], chin: 0b00011111000 },
+    voice: -2,
+    has_presets: true,
     strength: 3,
     create: |setup| {
         let aim = Adaptive::new(setup)?;
@@ -52,7 +55,7 @@ impl StateAgent for Tactician {
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         self.aim.explain(view, thinking);
         if let Some(power) = view.power() {
-            self.sprint.explain(view, self.aim.prediction(), thinking);
+            self.sprint.explain(view, &power.stats[view.side], self.aim.prediction(), thinking);
             self.items.explain(view, &power.stats[view.side], thinking);
         }
     }

@@ -1,8 +1,8 @@
 //! When the tactician sprints, and when it stops.
 
-use crate::opponents::{Figure, Prediction, Thinking};
+use crate::opponents::{Figure, Mood, Prediction, Thinking};
 use crate::sim::court::point;
-use crate::sim::power::{Effect, Power};
+use crate::sim::power::{Effect, PlayerStats, Power};
 use crate::sim::{Rng, View};
 
 const CHANCE_OF_OVERDOING_IT: f64 = 0.1;
@@ -59,18 +59,21 @@ impl SprintPlan {
         }
     }
 
-    pub fn explain(&self, view: &View, aim: Option<Prediction>, thinking: &mut Thinking) {
+    pub fn explain(
+        &self,
+        view: &View,
+        me: &PlayerStats,
+        aim: Option<Prediction>,
+        thinking: &mut Thinking,
+    ) {
         if let (SprintPlan::Sprinting { floor }, Some(aim)) = (*self, aim) {
             let beside = view.side.inset(44.0);
-            thinking.mark(
-                "It sprints",
-                Figure::Arrow(point(beside, view.paddle().y), point(beside, aim.guess)),
-            );
-            thinking.caption = if floor == 0.0 {
-                "sprinting flat out".into()
-            } else {
-                format!("sprinting to {floor:.0} % stamina")
-            };
+            let arrow = Figure::Arrow(point(beside, view.paddle().y), point(beside, aim.guess));
+            thinking.mark("it sprints", arrow);
+            thinking.say("Too far to walk. Sprinting!");
+            thinking.note(format!("It will sprint until its stamina is down to {floor:.0} %."));
+        } else if *self == SprintPlan::Recovering || me.has(Effect::Fatigue) {
+            thinking.feel(Mood::Tired, "Out of breath. I have to walk.");
         }
     }
 }

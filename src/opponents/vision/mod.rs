@@ -21,7 +21,7 @@ mod tracker;
 
 pub use area::Area;
 
-use super::{Agent, Figure, PixelAgent, Prediction, Profile, Thinking};
+use super::{Agent, Figure, Head, Mood, PixelAgent, Prediction, Profile, Thinking};
 use crate::scene::Frame;
 use crate::sim::court::{point, sign};
 use crate::sim::{Command, Point, Side};
@@ -35,6 +35,8 @@ use tracker::Tracker;
 pub const PROFILE: Profile = Profile {
     name: "vision",
     about: "Sees only pixels: it finds the ball, casts a ray, and attacks with its ends.",
+    head: Head { crown: [0b01110001110, 0b01010001010, 0b11111111111], chin: 0b00111111100 },
+    voice: 9,
     strength: 4,
     create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Predict)))),
     ..Profile::DEFAULT
@@ -43,6 +45,9 @@ pub const PROFILE: Profile = Profile {
 pub const FOLLOW_PROFILE: Profile = Profile {
     name: "vision:follow",
     about: "Sees only pixels, and just chases the ball's height.",
+    title: Some("Chaser"),
+    head: Head { crown: [0b00001110000, 0b00001010000, 0b00111111100], chin: 0b11011111011 },
+    voice: 5,
     strength: 3,
     flaw: "only chases the ball's height",
     create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Follow)))),
@@ -203,37 +208,36 @@ impl PixelAgent for Vision {
             let from = blob.bounds.top_left();
             let to = blob.bounds.bottom_right();
             if paddles.contains(&Some(blob.bounds)) {
-                thinking.mark("A paddle", Figure::Box(from, to));
+                thinking.mark("a paddle", Figure::Box(from, to));
             } else if self.sight.ball != Some(blob.centroid()) {
-                thinking.mark("Other shapes", Figure::Scenery(from, to));
+                thinking.mark("other shapes", Figure::Scenery(from, to));
             }
         }
         if let Some(ray) = self.ray {
-            thinking.mark_folded("Predicted path", ray.from, ray.unfolded, ray.top, ray.bottom);
+            thinking.mark_folded("path it expects", ray.from, ray.unfolded, ray.top, ray.bottom);
         }
         if let Some(ball) = self.sight.ball {
-            thinking.mark("The ball", Figure::Spot(ball, 7.0));
+            thinking.mark("the ball", Figure::Sights(ball));
             if let Some(Point { x, y }) = self.tracker.ball().map(|track| track.velocity) {
-                thinking.mark(
-                    "Ball's direction",
-                    Figure::Arrow(
-                        ball,
-                        point(ball.x + x * ARROW_FRAMES, ball.y + y * ARROW_FRAMES),
-                    ),
-                );
+                let ahead = point(ball.x + x * ARROW_FRAMES, ball.y + y * ARROW_FRAMES);
+                thinking.mark("its direction", Figure::Heading(ball, ahead));
             }
         }
         if let Some(y) = self.sight.target
             && let Some(paddle) = self.my_paddle.last_seen
         {
             let x = self.ray.map_or(paddle.centre().x, |ray| ray.unfolded.x);
-            thinking.mark("Its target", Figure::Guess(point(x, y)));
+            thinking.mark("its target", Figure::Guess(point(x, y)));
         }
-        thinking.say(match (self.sight.ball, self.tracker.ball()) {
-            (Some(_), _) => "ball in sight",
-            (None, Some(_)) => "ball lost: coasting",
-            (None, None) => "looking for the ball",
-        });
+        if self.sight.ball.is_none() {
+            thinking.feel(Mood::Guessing, "I can't see the ball. Looking…");
+        } else if self.style == Style::Follow {
+            thinking.say("I see the ball, and just chase it.");
+        } else if self.ray.is_some() {
+            thinking.feel(Mood::Sure, "I see where it heads. Going there.");
+        } else {
+            thinking.say("Watching from the middle.");
+        }
         let doing = if self.sight.press == 0.0 { "rests" } else { "is steering" };
         thinking.note(format!("It sees {} shapes, and {doing}.", blobs.len()));
     }

@@ -41,8 +41,10 @@ impl SpeckleFilter {
         };
 
         self.earlier.clear();
-        self.earlier.extend(tiny());
-        self.earlier.sort_unstable_by_key(|area| area.key());
+        for area in tiny() {
+            let place = self.earlier.partition_point(|known| known.key() < area.key());
+            self.earlier.insert(place, area);
+        }
         if self.evidence >= ENOUGH_EVIDENCE {
             blobs.retain(|blob| !is_tiny(blob));
             for blob in blobs {

@@ -114,7 +114,11 @@ fn the_overlay_never_reaches_its_frames() {
             game.advance(5);
             game.draw(
                 &mut Default::default(),
-                crate::present::Look { turned: true, feedback: true, text_size: 13.0 },
+                &crate::present::Look {
+                    turned: true,
+                    feedback: true,
+                    ..crate::present::Look::PLAIN
+                },
             );
         }
         game.state()

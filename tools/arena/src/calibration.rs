@@ -1,105 +1,93 @@
-//! How hard the ladder and the difficulty levels are for the model players, and whether each
-//! rung's flaw is real.
+//! How hard the ladder and the difficulty levels are for the model players.
 
-use crate::person::{self, SKILLS};
+use crate::person::{self, SKILLS, Skill, Style};
 use crate::report::table;
-use crate::script::{self, Rule};
-use crate::statistics::share;
-use pong::{Error, Game, Options, Side};
+use pong::{Error, Game, Options, ShotKind, Side};
 use rayon::prelude::*;
 use serde_json::{Value, json};
+use std::ops::Range;
 
 /// The page reads the same list.
-const RUNGS: &str = include_str!("../../../www/ladder/rungs.json");
+pub const RUNGS: &str = include_str!("../../../www/ladder/rungs.json");
 const LEVELS: u32 = 20;
-/// A script sends this many balls in each match.
-const BALLS: usize = 12;
+const TICKS_PER_MINUTE: f64 = 7200.0;
 
-/// What each rung's sentence tells a player to do. The script that avoids the flaw does the opposite.
-fn exploit(id: &str) -> Option<[Rule; 2]> {
-    Some(match id {
-        "drift" | "chase" | "habit" => [|shot| shot.slope.abs(), |shot| -shot.slope.abs()],
-        "bounce" => [|shot| shot.bounces, |shot| -(shot.bounces - 1.0).abs()],
-        "idle" | "stamina" | "plan" | "spin" => [|shot| shot.run, |shot| -shot.run],
-        "middle" => [|shot| (shot.lands - 240.0).abs(), |shot| -(shot.lands - 240.0).abs()],
-        _ => return None,
+/// How one model fared over some matches.
+struct Record {
+    share_won: f64,
+    mean_minutes: f64,
+    median_point_seconds: f64,
+}
+
+fn play_matches(options: &Options, skill: &Skill, style: Style, seeds: Range<u32>) -> Record {
+    let play = |seed: u32| {
+        let mut game =
+            Game::new(&options.with("seed", &seed.to_string()).expect("any u32 is a seed"));
+        let point_lengths = person::play(&mut game, skill, style, seed);
+        (game.state(), point_lengths)
+    };
+    let (endings, point_lengths): (Vec<_>, Vec<_>) = seeds.into_par_iter().map(play).unzip();
+    let mut point_lengths = point_lengths.concat();
+    point_lengths.sort_by(f64::total_cmp);
+    let matches = endings.len() as f64;
+    let wins = endings.iter().filter(|state| state.winner == Some(Side::Left)).count();
+    let ticks: f64 = endings.iter().map(|state| f64::from(state.tick)).sum();
+    Record {
+        share_won: wins as f64 / matches,
+        mean_minutes: ticks / matches / TICKS_PER_MINUTE,
+        median_point_seconds: point_lengths
+            .get(point_lengths.len() / 2)
+            .copied()
+            .unwrap_or_default(),
+    }
+}
+
+/// Each model's share of wins in one style, and how long the middle one's matches and points last.
+fn against_models(options: &Options, style: Style, seeds: Range<u32>) -> Value {
+    let records = SKILLS.each_ref().map(|skill| play_matches(options, skill, style, seeds.clone()));
+    let [_, middle, _] = &records;
+    json!({
+        "wins": records.each_ref().map(|record| record.share_won),
+        "minutes": middle.mean_minutes,
+        "pointSeconds": middle.median_point_seconds,
     })
 }
 
-fn seeded(options: &Options, seed: u32) -> Game {
-    Game::new(&options.with("seed", &seed.to_string()).expect("any u32 is a seed"))
-}
-
-/// Each model's share of wins, and the middle one's mean minutes a match.
-fn against_models(options: &Options, seeds: std::ops::Range<u32>) -> Value {
-    let results = SKILLS.each_ref().map(|skill| {
-        let play = |seed| {
-            let mut game = seeded(options, seed);
-            person::play(&mut game, skill, seed);
-            [
-                f64::from(game.state().winner == Some(Side::Left)),
-                f64::from(game.state().tick) / 7200.0,
-            ]
-        };
-        let totals = seeds.clone().into_par_iter().map(play).collect::<Vec<_>>();
-        [0, 1].map(|index| totals.iter().map(|it| it[index]).sum::<f64>() / totals.len() as f64)
-    });
-    json!({ "wins": results.map(|[wins, _]| wins), "minutes": results[1][1] })
-}
-
 pub fn ladder(
+    rungs: &str,
     matches: u32,
     seed: u32,
     as_json: bool,
 ) -> Result<String, Box<dyn std::error::Error>> {
-    let mut rows: Vec<Value> = serde_json::from_str(RUNGS)?;
+    let seeds = seed..seed.saturating_add(matches);
+    let mut rows: Vec<Value> = serde_json::from_str(rungs)?;
     for rung in &mut rows {
         let mut options = Options::default();
         for (name, value) in rung["options"].as_object().into_iter().flatten() {
-            options = options.with(name, value.to_string().trim_matches('"'))?;
+            options = options.with(name, &text(value))?;
         }
-        let seeds = seed..seed.saturating_add(matches);
-        let rules =
-            exploit(rung["id"].as_str().unwrap_or_default()).ok_or("a rung has no script")?;
+        let kind = ShotKind::ALL.into_iter().find(|kind| rung["shot"] == kind.name());
+        let kind = kind.ok_or("a rung's shot must be steep, bounces, far or corner")?;
         let is_classic = rung["options"]["mode"] == "classic";
-        let misses = rules.map(|rule| {
-            let play = |seed| script::play(&mut seeded(&options, seed), rule, is_classic, BALLS);
-            let (sent, missed) = seeds
-                .clone()
-                .into_par_iter()
-                .map(play)
-                .reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-            let (rate, interval) = share(missed, sent);
-            json!({ "rate": rate, "interval": interval })
-        });
-        rung["models"] = against_models(&options, seeds);
-        [rung["exploited"], rung["avoided"]] = misses;
+        let aiming = if is_classic { Style::Spins(kind) } else { Style::Angles(kind) };
+        rung["models"] = against_models(&options, Style::Returns, seeds.clone());
+        rung["aiming"] = against_models(&options, aiming, seeds.clone());
     }
     if as_json {
         return Ok(format!("{:#}", Value::from(rows)));
     }
-    let heads =
-        ["Rung", "Set-up", "Beginner", "Middle", "Expert", "Minutes", "Flaw used", "Flaw avoided"];
+    let heads = ["Rung", "Set-up", "Shot", "Only returns", "Aims", "Point (s)", "Minutes"];
     Ok(table(heads, &rows, |row| {
-        let [beginner, middle, expert, minutes] = model_cells(&row["models"]);
-        let [id, mode, right, difficulty] = [
-            &row["id"],
-            &row["options"]["mode"],
-            &row["options"]["right"],
-            &row["options"]["difficulty"],
-        ]
-        .map(|it| it.as_str().unwrap_or_default());
-        let setup =
-            format!("{mode}, {right}, difficulty {difficulty}, to {}", row["options"]["points"]);
+        let [mode, right, difficulty, points] =
+            ["mode", "right", "difficulty", "points"].map(|name| text(&row["options"][name]));
         [
-            id.into(),
-            setup,
-            beginner,
-            middle,
-            expert,
-            minutes,
-            percent(&row["exploited"]["rate"]),
-            percent(&row["avoided"]["rate"]),
+            text(&row["id"]),
+            format!("{mode}, {right}, difficulty {difficulty}, to {points}"),
+            text(&row["shot"]),
+            win_rates(&row["models"]).join(" / "),
+            win_rates(&row["aiming"]).join(" / "),
+            one_decimal(&row["aiming"]["pointSeconds"]),
+            one_decimal(&row["aiming"]["minutes"]),
         ]
     }))
 }
@@ -112,28 +100,33 @@ pub fn levels(
     seed: u32,
     as_json: bool,
 ) -> Result<String, Error> {
+    let seeds = seed..seed.saturating_add(matches);
+    let numbers = (1..=LEVELS).map(|level| level.to_string());
     let mut rows = Vec::new();
-    for difficulty in (1..=LEVELS)
-        .map(|level| level.to_string())
-        .chain(["easy", "normal", "hard"].map(String::from))
-    {
+    for difficulty in numbers.chain(["easy", "normal", "hard"].map(String::from)) {
         let options = options.with("right", opponent)?.with("difficulty", &difficulty)?;
-        rows.push(json!({ "difficulty": difficulty, "models": against_models(&options, seed..seed.saturating_add(matches)) }));
+        let models = against_models(&options, Style::Returns, seeds.clone());
+        rows.push(json!({ "difficulty": difficulty, "models": models }));
     }
     if as_json {
         return Ok(format!("{:#}", Value::from(rows)));
     }
     Ok(table([opponent, "Beginner", "Middle", "Expert", "Minutes"], &rows, |row| {
-        let [beginner, middle, expert, minutes] = model_cells(&row["models"]);
-        [row["difficulty"].as_str().unwrap_or_default().into(), beginner, middle, expert, minutes]
+        let [beginner, middle, expert] = win_rates(&row["models"]);
+        [text(&row["difficulty"]), beginner, middle, expert, one_decimal(&row["models"]["minutes"])]
     }))
 }
 
-fn percent(share: &Value) -> String {
-    format!("{:.0} %", 100.0 * share.as_f64().unwrap_or_default())
+/// A string without its quotes, or a number.
+fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
-fn model_cells(models: &Value) -> [String; 4] {
-    let [beginner, middle, expert] = [0, 1, 2].map(|skill| percent(&models["wins"][skill]));
-    [beginner, middle, expert, format!("{:.1}", models["minutes"].as_f64().unwrap_or_default())]
+fn one_decimal(number: &Value) -> String {
+    format!("{:.1}", number.as_f64().unwrap_or_default())
+}
+
+fn win_rates(models: &Value) -> [String; 3] {
+    let share = |skill: usize| models["wins"][skill].as_f64().unwrap_or_default();
+    std::array::from_fn(|skill| format!("{:.0} %", 100.0 * share(skill)))
 }

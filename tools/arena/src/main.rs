@@ -1,9 +1,9 @@
 //! Plays the opponents against each other, headless, through the crate's public API alone.
 
+mod aim;
 mod calibration;
 mod person;
 mod report;
-mod script;
 mod soak;
 mod statistics;
 mod tournament;
@@ -55,9 +55,9 @@ struct Arguments {
     /// easy, normal, hard or a level from 1 to 20
     #[arg(long, value_name = "D", conflicts_with_all = ["soak", "replay", "ladder", "levels"])]
     difficulty: Option<String>,
-    /// Instead, play three models of a person on each rung of the ladder, and check each rung's flaw
-    #[arg(long, conflicts_with_all = ["mode", "soak", "replay", "opponents"])]
-    ladder: bool,
+    /// Instead, play models of a person, in two styles, on each rung of the ladder [or of this list]
+    #[arg(long, value_name = "RUNGS", conflicts_with_all = ["mode", "soak", "replay", "opponents"])]
+    ladder: Option<Option<PathBuf>>,
 
     /// Instead, play those models against this opponent at every difficulty
     #[arg(long, value_name = "OPPONENT", conflicts_with_all = ["soak", "replay", "ladder", "opponents"])]
@@ -99,8 +99,9 @@ fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
     }
 
     let Arguments { matches, seed, json, .. } = arguments;
-    if arguments.ladder {
-        return calibration::ladder(matches, seed, json);
+    if let Some(file) = arguments.ladder {
+        let rungs = file.map_or(Ok(calibration::RUNGS.into()), fs::read_to_string)?;
+        return calibration::ladder(&rungs, matches, seed, json);
     }
 
     let mut options = Options::default().with("mode", &arguments.mode)?;

@@ -1,7 +1,8 @@
 //! A model of a person, for calibrating difficulty. It is late to react and its aim is noisy.
 //! Its figures were chosen to be plausible, and were not measured from people.
 
-use pong::{Game, Input, Phase, Side, Slot};
+use crate::aim::{FACE, Stroke, choose_end, choose_spin};
+use pong::{EventKind, Game, Input, Phase, ShotKind, Side, Slot, State};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -24,37 +25,111 @@ pub const SKILLS: [Skill; 3] = [
 /// About the speed of a serve, in court units a second. A faster ball is harder to judge.
 const EASY_SPEED: f64 = 300.0;
 
-/// Plays the left side to the end of the match.
-pub fn play(game: &mut Game, skill: &Skill, seed: u32) {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
-    let mut decided = Input::default();
-    let mut bias = None;
+const TICKS_PER_SECOND: f64 = 120.0;
+/// To spin the ball, it means to start moving this many seconds before contact.
+const PUSH_SECONDS: f64 = 0.1;
+/// How far a `classic` paddle goes in that time.
+const PUSH_DISTANCE: f64 = 20.0;
+/// The standard deviation of when it really starts, as a share of its reaction time.
+const TIMING_ERROR: f64 = 0.125;
+
+/// Whether it only returns the ball, or tries for one kind of shot.
+#[derive(Clone, Copy)]
+pub enum Style {
+    Returns,
+    /// In `classic`.
+    Spins(ShotKind),
+    /// In `arcade` and `power`.
+    Angles(ShotKind),
+}
+
+/// What it has made up its mind to do.
+#[derive(Clone, Copy, Default)]
+struct Plan {
+    input: Input,
+    /// The way to push for spin, and the tick from which to do so.
+    push: Option<(f64, f64)>,
+}
+
+/// It misjudges one approach in one way throughout. Each is in standard deviations.
+#[derive(Clone, Copy)]
+struct Bias {
+    aim: f64,
+    timing: f64,
+}
+
+struct Person<'a> {
+    skill: &'a Skill,
+    style: Style,
+    random: Xoshiro256PlusPlus,
+    bias: Option<Bias>,
+}
+
+/// Plays the left side to the end of the match. Returns how many seconds each point took, from its serve.
+pub fn play(game: &mut Game, skill: &Skill, style: Style, seed: u32) -> Vec<f64> {
+    let random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
+    let mut person = Person { skill, style, random, bias: None };
+    let mut plan = Plan::default();
+    let mut point_lengths = Vec::new();
+    let mut serve_tick = 0;
     while let state = game.state()
         && state.phase != Phase::Over
     {
         // What it decided at its last look reaches its hands only now.
-        game.input(Side::Left, decided).expect("the left side is a person's");
-        let ball = state.ball;
-        let paddle = state.paddles.left.expect("every mode has a left paddle");
-        decided = match state.landing.filter(|landing| landing.side == Side::Left) {
-            Some(landing) => {
-                let seconds_left = (ball.x / ball.dx).abs();
-                let hardness = ((ball.dx * ball.dx + ball.dy * ball.dy).sqrt() / EASY_SPEED).sqrt();
-                // It misjudges one approach in one way throughout, and by less as the ball nears.
-                let error = skill.aim_error * hardness
-                    + skill.error_per_second * (seconds_left - 2.0 * skill.reaction).max(0.0);
-                let target =
-                    landing.y + error * *bias.get_or_insert_with(|| standard_normal(&mut random));
-                let has_stamina = paddle.resources.is_some_and(|it| it.stamina > 30.0);
-                Input::toward(target).sprinting(has_stamina && (target - paddle.y).abs() > 100.0)
+        let next_plan = person.decide(&state);
+        for tick in state.tick..state.tick + (TICKS_PER_SECOND * skill.reaction) as u32 {
+            let push = plan.push.filter(|&(_, from)| f64::from(tick) >= from);
+            let input = push.map_or(plan.input, |(way, _)| Input::moving(way));
+            game.input(Side::Left, input).expect("the left side is a person's");
+            plan.input = plan.input.using(None);
+            for event in game.advance(1) {
+                match event.kind {
+                    EventKind::Serve => serve_tick = event.tick,
+                    EventKind::Point => {
+                        point_lengths.push(f64::from(event.tick - serve_tick) / TICKS_PER_SECOND)
+                    }
+                    _ => {}
+                }
             }
-            None => {
-                bias = None;
-                let slot = if random.random() { Slot::First } else { Slot::Second };
-                Input::toward(240.0).using(random.random_bool(0.2).then_some(slot))
-            }
+        }
+        plan = next_plan;
+    }
+    point_lengths
+}
+
+impl Person<'_> {
+    fn decide(&mut self, state: &State) -> Plan {
+        let Some(landing) = state.landing.filter(|landing| landing.side == Side::Left) else {
+            self.bias = None;
+            let slot = if self.random.random() { Slot::First } else { Slot::Second };
+            let input = Input::toward(240.0).using(self.random.random_bool(0.2).then_some(slot));
+            return Plan { input, push: None };
         };
-        game.advance((120.0 * skill.reaction) as u32);
+        let random = &mut self.random;
+        let new_bias = || Bias { aim: standard_normal(random), timing: standard_normal(random) };
+        let bias = *self.bias.get_or_insert_with(new_bias);
+        let Skill { reaction, aim_error, error_per_second } = *self.skill;
+        let ball = state.ball;
+        let seconds_left = ((ball.x - FACE) / ball.dx).abs();
+        let hardness = ((ball.dx * ball.dx + ball.dy * ball.dy).sqrt() / EASY_SPEED).sqrt();
+        // It misjudges by less as the ball nears.
+        let error =
+            aim_error * hardness + error_per_second * (seconds_left - 2.0 * reaction).max(0.0);
+        let expected_y = landing.y + error * bias.aim;
+
+        let stroke = match self.style {
+            Style::Returns => Stroke::default(),
+            Style::Spins(kind) => choose_spin(state, expected_y, kind),
+            Style::Angles(kind) => choose_end(state, expected_y, kind),
+        };
+        let target = expected_y - stroke.offset - stroke.push * PUSH_DISTANCE;
+        let paddle = state.paddles.left.expect("every mode has a left paddle");
+        let has_stamina = paddle.resources.is_some_and(|resources| resources.stamina > 30.0);
+        let input =
+            Input::toward(target).sprinting(has_stamina && (target - paddle.y).abs() > 100.0);
+        let seconds_to_push = seconds_left - PUSH_SECONDS + TIMING_ERROR * reaction * bias.timing;
+        let push_tick = f64::from(state.tick) + TICKS_PER_SECOND * seconds_to_push;
+        Plan { input, push: (stroke.push != 0.0).then_some((stroke.push, push_tick)) }
     }
 }
 

@@ -14,10 +14,13 @@ pub struct Arguments {
     /// Start from the recipe of learn.html instead
     #[arg(long)]
     page: bool,
+    /// classic, arcade or power
+    #[arg(long)]
+    mode: Option<String>,
     /// points, or hints too
     #[arg(long)]
     reward: Option<String>,
-    /// The one opponent to practise against, in classic
+    /// The one opponent to practise against, or self
     #[arg(long)]
     teacher: Option<String>,
     /// The units in each hidden layer, from 1 to 32
@@ -35,10 +38,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
-    let Arguments { file, page, reward, teacher, size, rate, lessons, seed } = arguments;
+    let Arguments { file, page, mode, reward, teacher, size, rate, lessons, seed } = arguments;
     let mut recipe = if page { Recipe::default() } else { Recipe::shipped() };
-    let names = ["reward", "teacher", "size", "rate", "lessons", "seed"];
-    for (name, value) in names.into_iter().zip([reward, teacher, size, rate, lessons, seed]) {
+    let names = ["mode", "reward", "teacher", "size", "rate", "lessons", "seed"];
+    for (name, value) in names.into_iter().zip([mode, reward, teacher, size, rate, lessons, seed]) {
         if let Some(value) = value {
             recipe = recipe.with(name, &value)?;
         }

@@ -1,6 +1,8 @@
 // An embed's choices, written in each form that a site can paste.
 
-/** @typedef {{ attributes: string[][], colors: string[][] }} Choices Names and values. A switch that is on has the value "". */
+/** @import { Choices } from "./choices.js" */
+
+import { catalogue } from "../../core/catalogue.js";
 
 /** The browser does the escaping. @type {(tag: string, attributes: string[][]) => string} */
 function markup(tag, attributes) {
@@ -12,33 +14,53 @@ function markup(tag, attributes) {
 /** @param {string} path */
 const onThisSite = (path) => new URL(path, location.href).href;
 
+/** The element's CSS, as names and values. @param {Choices} choices */
+export function stylesOf({ colors, size }) {
+  const styles = [...colors].map(([name, color]) => [`--pong-${name}`, color]);
+  if (size) styles.push(["width", `${size[0]}px`], ["height", `${size[1]}px`]);
+  return styles;
+}
+
+/** @param {Choices} choices */
+function script(choices) {
+  const attributes = [...choices.attributes];
+  const style = stylesOf(choices).map(([name, value]) => `${name}: ${value}`);
+  if (style.length > 0) attributes.push(["style", style.join("; ")]);
+  return `${markup("script", [["src", onThisSite("pong-embed.js")]])}\n${markup("pong-game", attributes)}`;
+}
+
+/** @param {Choices} choices */
+function iframe({ attributes, colors, size, ai }) {
+  const [width, height] = size ?? [catalogue.courtWidth, catalogue.courtHeight];
+  const query = new URLSearchParams([["embed", "1"], ...attributes]);
+  for (const [name, color] of colors) query.set(`pong-${name}`, color);
+  // A frame cannot see its host's language, and would take each visitor's own.
+  if (!query.has("lang")) query.set("lang", document.documentElement.lang);
+  return markup("iframe", [
+    ["src", onThisSite(`./?${query}${ai?.source === undefined ? "" : ai.fragment}`)],
+    ["title", "Pong"],
+    ["width", `${width}`],
+    ["height", `${height}`],
+    ["allow", "fullscreen; gamepad; clipboard-write"],
+    ["style", "border: 0; max-width: 100%"],
+  ]);
+}
+
+/** @param {string[]} attribute */
+function prop([attribute, value]) {
+  const name = attribute.replace(/-n/, "N");
+  if (value === "") return name;
+  if (/^(points|seed|speed)$/.test(name)) return `${name}={${Number(value)}}`;
+  return /^[\w :.-]+$/.test(value) ? `${name}="${value}"` : `${name}={${JSON.stringify(value)}}`;
+}
+
+/** @param {Choices} choices */
+function react(choices) {
+  const props = [...choices.attributes].map(prop);
+  const style = stylesOf(choices).map(([name, value]) => `"${name}": "${value}"`);
+  if (style.length > 0) props.push(`style={{ ${style.join(", ")} }}`);
+  return `import "pong-wasm";\n\nexport const Pong = () => <${["pong-game", ...props].join(" ")} />;`;
+}
+
 /** @type {Record<string, (choices: Choices) => string>} */
-export const FORMS = {
-  script({ attributes, colors }) {
-    const style = colors.map(([name, color]) => `--${name}: ${color}`).join("; ");
-    const game = markup("pong-game", style ? [...attributes, ["style", style]] : attributes);
-    return `${markup("script", [["src", onThisSite("pong-embed.js")]])}\n${game}`;
-  },
-  iframe({ attributes, colors }) {
-    const src = onThisSite(`./?${new URLSearchParams([["embed", "1"], ...attributes, ...colors])}`);
-    const rest = {
-      title: "Pong",
-      width: "640",
-      height: "480",
-      allow: "fullscreen; gamepad",
-      style: "border: 0; max-width: 100%",
-    };
-    return markup("iframe", Object.entries({ src, ...rest }));
-  },
-  react({ attributes, colors }) {
-    const props = attributes.map(([attribute, value]) => {
-      const name = attribute.replace("-name", "Name");
-      if (value === "") return name;
-      if (/^(points|seed|speed)$/.test(name)) return `${name}={${Number(value)}}`;
-      return /^[\w :.]+$/.test(value) ? `${name}="${value}"` : `${name}={${JSON.stringify(value)}}`;
-    });
-    const style = colors.map(([name, color]) => `"--${name}": "${color}"`).join(", ");
-    if (style) props.push(`style={{ ${style} }}`);
-    return `import "pong-wasm";\n\nexport const Pong = () => <${["pong-game", ...props].join(" ")} />;`;
-  },
-};
+export const FORMS = { script, iframe, react };

@@ -2,8 +2,9 @@
 
 /** @import { Remote } from "comlink" */
 /** @import { Item } from "../../settings/collection.js" */
-/** @import { Moment, TrainingWorker } from "./worker.js" */
+/** @import { Company, Moment, TrainingWorker } from "./worker.js" */
 
+import { catalogue } from "../../core/catalogue.js";
 import { Collection } from "../../settings/collection.js";
 import { Emitter } from "../../util/emitter.js";
 import { messageOf } from "../../util/text.js";
@@ -11,11 +12,23 @@ import { messageOf } from "../../util/text.js";
 /**
  * @typedef {{ change: [], news: [text: string], failure: [] }} Topics
  * @typedef {Record<string, string>} Recipe
- * @typedef {{ number: number, label: string, moments: Moment[], isFromFile?: boolean }} Run
+ *
+ * @typedef {object} Run
+ * @property {number} number
+ * @property {string} label
+ * @property {Moment[]} moments
+ * @property {boolean} [isFromFile]
+ * @property {Recipe} [recipe]
+ * @property {boolean} [isRepeatable] Whether it has run to its end, from its recipe alone.
+ * @property {Record<string, number>} [wins] How many of its rating matches its last network won, by opponent.
  */
 
-/** A run has 60 iterations, so at this pace it takes a minute. */
-const MILLISECONDS_PER_ITERATION = 1000;
+/** Unless it is hurried, a run takes this long, so that it can be watched. */
+const RUN_MILLISECONDS = 60_000;
+export const RATING_MATCHES = 6;
+const RATING_POINTS = 3;
+/** Neither training nor the exam uses the seeds from here up. */
+const RATING_SEED = 1000;
 
 /** @extends {Emitter<Topics>} */
 export class Runs extends Emitter {
@@ -27,10 +40,14 @@ export class Runs extends Emitter {
   #index;
   /** @type {"idle" | "training" | "paused"} */
   status = "idle";
+  /** The run that is playing its rating matches. @type {Run | undefined} */
+  beingRated;
   /** The run that is being trained, and the worker's number for it. @type {{ number: number, run?: Item<Run> } | undefined} */
   #job;
   /** What is on show while there is no run. @type {Run | undefined} */
   #untrained;
+  /** @type {Run[]} */
+  #compared = [];
   #wake = () => {};
   #trainer;
 
@@ -72,6 +89,20 @@ export class Runs extends Emitter {
     this.emit("change");
   }
 
+  /** Plots these runs, whatever their age, and shows the last of them. @param {Run[]} runs */
+  compare(runs) {
+    this.#compared = runs;
+    this.show(runs[runs.length - 1]);
+  }
+
+  /** The runs to plot: the one on show, those that are being compared, and then the latest. @param {number} count */
+  toPlot(count) {
+    const trained = this.list.filter((run) => !run.isFromFile);
+    const byPriority = new Set([this.shown, ...this.#compared, ...[...trained].reverse()]);
+    const chosen = [...byPriority].filter((run) => trained.some((other) => other === run)).slice(0, count);
+    return trained.filter((run) => chosen.includes(run));
+  }
+
   #showLatest() {
     const run = this.list.at(-1) ?? this.#untrained;
     if (run) this.show(run);
@@ -111,16 +142,17 @@ export class Runs extends Emitter {
   }
 
   /**
-   * Takes over from any run that is under way. Returns whether this one ran to its end.
+   * Takes over from any run that is under way. Returns this one, if it ran to its end.
    * @param {Recipe} recipe
    * @param {string} label
    * @param {() => boolean} isFast
+   * @param {Company} [company]
    */
-  async train(recipe, label, isFast) {
+  async train(recipe, label, isFast, company = {}) {
     /** @type {{ number: number, run?: Item<Run> } | undefined} */
     let job;
     try {
-      job = { number: await this.#trainer.begin(recipe) };
+      job = { number: await this.#trainer.begin(recipe, company) };
       this.#job = job;
       this.emit("news", "");
       this.setStatus("training");
@@ -132,21 +164,51 @@ export class Runs extends Emitter {
         } else if (wait > 0) {
           await this.#sleep(wait);
         } else {
-          due = performance.now() + MILLISECONDS_PER_ITERATION;
+          due = performance.now() + RUN_MILLISECONDS / Number(recipe.lessons);
           const moment = await this.#trainer.iterate(job.number);
           if (job !== this.#job || !moment) break;
-          job.run ??= this.add({ label, moments: [moment] });
+          job.run ??= this.add({ label, recipe, moments: [moment] });
           if (!job.run.moments.includes(moment)) job.run.moments.push(moment);
           await this.#stored.put(job.run);
         }
       }
-      return job === this.#job;
+      if (job !== this.#job || !job.run) return undefined;
+      job.run.isRepeatable = !Object.values(company).some(Boolean);
+      await this.#stored.put(job.run);
+      return job.run;
     } catch (error) {
       this.emit("news", messageOf(error));
-      return false;
+      return undefined;
     } finally {
       if (job && job === this.#job) this.#endJob();
     }
+  }
+
+  /** A finished run that this recipe would only make again. @param {Recipe} recipe */
+  madeBy(recipe) {
+    return this.list.find(
+      (run) => run.isRepeatable && Object.keys(recipe).every((name) => run.recipe?.[name] === recipe[name]),
+    );
+  }
+
+  /** Plays a run's last network against each built-in opponent, from both sides. @param {Item<Run>} run */
+  async rate(run) {
+    const { network } = run.moments[run.moments.length - 1];
+    const setup = { mode: run.recipe?.mode, points: RATING_POINTS };
+    /** @type {Record<string, number>} */
+    const wins = {};
+    this.beingRated = run;
+    this.emit("change");
+    for (const { name } of catalogue.opponents) {
+      wins[name] = 0;
+      for (let match = 0; match < RATING_MATCHES; match++) {
+        const seats = match % 2 === 0 ? { left: "human", right: name } : { left: name, right: "human" };
+        if (await this.#trainer.wins(network, { ...setup, ...seats, seed: RATING_SEED + match })) wins[name]++;
+      }
+    }
+    run.wins = wins;
+    if (this.beingRated === run) this.beingRated = undefined;
+    if (this.list.includes(run)) await this.#stored.put(run);
   }
 
   /** Waits until it is woken, or this many milliseconds have passed. @param {number} [milliseconds] */

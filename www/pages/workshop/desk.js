@@ -3,9 +3,9 @@
 /** @import { Exercise } from "./exercises.js" */
 
 import { Collection } from "../../settings/collection.js";
-import { StoredRecord } from "../../settings/storage.js";
+import { workshop } from "../../settings/storage.js";
 import { Emitter } from "../../util/emitter.js";
-import { EXERCISES } from "./exercises.js";
+import { EXERCISES, STARTER } from "./exercises.js";
 
 /** An edit that takes away more lines than this first puts the code in the history. */
 const MAX_LINES_LOST = 2;
@@ -21,7 +21,7 @@ const MAX_LINES_LOST = 2;
 
 /** @extends {Emitter<Topics>} */
 export class Desk extends Emitter {
-  #record = new StoredRecord("pong-wasm-workshop", 1, ["code", "replaced", "passed", "view"]);
+  #record = workshop;
   /** @type {Collection<Version>} */
   #history = new Collection("history", ({ source }) => typeof source === "string");
   exercise = EXERCISES.find(({ id }) => id === this.#record.load("view").exercise) ?? EXERCISES[0];
@@ -50,7 +50,24 @@ export class Desk extends Emitter {
   /** The student's own code for the exercise. */
   get draft() {
     const draft = this.#record.load("code")[this.exercise.id];
-    return typeof draft === "string" ? draft : this.exercise.starter;
+    return typeof draft === "string" ? draft : this.startingCode;
+  }
+
+  /** What the exercise starts from: the student's own code from the nearest exercise before it. */
+  get startingCode() {
+    const code = this.#record.load("code");
+    const earlier = EXERCISES.slice(0, EXERCISES.indexOf(this.exercise)).map(({ id }) => code[id]);
+    return earlier.filter((source) => typeof source === "string").at(-1) ?? STARTER;
+  }
+
+  /** The student's. It goes into the files that they save. */
+  get name() {
+    const { name } = this.#record.load("view");
+    return typeof name === "string" ? name : "";
+  }
+
+  set name(name) {
+    this.#save("view", "name", name.trim());
   }
 
   /** The code on show. */
@@ -68,8 +85,11 @@ export class Desk extends Emitter {
     return Boolean(this.#record.load("passed")[exercise.id]);
   }
 
+  /** The code that passed is stored too, in case it was only inherited from the exercise before. */
   markPassed() {
-    if (this.linkedSource === undefined) this.#save("passed", this.exercise.id, true);
+    if (this.linkedSource !== undefined) return;
+    this.#save("code", this.exercise.id, this.draft);
+    this.#save("passed", this.exercise.id, true);
   }
 
   /** @param {Exercise} exercise */
@@ -78,12 +98,15 @@ export class Desk extends Emitter {
     this.linkedSource = undefined;
     this.#record.save("view", "exercise", exercise.id);
     this.emit("open");
+    this.emit("change");
   }
 
-  /** @param {string} source */
-  showLinked(source) {
+  /** @param {import("./link.js").Linked} linked */
+  showLinked({ source, exercise }) {
+    this.exercise = EXERCISES.find(({ id }) => id === exercise) ?? this.exercise;
     this.linkedSource = source;
     this.emit("open");
+    this.emit("change");
   }
 
   /** The student has changed the code in the editor. @param {string} source */
@@ -105,7 +128,7 @@ export class Desk extends Emitter {
 
   /** Puts the student's code in the history, unless it is only the starter. */
   async keepVersion() {
-    if (this.draft !== this.exercise.starter) await this.#remember(this.exercise.id, this.draft);
+    if (this.draft !== STARTER) await this.#remember(this.exercise.id, this.draft);
   }
 
   /**

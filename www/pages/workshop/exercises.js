@@ -1,126 +1,134 @@
-// Four exercises, each of which starts from an answer to the one before, and free play.
+// The course. Each exercise ends with a boss that the answer to the one before cannot beat.
 
-/** @import { Options } from "../../../types/core.js" */
-/** @import { Job } from "../../sandbox/referee.js" */
+/** @import { Mode, Player, Side } from "../../../types/core.js" */
+/** @import { Job, Script } from "../../sandbox/referee.js" */
 
-export const SEEDS = 20;
-const POINTS = 2;
+import { otherSide, SIDES } from "../../core/checks.js";
 
-/** The bot has the left side in each. @type {(options: object, source: string, hasForesight: boolean) => Job[]} */
-export const jobsFor = (options, source, hasForesight) =>
-  Array.from({ length: SEEDS }, (_, index) => ({
-    options: { points: POINTS, ...options, seed: index + 1 },
-    bots: { left: { name: "your bot", source } },
-    hasForesight,
-  }));
+export const MATCHES = 20;
+export const POINTS = 2;
 
-/** @type {(wins: number, whom: string) => { wins: number, text: string }} */
-const beat = (wins, whom) => ({ wins, text: `win ${wins} of ${SEEDS} matches against ${whom}.` });
+/**
+ * @typedef {{ name: string, opponent: Player, difficulty?: `${number}` | "hard" }} Boss
+ *
+ * @typedef {object} Exercise
+ * @property {string} id Code and ticks are stored under it.
+ * @property {string} title
+ * @property {string} brief Names that a student must type are between backticks.
+ * @property {string} hint
+ * @property {Mode} mode
+ * @property {Boss} boss
+ * @property {number} [points] The points that win a match, if that is not `POINTS`.
+ * @property {number} [goal] The matches to win. Free play has none.
+ */
 
-/** @typedef {{ id: string, title: string, brief: string, hint: string, starter: string, options?: Options, goal?: ReturnType<typeof beat> }} Exercise */
+/** Ten seeds, each from both sides. @type {(exercise: Pick<Exercise, "mode" | "boss" | "points">, script: Script, hasForesight?: boolean) => Job[]} */
+export function jobsFor({ mode, boss, points = POINTS }, script, hasForesight = false) {
+  return Array.from({ length: MATCHES }, (_, index) => {
+    const side = SIDES[index % 2];
+    const seats = { [side]: "human", [otherSide(side)]: boss.opponent };
+    const options = { mode, points, seed: 1 + Math.floor(index / 2), difficulty: boss.difficulty, ...seats };
+    return { options, bots: { [side]: script }, hasForesight };
+  });
+}
+
+/** The side that a job gives its one script. @type {(job: Job) => Side} */
+export const sideOf = (job) => (job.bots.left ? "left" : "right");
+
+/** Every later exercise starts from the student's own code. */
+export const STARTER = `export default function (state, side) {
+  const ball = state.ball;
+
+  // 240 is the middle of the court.
+  let target = 240;
+
+  return { target: target, thinking: { target: target } };
+}
+`;
 
 /** @type {Exercise[]} */
 export const EXERCISES = [
   {
     id: "follow",
-    title: "Follow the ball",
+    title: "Follow",
     brief:
-      "Your function is called 60 times a second, and says where its paddle should go. The court is 640 wide and 480 high, and y runs down. Keep the paddle level with the ball.",
-    hint: "The ball's height is state.ball.y.",
-    options: { mode: "classic", right: "follower" },
-    goal: beat(18, "follower"),
-    starter: `export default function (state, side) {
-  // 240 is the middle of the court.
-  const target = 240;
-  return { target, thinking: { target } };
-}
-`,
+      "Your function is called 60 times a second, and says where its paddle should go. The court is 640 wide and 480 high, and `y` runs down. Keep the paddle level with the ball.",
+    hint: "The ball's height is `ball.y`. Put that in `target`.",
+    mode: "arcade",
+    boss: { name: "Sleepy Follower", opponent: "follower:0.7" },
+    goal: 17,
   },
   {
     id: "lead",
-    title: "Get there first",
+    title: "Lead",
     brief:
-      "In arcade a steep ball is faster than your paddle, so chasing it fails. Work out where its straight line meets your end, and go there at once.",
-    hint: "The ball needs (face - ball.x) / ball.dx seconds to arrive, and in each it falls by ball.dy. If ball.dx is 0, or that time is below 0, the ball is not coming: wait in the middle.",
-    options: { mode: "arcade", right: "adaptive:4" },
-    goal: beat(16, "adaptive:4"),
-    starter: `export default function (state, side) {
-  const { ball } = state;
-  // The x at which the ball meets your paddle.
-  const face = side === "left" ? 17 : 623;
-
-  const target = ball.y;
-
-  const path = [ball, { x: face, y: target }];
-  return { target, thinking: { target, path } };
-}
-`,
+      'A steep ball is faster than your paddle, so chasing it fails. Work out where its straight line meets your end, and go there at once. Your end is at `x` 17 when `side` is `"left"`, and at 623 when it is `"right"`.',
+    hint: "Call your end `face`. The ball needs `(face - ball.x) / ball.dx` seconds to arrive, and in each it moves down by `ball.dy`. If `ball.dx` is 0, or that time is below 0, the ball is not coming: wait in the middle.",
+    mode: "arcade",
+    boss: { name: "Neural", opponent: "neural", difficulty: "hard" },
+    goal: 18,
   },
   {
     id: "bounce",
-    title: "Predict the bounce",
+    title: "Bounce",
     brief:
-      "The straight line leaves the court, but the ball does not. It bounces when its y reaches 17 or 463. Fold your line at the walls, as often as it takes.",
-    hint: "While y is above the top, reflect it: y = 2 * TOP - y. Do the same at the bottom, and repeat until it is inside.",
-    options: { mode: "classic", right: "adaptive:4" },
-    goal: beat(18, "adaptive:4"),
-    starter: `const TOP = 17;
-const BOTTOM = 463;
-
-export default function (state, side) {
-  const { ball } = state;
-  const face = side === "left" ? 17 : 623;
-  const seconds = (face - ball.x) / ball.dx;
-  if (ball.dx === 0 || seconds < 0) return { target: 240 };
-
-  let y = ball.y + ball.dy * seconds;
-
-  const path = [ball, { x: face, y }];
-  return { target: y, thinking: { target: y, path } };
-}
-`,
+      "The straight line leaves the court, but the ball does not. It bounces when its `y` reaches 17 or 463. Fold your line at the walls.",
+    hint: "If `y` is under 17, reflect it: `y = 2 * 17 - y`. Do the same at 463. A `while` loop repeats that until `y` is inside.",
+    mode: "arcade",
+    boss: { name: "Dozy Champion", opponent: "champion", difficulty: "10" },
+    goal: 18,
   },
   {
     id: "aim",
-    title: "Aim the return",
+    title: "Aim",
     brief:
-      "Never missing is not yet winning. In arcade the middle of the paddle sends the ball back flat, and its ends send it off steeply. linear can solve only one bounce, so give it two.",
-    hint: "The paddle reaches 35 to each side of its centre. Stand about 30 away from where the ball will arrive, on the side nearer the middle of the court.",
-    options: { mode: "arcade", right: "linear" },
-    goal: beat(18, "linear"),
-    starter: `const TOP = 17;
-const BOTTOM = 463;
-
-export default function (state, side) {
-  const { ball } = state;
-  const face = side === "left" ? 17 : 623;
-  const seconds = (face - ball.x) / ball.dx;
-  if (ball.dx === 0 || seconds < 0) return { target: 240 };
-
-  let y = ball.y + ball.dy * seconds;
-  while (y < TOP || y > BOTTOM) y = y < TOP ? 2 * TOP - y : 2 * BOTTOM - y;
-
-  // How far the paddle's centre should be from the ball.
-  const offset = 0;
-
-  const target = y + offset;
-  return { target, thinking: { target, text: \`offset \${offset}\` } };
-}
-`,
+      "Never missing is not yet winning. The middle of the paddle sends the ball back flat, and its ends send it off steeply. Linear can solve only one bounce, so give it two.",
+    hint: "The paddle reaches 35 to each side of its centre. Stand 30 away from where the ball will arrive, on the side nearer the middle of the court.",
+    mode: "arcade",
+    boss: { name: "Linear", opponent: "linear" },
+    goal: 18,
+  },
+  {
+    id: "away",
+    title: "Aim away",
+    brief:
+      "This boss reaches any ball that lands near it. Your paddle's top end sends the ball off with a `dy` of -540, and its bottom end with 540. Work out where each would land, and choose the one further from the other paddle.",
+    hint: "The ball needs `606 / Math.abs(ball.dx)` seconds to cross. Put your folding in a function, so that you can use it again. The other paddle is `state.paddles.left` or `state.paddles.right`.",
+    mode: "arcade",
+    boss: { name: "Sharp Champion", opponent: "champion", difficulty: "20" },
+    goal: 17,
+  },
+  {
+    id: "ahead",
+    title: "Look ahead",
+    brief:
+      "The full Champion never dozes. Try every return before you choose: from top to bottom, the paddle's zones give a `dy` of -540, -360, -180, 0, 180, 360 and 540. A good one lands far from the other paddle, and leaves it few places to reply to. While the ball is away, wait midway between the replies that could come.",
+    hint: "Loop over the zones, and keep the best so far. Skip any that you cannot get to at 400 a second, or that a wall is in the way of. The paddle reaches `height / 2 + 5` each way, and a zone is a quarter of that.",
+    mode: "arcade",
+    boss: { name: "Champion", opponent: "champion" },
+    goal: 18,
+  },
+  {
+    id: "power",
+    title: "Extra: Power",
+    brief:
+      "In Power your paddle has `stamina` and two `items`. Add `sprint: true` to your answer to move faster, and `use: 0` or `use: 1` to use an item.",
+    hint: "Sprint only when you would be late. An item does most just before the ball reaches the other paddle. Its slots are in `state.paddles[side].items`.",
+    mode: "power",
+    points: 1,
+    boss: { name: "Champion", opponent: "champion" },
+    goal: 18,
   },
   {
     id: "free",
     title: "Free play",
     brief:
-      "Choose any mode and opponent. In a tournament your bot plays on both sides, so use side. The file that you save here works with setBot too.",
-    hint: "In power, state also has pickups and hazards, and your paddle has stamina and items. Add sprint: true, or use: 0 or 1, to your answer.",
-    starter: `export default function (state, side) {
-  const { ball, paddles } = state;
-  const gap = ball.y - paddles[side].y;
-  // move is a share of full speed, from -1 (up) to 1.
-  const move = Math.max(-1, Math.min(gap / 10, 1));
-  return { move, thinking: { text: \`gap \${Math.round(gap)}\` } };
-}
-`,
+      "Choose any mode and opponent. This is the bot to hand in, or to send to a friend. Its file works with `setBot` too.",
+    hint: "`thinking` can have `text`, `target`, `path` and `bars`, which are drawn on the court.",
+    mode: "arcade",
+    boss: { name: "Adaptive", opponent: "adaptive" },
   },
 ];
+
+/** The exercises that have a goal. */
+export const COURSE = EXERCISES.filter(({ goal }) => goal);

@@ -1,185 +1,180 @@
-// Run: a match to watch, the record over 20 seeds, the log, and what went wrong.
+// Run: a match to watch, the record over 20 matches, the log, and what went wrong.
 
 /** @import { Forfeit, Job, Line, Outcome } from "../../sandbox/referee.js" */
+/** @import { Court } from "../court.jsx" */
 /** @import { Desk } from "./desk.js" */
-/** @import { Editor } from "./editor.js" */
-/** @import { Court } from "./screen.js" */
+/** @import { Exercise } from "./exercises.js" */
 
-import { catalogue } from "../../core/catalogue.js";
-import { formatSteps, STEPS_PER_CALL } from "../../sandbox/budget.js";
+import { guestOf } from "../../ai/guest.js";
+import { suspicionOf } from "../../sandbox/diagnosis.js";
 import { playAll } from "../../sandbox/pool.js";
-import { button, html, write } from "../../ui/dom.js";
+import { Emitter } from "../../util/emitter.js";
 import { messageOf } from "../../util/text.js";
-import { find, percent } from "../elements.js";
-import { jobsFor, SEEDS } from "./exercises.js";
-import { describeForfeit } from "./league.js";
-import { createScreen } from "./screen.js";
-import { spar } from "./sparring.js";
+import { describeForfeit, showRecording } from "../screen.js";
+import { jobsFor, MATCHES, POINTS, sideOf } from "./exercises.js";
 
-const MAX_LINES = 200;
-const HIDDEN_FIELDS = " landing and predictions are hidden: work them out, or tick the box.";
+/** @typedef {{ change: [], error: [error: { line?: number, reason: string } | undefined] }} Topics */
 
-/** @type {(desk: Desk, editor: Editor, court: Court) => void} */
-export function createTrial(desk, editor, court) {
-  const { game } = court;
-  const verdict = find("p", "#verdict");
-  const record = find("div", "#record");
-  const log = find("pre", "#log");
-  const opponent = find("select", "#opponent");
-  const foresight = find("input", "#foresight");
-  const showOnCourt = createScreen(court);
-  let current = new AbortController();
+/** @extends {Emitter<Topics>} */
+export class Trial extends Emitter {
+  verdict = "";
+  isPassed = false;
+  /** @type {Job[]} */
+  jobs = [];
+  /** Each job's, once it has been played. @type {(Outcome | undefined)[]} */
+  outcomes = [];
+  /** The match on the court. @type {{ job: Job, outcome: Outcome } | undefined} */
+  watched;
+  /** @type {Line[]} */
+  lines = [];
+  /** Whether the bot is given `landing` and `predictions`. */
+  hasForesight = false;
+  /** What free play is set to. @type {Partial<Pick<Exercise, "mode" | "boss">>} */
+  freeChoices = {};
+  #running = new AbortController();
   /** The latest match that was asked for. @type {Job | undefined} */
-  let wanted;
-  /** The code that was last run. @type {string | undefined} */
-  let ranSource;
+  #wanted;
+  #desk;
+  #court;
+
+  /**
+   * @param {Desk} desk
+   * @param {Court} court
+   */
+  constructor(desk, court) {
+    super();
+    this.#desk = desk;
+    this.#court = court;
+    desk.on("open", () => this.#reset());
+    court.app.session.on("error", (_, error) =>
+      this.#showForfeit({ reason: messageOf(Object(error).cause ?? error), line: Object(error).cause?.line }),
+    );
+  }
+
+  get setup() {
+    const { exercise } = this.#desk;
+    return exercise.goal ? exercise : { ...exercise, ...this.freeChoices };
+  }
+
+  /** @param {Partial<Trial>} changes */
+  update(changes) {
+    Object.assign(this, changes);
+    this.emit("change");
+  }
 
   /** Stops whatever is running, and clears its results. Returns the signal for what runs next. */
-  function reset() {
-    ranSource = undefined;
-    current.abort();
-    current = new AbortController();
-    for (const part of [verdict, record, log]) part.replaceChildren();
-    showBudget();
-    return current.signal;
+  #reset() {
+    this.#running.abort();
+    this.#running = new AbortController();
+    this.#court.game.stop();
+    this.emit("error", undefined);
+    this.update({ verdict: "", isPassed: false, jobs: [], outcomes: [], watched: undefined, lines: [] });
+    return this.#running.signal;
   }
 
-  function currentJobs() {
-    const options = desk.exercise.options ?? { mode: find("select", "#mode").value, right: opponent.value };
-    return jobsFor(options, desk.source, foresight.checked);
+  /** @param {Omit<Forfeit, "side">} forfeit */
+  #showForfeit(forfeit, where = "") {
+    this.update({ verdict: where + describeForfeit(forfeit) });
+    this.emit("error", forfeit);
   }
 
-  /** @param {number} [steps] What the bot takes in a call, once that is known. */
-  function showBudget(steps) {
-    const budget = `A bot may take ${formatSteps(STEPS_PER_CALL)} steps in a call, on average.`;
-    const use = steps ? ` Yours takes ${formatSteps(steps)}, which is ${percent(steps / STEPS_PER_CALL)}.` : "";
-    write(find("p", "#budget"), budget + use);
+  /** @type {(signal: AbortSignal, work: () => Promise<unknown>) => Promise<void>} */
+  async #attempt(signal, work) {
+    try {
+      await work();
+    } catch (error) {
+      if (!signal.aborted) this.update({ verdict: messageOf(error) });
+    }
   }
 
-  /** @param {Line} line */
-  function print({ tick, text }) {
-    if (log.childNodes.length < MAX_LINES) log.append(`tick ${tick}: ${text}\n`);
-    else if (log.childNodes.length === MAX_LINES) log.append(`Only the first ${MAX_LINES} lines are shown.`);
+  /** Plays one match again, and puts it on the court. @param {Job} job */
+  watch(job) {
+    const { signal } = this.#running;
+    return this.#attempt(signal, () => this.#watch(job, signal));
   }
 
-  /** @param {Forfeit} forfeit */
-  function showForfeit(forfeit) {
-    const readsHiddenField = /of null/.test(forfeit.reason) && /\.(landing|predictions)/.test(desk.source);
-    const advice = readsHiddenField && !foresight.checked ? HIDDEN_FIELDS : "";
-    write(verdict, describeForfeit(forfeit) + advice);
-    if (forfeit.line) editor.showLine(forfeit.line);
-  }
-
-  /** @param {unknown} error */
-  const showError = (error) => write(verdict, messageOf(error));
-
-  /** Plays one match, and puts it on the court. @type {(job: Job, signal: AbortSignal) => Promise<Outcome>} */
-  async function watch(job, signal) {
-    wanted = job;
+  /** @type {(job: Job, signal: AbortSignal, isStill?: boolean) => Promise<Outcome>} */
+  async #watch(job, signal, isStill = false) {
+    this.#wanted = job;
     const [outcome] = await playAll([{ ...job, isWatched: true }], signal);
-    if (job !== wanted) return outcome;
-    log.replaceChildren();
-    outcome.recording?.lines.forEach(print);
-    outcome.forfeits.forEach(showForfeit);
-    showBudget(outcome.meanSteps?.left);
-    await showOnCourt(outcome);
+    if (job !== this.#wanted) return outcome;
+    const { session } = this.#court.app;
+    await showRecording(this.#court, job, outcome);
+    this.update({ watched: { job, outcome }, lines: outcome.recording?.lines ?? [] });
+    const [forfeit] = outcome.forfeits;
+    if (forfeit) {
+      session.seek(Number.MAX_SAFE_INTEGER);
+      this.#showForfeit(forfeit, forfeit.side === "right" ? "On the right side. " : "");
+    } else if (!isStill) {
+      session.play();
+    }
     return outcome;
   }
 
-  /** Plays every seed, and fills in a square for each. @type {(jobs: Job[], signal: AbortSignal) => Promise<Outcome[]>} */
-  function playRecord(jobs, signal) {
-    /** @param {unknown} error */
-    function report(error) {
-      if (!signal.aborted) showError(error);
-    }
-    const squares = jobs.map((job) =>
-      button("", () => watch(job, signal).catch(report), { disabled: true, "aria-label": `Seed ${job.options.seed}` }),
-    );
-    record.replaceChildren(...squares);
-    return playAll(jobs, signal, (outcome, index) => fillSquare(squares[index], jobs[index], outcome));
-  }
-
-  /** @type {(wins: number, job: Job) => void} */
-  function judge(wins, { options, hasForesight }) {
-    const { goal } = desk.exercise;
-    let ruling = "";
-    if (goal && wins < goal.wins) ruling = `The goal is ${goal.wins}.`;
-    else if (goal && hasForesight) ruling = "Now do it with the box unticked.";
-    else if (goal) {
-      ruling = "Goal reached!";
-      desk.markPassed();
-    }
-    write(verdict, `It won ${wins} of ${SEEDS} matches against ${options.right}. ${ruling}`);
-  }
-
-  /** @param {() => void} [onShown] It is told once the first match is on the court. */
-  async function run(onShown) {
-    const signal = reset();
-    const jobs = currentJobs();
-    ranSource = desk.source;
-    desk.keepVersion();
-    write(verdict, "Playing…");
-    game.scrollIntoView({ block: "nearest" });
-    try {
-      const first = await watch(jobs[0], signal);
+  /** @param {{ isStill?: boolean }} [how] A still match waits at its start, to be stepped through. */
+  run({ isStill = false } = {}) {
+    const signal = this.#reset();
+    const { source } = this.#desk;
+    const jobs = jobsFor(this.setup, { name: "Your bot", source }, this.hasForesight);
+    this.#desk.keepVersion();
+    this.update({ verdict: "Playing…" });
+    return this.#attempt(signal, async () => {
+      const first = await this.#watch(jobs[0], signal, isStill);
       if (first.forfeits.length > 0) return;
-      onShown?.();
-      const outcomes = await playRecord(jobs, signal);
+      this.update({ jobs });
+      const outcomes = await playAll(jobs, signal, (outcome, index) => {
+        this.outcomes[index] = outcome;
+        this.emit("change");
+      });
       const forfeited = outcomes.findIndex(({ forfeits }) => forfeits.length > 0);
-      if (forfeited >= 0) await watch(jobs[forfeited], signal);
-      else judge(outcomes.filter(({ winner }) => winner === "left").length, jobs[0]);
-    } catch (error) {
-      if (!signal.aborted) showError(error);
-    }
+      if (forfeited >= 0) await this.#watch(jobs[forfeited], signal);
+      else this.#judge(source);
+    });
   }
 
-  function inspect() {
-    game.debug = "predictions inspector";
-    game.pause();
-    game.scrollIntoView({ block: "nearest" });
+  /** @param {string} source */
+  #judge(source) {
+    const { goal, boss } = this.setup;
+    const won = this.jobs.filter((job, index) => this.outcomes[index]?.winner === sideOf(job));
+    const onLeft = won.filter((job) => sideOf(job) === "left").length;
+    const onRight = won.length - onLeft;
+    const sentences = [`It won ${won.length} of ${MATCHES} matches against ${boss.name}.`];
+    const hasEnough = goal !== undefined && won.length >= goal;
+    const isPassed = hasEnough && !this.jobs[0].hasForesight;
+    if (isPassed) sentences.push("Goal reached!");
+    else if (hasEnough) sentences.push("Now do it with the box unticked.");
+    else if (goal) sentences.push(`The goal is ${goal}.`);
+    if (Math.abs(onLeft - onRight) >= MATCHES / 4)
+      sentences.push(`It won ${onLeft} on the left and ${onRight} on the right: check how it uses side.`);
+    const suspicion = isPassed ? undefined : suspicionOf(source);
+    if (suspicion) sentences.push(describeForfeit(suspicion));
+    this.emit("error", suspicion);
+    if (isPassed && source === this.#desk.source) this.#desk.markPassed();
+    this.update({ verdict: sentences.join(" "), isPassed });
   }
 
-  /** @param {KeyboardEvent} event */
-  function runByKey(event) {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    run();
+  /** Whether the match on the court was played by the code that is in the editor. */
+  get isCurrent() {
+    const job = this.watched?.job;
+    return job !== undefined && job.bots[sideOf(job)]?.source === this.#desk.source;
   }
 
-  find("button", "#run").addEventListener("click", () => run());
-  // It listens before the editor does, which would add a line too.
-  find("div", "#editor").addEventListener("keydown", runByKey, { capture: true });
-  find("button", "#step").addEventListener("click", () => {
-    if (game.state && ranSource === desk.source) inspect();
-    else run(inspect);
-  });
-  find("button", "#spar").addEventListener("click", () => {
-    desk.keepVersion();
-    spar(game, currentJobs()[0], reset(), { onLine: print, onForfeit: showForfeit, onError: showError });
-  });
-
-  function followExercise() {
-    reset();
-    game.stop();
-    find("div", "#free").hidden = Boolean(desk.exercise.options);
+  /** The student plays their own bot. */
+  async spar() {
+    this.#reset();
+    this.#desk.keepVersion();
+    const { game, app } = this.#court;
+    const print = (/** @type {string} */ text) =>
+      this.update({ lines: [...this.lines, { tick: app.session.match?.tick ?? 0, text }] });
+    const guest = guestOf({ name: "Your bot", source: this.#desk.source }, app.session, {
+      hasForesight: this.hasForesight,
+      print,
+    });
+    await game.ready;
+    const options = { mode: this.setup.mode, points: POINTS, left: "human", right: "human" };
+    app.session.start({ kind: "ai", options, guests: { left: guest } });
+    this.update({ verdict: "You have the right paddle. Steer with the mouse, a finger, or ↑ and ↓." });
+    // The court can take the focus only once it has been drawn as something to play.
+    queueMicrotask(() => app.views?.focus());
   }
-  desk.on("open", followExercise);
-  followExercise();
-  // The court says so itself if the core fails to load.
-  game.ready.then(
-    () => opponent.append(...catalogue.opponents.map(({ name }) => html("option", {}, name))),
-    () => {},
-  );
-}
-
-/** @type {(square: HTMLButtonElement, job: Job, outcome: Outcome) => void} */
-function fillSquare(square, { options }, { score, winner, forfeits }) {
-  const isForfeit = forfeits.length > 0;
-  const result = winner === "left" ? "won" : "lost";
-  square.disabled = false;
-  square.className = isForfeit ? "forfeit" : result;
-  square.textContent = isForfeit ? "!" : `${score.left}–${score.right}`;
-  square.title = `Seed ${options.seed}: ${square.className} ${square.textContent}`;
-  square.ariaLabel = square.title;
 }

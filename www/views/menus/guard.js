@@ -1,34 +1,49 @@
+/** @import { Session } from "../../session/session.js" */
+
+import { signal as createSignal } from "@preact/signals";
+
 /** Hands are taken to be still playing until they have rested for this many milliseconds. */
-export const REST = 500;
+const REST = 500;
 /** However busy the hands, a screen takes presses after this many milliseconds. */
 const MAX_WAIT = 2500;
 
-/**
- * Keeps input that was meant for play from working a screen that has just interrupted it.
- * @param {HTMLElement} menu It has the class `guarded` meanwhile, which takes its buttons out of reach.
- */
-export function createGuard(menu) {
-  let deadline = 0;
-  let timer = 0;
-  const lower = () => {
-    clearTimeout(timer);
-    menu.classList.remove("guarded");
-  };
-  const extend = () => {
-    clearTimeout(timer);
-    menu.classList.add("guarded");
-    timer = window.setTimeout(lower, Math.min(REST, deadline - performance.now()));
-  };
-  const raise = () => {
-    deadline = performance.now() + MAX_WAIT;
-    extend();
-  };
+/** Keeps input that was meant for play from working a screen that has just interrupted it. */
+export class Guard {
+  isUp = createSignal(false);
+  #deadline = 0;
+  #timer = 0;
+
+  /** @param {{ session: Session, signal: AbortSignal, lastPlayed: () => number }} needs */
+  constructor({ session, signal, lastPlayed }) {
+    let wasSteered = false;
+    const followSession = () => {
+      const wereHandsBusy = session.status === "over" || performance.now() - lastPlayed() < REST;
+      if (session.isRunning) this.#lower();
+      else if (wasSteered && session.match && wereHandsBusy) this.#raise();
+      wasSteered = session.isSteered;
+    };
+    session.on("change", followSession, signal);
+  }
+
   /** Call it for a press that could be play. Returns whether to ignore it. */
-  const absorbs = () => {
-    const isUp = menu.classList.contains("guarded");
-    if (isUp) extend();
-    return isUp;
-  };
-  menu.addEventListener("pointerdown", absorbs);
-  return { raise, lower, absorbs };
+  absorbs() {
+    if (this.isUp.value) this.#extend();
+    return this.isUp.value;
+  }
+
+  #raise() {
+    this.#deadline = performance.now() + MAX_WAIT;
+    this.#extend();
+  }
+
+  #extend() {
+    clearTimeout(this.#timer);
+    this.isUp.value = true;
+    this.#timer = window.setTimeout(() => this.#lower(), Math.min(REST, this.#deadline - performance.now()));
+  }
+
+  #lower() {
+    clearTimeout(this.#timer);
+    this.isUp.value = false;
+  }
 }

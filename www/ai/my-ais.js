@@ -1,0 +1,117 @@
+// The AIs that this browser keeps, and the one that the address names.
+
+/** @import { Side } from "../../types/core.js" */
+/** @import { Item } from "../settings/collection.js" */
+/** @import { Models } from "../views/needs.js" */
+/** @import { Ai } from "./ai.js" */
+
+import { SIDES } from "../core/checks.js";
+import { Collection } from "../settings/collection.js";
+import { progress } from "../settings/storage.js";
+import { parameter, rewriteAddress } from "../util/address.js";
+import { LinkError } from "../util/packed-link.js";
+import { messageOf } from "../util/text.js";
+import { authorOf, fileOf, fromPlayLink, readAi } from "./ai.js";
+import { guestOf } from "./guest.js";
+
+/** @extends {Collection<Ai>} */
+export class MyAis extends Collection {
+  /** The one in the address. @type {Ai | undefined} */
+  linked;
+  /** The id of the one that has been chosen for each side. @type {Partial<Record<Side, string>>} */
+  #chosenIds = {};
+  #models;
+
+  /** @param {Pick<Models, "t" | "session" | "settings" | "navigation">} models */
+  constructor(models) {
+    super(
+      "ais",
+      ({ name, source, network }) =>
+        typeof name === "string" && (typeof source === "string" || network instanceof Uint8Array),
+    );
+    this.#models = models;
+    this.on("failure", () => models.navigation.notify(models.t("ai.unsaved")));
+  }
+
+  async openLink() {
+    const { t, session, navigation } = this.#models;
+    try {
+      this.linked = await fromPlayLink(location.hash);
+    } catch (error) {
+      return navigation.notify(error instanceof LinkError ? t(`link.${error.fault}`) : messageOf(error));
+    }
+    this.emit("change");
+    if (session.isInProgress) navigation.interrupt("confirm");
+    else if (session.match) session.stop();
+    else navigation.showStatus();
+  }
+
+  closeLink() {
+    this.linked = undefined;
+    rewriteAddress((url) => {
+      url.hash = "";
+    });
+    this.emit("change");
+  }
+
+  /** The mode of a match against the linked one. A mode in the address wins over its own. */
+  get linkedMode() {
+    const { mode } = this.#models.settings.values;
+    const chosen = parameter("mode") ? mode : (this.linked?.mode ?? mode);
+    return chosen === "solo" ? "classic" : chosen;
+  }
+
+  playLinked() {
+    const { session } = this.#models;
+    if (!this.linked) return;
+    const options = { mode: this.linkedMode, right: "human", rightName: "" };
+    session.start({ kind: "ai", options, guests: { right: guestOf(this.linked, session) } });
+  }
+
+  /** Keeps the AI in a file, and offers it as the opponent. @param {File} file */
+  async openFile(file) {
+    const { navigation } = this.#models;
+    try {
+      const ai = await readAi(file);
+      this.choose("right", this.keep({ ...ai, name: authorOf(ai.source ?? "") || ai.name }));
+      navigation.interrupt("modes");
+    } catch (error) {
+      navigation.notify(messageOf(error));
+    }
+  }
+
+  /** @param {Ai} ai */
+  find(ai) {
+    const bytes = fileOf(ai).join();
+    return this.items.find((item) => item.name === ai.name && fileOf(item).join() === bytes);
+  }
+
+  /** @param {Ai} ai */
+  keep(ai) {
+    const item = this.find(ai) ?? this.create(ai);
+    this.put(item);
+    progress.save("learned", "hasAis", true);
+    return item;
+  }
+
+  /** @param {Item<Ai>} item */
+  discard(item) {
+    for (const side of SIDES.filter((side) => this.isChosen(side, item)))
+      this.#models.session.guests.chosen[side] = undefined;
+    this.remove(item.id);
+    this.#models.session.emit("change");
+  }
+
+  /** @type {(side: Side, item: Item<Ai>) => void} */
+  choose(side, item) {
+    const { session } = this.#models;
+    this.#chosenIds[side] = item.id;
+    session.guests.chosen[side] = guestOf(item, session);
+    session.emit("change");
+  }
+
+  /** @type {(side: Side, item: Item<Ai>) => boolean} */
+  isChosen(side, item) {
+    return Boolean(this.#models.session.guests.chosen[side]) && this.#chosenIds[side] === item.id;
+  }
+}

@@ -1,0 +1,22 @@
+// Networks from outside, as the bytes of `.pongnet` files.
+
+import { check_network, face_of_file } from "#bindings";
+import * as check from "./checks.js";
+import { isLoaded } from "./wasm.js";
+
+/** The largest network takes 3 KB. */
+export const MAX_NETWORK_BYTES = 8192;
+
+/** Whether a file is meant to be a network, sound or not. @param {Uint8Array} bytes */
+export const looksLikeNetwork = (bytes) => String.fromCharCode(...bytes.subarray(0, 4)) === "PNET";
+
+/** A copy of a network's bytes. It throws if they are bad, as far as can be told before the core has loaded. @param {unknown} given */
+export function checkedNetwork(given) {
+  // Bytes beyond the limit would be refused too, so they are not copied.
+  const bytes = Uint8Array.from(check.bytes("a network", given).subarray(0, MAX_NETWORK_BYTES));
+  if (isLoaded()) check_network(bytes);
+  return bytes;
+}
+
+/** The rows of the face that is made from a bot's or a network's file. @param {Uint8Array} file */
+export const faceOfFile = (file) => [...face_of_file(file)];

@@ -1,0 +1,145 @@
+// Wires devices, views and sound to an app's models, until a signal aborts.
+
+/** @import { Models, Ui } from "../views/needs.js" */
+
+import { signal as createSignal } from "@preact/signals";
+import { render } from "preact";
+import { Speaker } from "../audio/speaker.js";
+import { Controls } from "../input/controls.js";
+import { Court } from "../views/court.js";
+import { Frame } from "../views/frame.jsx";
+import { MenuFocus } from "../views/menus/focus.js";
+import { Guard } from "../views/menus/guard.js";
+import { createPulse } from "../views/pulse.js";
+import { createSharing } from "../views/sharing.js";
+import { createStopwatch } from "../views/stopwatch.js";
+import { UiContext } from "../views/ui.js";
+import { keepInView } from "../views/viewport.js";
+import { createDispatch } from "./dispatch.js";
+import { createLoop } from "./loop.js";
+import { Visibility } from "./visibility.js";
+
+/**
+ * @param {Models} app
+ * @param {ShadowRoot} root
+ * @param {AbortSignal} signal
+ */
+export function mount(app, root, signal) {
+  const { t, host, scope, session, settings, navigation, backdrop, orientation, whenLoaded } = app;
+  const win = /** @type {Window & typeof globalThis} */ (host.ownerDocument.defaultView);
+  const visibility = new Visibility({ host, scope, win, signal });
+  const isVisible = () => visibility.isVisible;
+  const isFocused = () => visibility.isFocused;
+  const focus = () => /** @type {HTMLElement | null} */ (root.querySelector(".frame"))?.focus({ preventScroll: true });
+  const needs = { ...app, app, win, root, signal, notify: navigation.notify, focus, isVisible, isFocused };
+
+  const court = new Court(needs);
+  const speaker = new Speaker(needs);
+  const stopwatch = createStopwatch(needs);
+  const guard = new Guard({ ...needs, lastPlayed: () => controls.lastUsed });
+  /** @type {Controls} */
+  const controls = new Controls({
+    ...needs,
+    dispatch: createDispatch({ ...needs, menu: new MenuFocus(root), guard, onAction: () => speaker.wake() }),
+    isScrolledAway: () => visibility.place === "scrolled away",
+    locate: (event) => court.locate(event),
+    bottomSide: () => orientation.bottom,
+    onLost() {
+      session.pause();
+      navigation.notify(t("error.gamepad"));
+    },
+  });
+  const hasFocus = createSignal(isFocused());
+  const sharing = createSharing(needs);
+
+  /** @type {Ui} */
+  const ui = {
+    ...needs,
+    court,
+    sharing,
+    guard,
+    stopwatch,
+    hands: controls,
+    hasFocus,
+    pulse: createPulse(needs),
+    hasLinks: scope !== host,
+  };
+  render(
+    <UiContext.Provider value={ui}>
+      <Frame />
+    </UiContext.Provider>,
+    root,
+  );
+  signal.addEventListener("abort", () => render(null, root));
+  keepInView({ ...needs, onScale: court.redraw });
+
+  const isDemonstrating = () => navigation.screen === "start" && backdrop.isRunning;
+  const isMoving = () => session.isRunning || session.isCatchingUp || isDemonstrating();
+  const schedule = createLoop({
+    win,
+    signal,
+    isNeeded: () => isVisible() && (isMoving() || controls.gamepads.needsPolling),
+    onFrame(gap) {
+      const wasRunning = session.isRunning;
+      controls.gamepads.poll();
+      session.catchUp();
+      if (isDemonstrating()) {
+        backdrop.play(gap);
+        court.draw();
+        ui.pulse.countFrame();
+      }
+      if (wasRunning) stopwatch.time("frame", () => session.frame(gap / 1000, settings.speed, controls.inputOf), gap);
+    },
+  });
+  session.on("frame", () => stopwatch.time("render", () => court.draw()), signal);
+  session.on("change", schedule, signal);
+  navigation.on("change", schedule, signal);
+  backdrop.on("wake", schedule, signal);
+  win.addEventListener("gamepadconnected", schedule, { signal });
+  win.addEventListener("storage", () => settings.refresh(), { signal });
+  for (const type of ["pointermove", "pointerdown", "keydown"]) {
+    scope.addEventListener(type, () => backdrop.stir(), { signal, capture: true });
+  }
+  for (const gesture of ["keydown", "pointerup", "click"]) {
+    scope.addEventListener(gesture, () => speaker.wake(), { signal, capture: true });
+  }
+
+  /** Being seen is also what loads the core. */
+  function autoplayIfSeen() {
+    if (!isVisible()) return;
+    whenLoaded(() => {
+      if (isVisible() && !backdrop.replacesAutoplay) session.autoplay();
+    });
+  }
+  settings.on("change", (name) => (name === "autoplay" ? autoplayIfSeen() : undefined), signal);
+
+  const reducedMotion = win.matchMedia("(prefers-reduced-motion: reduce)");
+  function followMotionPreference() {
+    backdrop.isMotionReduced = reducedMotion.matches;
+    autoplayIfSeen();
+    court.redraw();
+    schedule();
+  }
+  reducedMotion.addEventListener("change", followMotionPreference, { signal });
+  backdrop.isMotionReduced = reducedMotion.matches;
+
+  visibility.on("focus", () => {
+    hasFocus.value = isFocused();
+    schedule();
+  });
+  visibility.on("blur", () => {
+    hasFocus.value = false;
+    controls.release();
+    session.pauseForPeople();
+  });
+  visibility.on("change", () => {
+    if (!isVisible()) visibility.emit("blur");
+    hasFocus.value = isFocused();
+    speaker.update();
+    autoplayIfSeen();
+    court.redraw();
+    schedule();
+  });
+
+  return { focus, visibility, speaker };
+}

@@ -1,0 +1,52 @@
+// The way into people's own AIs. The rest is downloaded when a link to one is opened, or a file.
+
+/** @import { App } from "../element/app.js" */
+/** @import { Plugin } from "../views/plugin.js" */
+
+import { useLayoutEffect } from "preact/hooks";
+import { looksLikeNetwork } from "../core/network.js";
+import { progress } from "../settings/storage.js";
+import { Button } from "../ui/parts.jsx";
+import { useUi } from "../views/ui.js";
+import { onDemand } from "./on-demand.js";
+
+/** @type {(app: App, isEmbedded: boolean) => Plugin} */
+export function aiPlugin(app, isEmbedded) {
+  const withAis = onDemand(app, "error.part", async () => {
+    const { installAis } = await import("../ai/index.jsx");
+    return installAis(app, isEmbedded);
+  });
+
+  function openLink() {
+    if (!/^#play=/i.test(location.hash)) return;
+    // A stranger's bot runs only after a press.
+    app.session.cancelAutoplay();
+    withAis((ais) => ais.openLink());
+  }
+  addEventListener("hashchange", openLink);
+  openLink();
+
+  /** @param {File} file */
+  async function openFile(file) {
+    const start = new Uint8Array(await file.slice(0, 4).arrayBuffer());
+    const isReplay = String.fromCharCode(...start) === "PONG";
+    const isAi = looksLikeNetwork(start) || (!isReplay && /\.(pongnet|m?js|txt)$/i.test(file.name));
+    if (isAi) withAis((ais) => ais.openFile(file));
+    return isAi;
+  }
+
+  function AddCard() {
+    const { t, sharing } = useUi();
+    useLayoutEffect(() => {
+      if (progress.load("learned").hasAis) withAis(() => {});
+    }, []);
+    return (
+      <Button class="choice add" onClick={sharing.pickFile}>
+        <b>{t("ai.add")}</b>
+        <span>{t("ai.add.about")}</span>
+      </Button>
+    );
+  }
+
+  return isEmbedded ? {} : { slots: { players: AddCard }, openFile };
+}

@@ -1,0 +1,207 @@
+// Shows the desk: the brief, the editor, and the buttons that bring code in and out.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Trial } from "./trial.js" */
+
+import { signal } from "@preact/signals";
+import { readAi, signed } from "../../ai/ai.js";
+import { catalogue } from "../../core/catalogue.js";
+import { init } from "../../core/load.js";
+import { Button, Field, News, Primary, Select } from "../../ui/parts.jsx";
+import { watch } from "../../ui/watch.js";
+import { rewriteAddress } from "../../util/address.js";
+import { capital, messageOf } from "../../util/text.js";
+import { saveFile } from "../../util/transfer.js";
+import { ChallengeDialog, LinkField } from "../challenge-dialog.jsx";
+import { Place } from "../court.jsx";
+import { fileNameFor } from "../elements.js";
+import { Dialog, FileButton } from "../parts.jsx";
+import { HistoryDialog, NameDialog } from "./dialogs.jsx";
+import { Editor } from "./editor.js";
+import { MATCHES } from "./exercises.js";
+import { fromFragment, toFragment } from "./link.js";
+
+const DAMAGED = "Your stored code was damaged. What is left of it is in History.";
+const MODES = ["classic", "arcade", "power"].map((mode) => [mode, capital(mode)]);
+const OPPONENTS = catalogue.opponents.map(({ name, title }) => [name, title]);
+
+/** Text in which whatever is between backticks is code, which a browser must not translate. @param {{ text: string }} props */
+export const Prose = ({ text }) => (
+  <>
+    {text.split("`").map((part, index) =>
+      index % 2 === 1 ? (
+        <code key={part} translate={false}>
+          {part}
+        </code>
+      ) : (
+        part
+      ),
+    )}
+  </>
+);
+
+/** Wires an editor to the desk, and returns the view of both. @type {(desk: Desk, trial: Trial) => import("preact").FunctionComponent} */
+export function createDeskView(desk, trial) {
+  const news = signal("");
+  const isUnsaved = signal(false);
+  const dialog = signal(/** @type {ComponentChildren} */ (null));
+  const closeDialog = () => {
+    dialog.value = null;
+  };
+
+  /** Runs an action, and shows any error that comes of it. @param {() => unknown} action */
+  async function attempt(action) {
+    news.value = "";
+    try {
+      await action();
+    } catch (error) {
+      news.value = messageOf(error);
+    }
+  }
+
+  /** @param {File} file */
+  async function openFile(file) {
+    const { source } = await readAi(file);
+    if (source === undefined)
+      throw new Error(`${file.name} is a network. Open it on the game's page, or on Watch it learn.`);
+    await desk.replace(signed(source, ""));
+  }
+
+  function save() {
+    const write = () => saveFile(fileNameFor(`${desk.name}-${desk.exercise.id}.js`), signed(desk.source, desk.name));
+    if (desk.name) write();
+    else dialog.value = <NameDialog desk={desk} action="Save" onNamed={write} onClose={closeDialog} />;
+  }
+
+  async function showLink() {
+    const link = location.href.split("#")[0] + (await toFragment({ source: desk.source, exercise: desk.exercise.id }));
+    dialog.value = (
+      <Dialog title="A link to this code" onClose={closeDialog}>
+        <LinkField label="Link" link={link} />
+      </Dialog>
+    );
+  }
+
+  async function challenge() {
+    await init();
+    const ai = {
+      name: desk.name ? `${desk.name}'s bot`.slice(0, 24) : "My bot",
+      source: desk.source,
+      mode: trial.setup.mode,
+    };
+    dialog.value = <ChallengeDialog ai={ai} onClose={closeDialog} />;
+  }
+
+  async function showHistory() {
+    // Another tab may have added some.
+    await desk.load();
+    dialog.value = <HistoryDialog desk={desk} onClose={closeDialog} />;
+  }
+
+  function rename() {
+    dialog.value = <NameDialog desk={desk} action="Done" onClose={closeDialog} />;
+  }
+
+  async function openLink() {
+    const linked = await fromFragment(location.hash);
+    if (linked) desk.showLinked(linked);
+  }
+
+  const editor = new Editor({
+    onEdit: (source) => desk.edit(source),
+    onRun: () => trial.run(),
+    onSave: save,
+    onFile: (file) => attempt(() => openFile(file)),
+  });
+  editor.open(desk.source, true);
+  trial.on("error", (error) => editor.mark(error));
+  desk.on("open", () => {
+    const isOwnCode = desk.linkedSource === undefined;
+    if (isOwnCode && location.hash.startsWith("#bot=")) rewriteAddress((url) => Object.assign(url, { hash: "" }));
+    editor.open(desk.source, isOwnCode);
+    news.value = "";
+  });
+  desk.on("change", () => editor.replace(desk.source));
+  desk.on("failure", () => {
+    isUnsaved.value = true;
+  });
+  addEventListener("storage", () => desk.emit("change"));
+  addEventListener("hashchange", () => attempt(openLink));
+  attempt(openLink);
+  desk.load().then((wasDamaged) => {
+    if (wasDamaged) news.value = DAMAGED;
+  });
+
+  return function DeskView() {
+    watch(desk, trial);
+    const { id, title, brief, hint, goal, boss } = desk.exercise;
+    const isOwnCode = desk.linkedSource === undefined;
+    return (
+      <section class="desk" aria-label="Your bot">
+        <p id="brief">
+          <Prose text={brief} />{" "}
+          {goal && <b id="goal">{`Goal: win ${goal} of ${MATCHES} matches against ${boss.name}, from both sides.`}</b>}
+        </p>
+        <details key={id}>
+          <summary>Hint</summary>
+          <Prose text={hint} />
+        </details>
+        {!goal && <FreeChoices trial={trial} />}
+        {!isOwnCode && (
+          <div class="row news">
+            <span>This code is from a link. You can read and run it; your own is untouched.</span>
+            <Button onClick={() => desk.replace(desk.source)}>{`Put it in “${title}”`}</Button>
+            <Button onClick={() => desk.open(desk.exercise)}>Back to my code</Button>
+          </div>
+        )}
+        <Place class="writing" element={editor.element} />
+        {isUnsaved.value && (
+          <p class="news" role="alert">
+            This browser is not keeping your code. Use Save file before you leave.
+          </p>
+        )}
+        <News>{news.value}</News>
+        <div class="row">
+          <Primary title="Ctrl+Enter" onClick={() => trial.run()}>
+            Run
+          </Primary>
+          <Button onClick={() => trial.spar()}>Play against it</Button>
+          <Button onClick={() => attempt(challenge)}>Challenge a friend</Button>
+        </div>
+        <div class="row quiet">
+          <Button onClick={save}>Save file</Button>
+          <FileButton onPick={([file]) => attempt(() => openFile(file))}>Open file</FileButton>
+          <Button onClick={() => attempt(showLink)}>Link to code</Button>
+          {isOwnCode && <Button onClick={() => desk.replace(desk.startingCode)}>Start again</Button>}
+          <Button onClick={showHistory}>History</Button>
+          {desk.name && <Button onClick={rename}>{`Name: ${desk.name}`}</Button>}
+        </div>
+        {dialog.value}
+      </section>
+    );
+  };
+}
+
+/** @param {{ trial: Trial }} props */
+function FreeChoices({ trial }) {
+  watch(trial);
+  const { mode, boss } = trial.setup;
+  /** @param {object} choice */
+  const choose = (choice) => trial.update({ freeChoices: { ...trial.freeChoices, ...choice } });
+  const nameOf = (/** @type {string} */ opponent) => OPPONENTS.find(([name]) => name === opponent)?.[1];
+  return (
+    <div class="row">
+      <Field label="Mode">
+        <Select choices={MODES} value={mode} onChoose={(mode) => choose({ mode })} />
+      </Field>
+      <Field label="Opponent">
+        <Select
+          choices={OPPONENTS}
+          value={boss.opponent}
+          onChoose={(opponent) => choose({ boss: { opponent, name: nameOf(opponent) } })}
+        />
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+// The coach's words: how to steer, what an item does, and why a ball was missed.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Explanation } from "#bindings" */
+/** @import { Side } from "../../types/core.js" */
+/** @import { Ui } from "./needs.js" */
+
+import { Button } from "../ui/parts.jsx";
+import { watch } from "../ui/watch.js";
+import { ItemIcon } from "./item-icon.jsx";
+import { useFocusKeeper, useUi } from "./ui.js";
+import { keyFor, sideName, steeringKeys, voidText } from "./wording.js";
+
+export function Tip() {
+  const ui = useUi();
+  const { t, session, coach, tracker, hands, plugins, pulse } = ui;
+  watch(coach);
+  pulse.watchEvents();
+  const { tip, miss } = coach;
+  if (miss && session.isRunning) {
+    return (
+      <Bubble key="why" kind="why">
+        <b>{whyText(ui, miss)}</b>
+        <Button onClick={() => coach.inspect()}>{t("inspect")}</Button>
+        <Button onClick={() => session.endClip()}>{t("skip")}</Button>
+      </Bubble>
+    );
+  }
+  if (!session.isSteered) return null;
+  if (session.setup?.mode === "solo" && tracker.voidReason) {
+    return <Bubble key="void">{voidText(t, "doesNotCount", tracker.voidReason)}</Bubble>;
+  }
+  if (!tip) return null;
+  if (tip.kind === "steering") return <Bubble key="steering">{steeringText(ui)}</Bubble>;
+  if (tip.kind === "item") {
+    const key = keyFor(ui, `${tip.side} item ${tip.slot + 1}`);
+    return (
+      <Bubble key="item">
+        <ItemIcon name={tip.item} />
+        <span>
+          <b>{t(`item.${tip.item}`)}: </b>
+          {t(`item.${tip.item}.about`)} {t(`use.${hands.device}`, { key, button: tip.slot ? "B" : "X" })}
+        </span>
+      </Bubble>
+    );
+  }
+  const isWon = session.people.includes(tip.scorer);
+  const praise = isWon && plugins.map((plugin) => plugin.praise?.()).find(Boolean);
+  return (
+    <Bubble key="point" kind={praise ? "praise" : ""}>
+      <span>{praise || t(isWon ? "missed" : "youMissed")}</span>
+      <Button onClick={() => coach.explain()}>{t("seeWhy")}</Button>
+    </Bubble>
+  );
+}
+
+/** @param {{ kind?: string, children: ComponentChildren }} props */
+function Bubble({ kind = "", children }) {
+  const { session } = useUi();
+  const side = session.people.join() === "right" ? "right" : "left";
+  return (
+    <div class={`tip ${side} ${kind}`} aria-live="polite" ref={useFocusKeeper()}>
+      {children}
+    </div>
+  );
+}
+
+/** @param {Ui} ui */
+function steeringText(ui) {
+  const { t, session, hands } = ui;
+  const hasKeys = hands.device === "keyboard" || hands.device === "mouse";
+  if (session.people.length < 2 || !hasKeys)
+    return t(`hint.${hands.device}`, { keys: steeringKeys(ui), pause: keyFor(ui, "pause") });
+  const keysOf = (/** @type {Side} */ side) => [keyFor(ui, `${side} up`), keyFor(ui, `${side} down`)];
+  const nameOf = (/** @type {Side} */ side) => sideName(t, session.setup?.players, side);
+  return t("hint.keyboardTwo", {
+    left: keysOf("left"),
+    right: keysOf("right"),
+    leftName: nameOf("left"),
+    rightName: nameOf("right"),
+  });
+}
+
+/** @type {(ui: Ui, miss: Explanation) => string} */
+function whyText({ t, session }, { side, reason }) {
+  if (!session.people.includes(side)) return t(`why.${reason}`);
+  const isOwnReason =
+    reason === "far" || reason === "short" || reason === "item" || reason === "tired" || reason === "smash";
+  return t(isOwnReason ? `why.you.${reason}` : "why.you.place");
+}
