@@ -208,7 +208,7 @@ fn a_replay_names_whoever_played_each_tick() {
         [(5, Kind::Script, "Ada"), (300, Kind::Opponent, "adaptive"), (450, Kind::Script, "Ada")]
     {
         replay.seek(tick).unwrap();
-        let player = replay.controller(Side::Right).player();
+        let player = replay.player(Side::Right);
         assert_eq!((player.kind, player.name.as_str()), (kind, name));
     }
 }

@@ -34,7 +34,7 @@ fn for_each_miss(mut game: Game, check: &mut impl FnMut(Miss, &[Step], &[crate::
         let guess = now.opponent(side).and_then(|it| it.prediction(&now.world)).map(|it| it.guess);
         let was_unaware = now.opponent(side).is_some_and(|it| it.is_unaware());
         steps.push(Step { world, guess, was_unaware });
-        if now.history.missed_at == Some(now.world.tick) {
+        if now.history.story.rallies.last().is_some_and(|it| it.missed_at == Some(now.world.tick)) {
             check(last_miss(&mut game).unwrap(), &steps, &events);
         }
         if dx * game.ball().dx <= 0.0 {

@@ -1,7 +1,8 @@
 //! A computer's face and its one sentence, at its own end of the court.
 
+use super::Thinker;
 use super::text::{LEADING, Rectangle, Typesetter};
-use crate::opponents::{Bar, FACE_SIZE, Head, Mood, Thinking};
+use crate::opponents::{Bar, FACE_SIZE, Mood, Thinking};
 use crate::scene::{Color, GAUGES_SIZE, Panel};
 use crate::sim::court::{point, ticks};
 use crate::sim::{Side, World};
@@ -12,15 +13,8 @@ const MIN_TICKS_ON_SHOW: u32 = ticks(0.6);
 const WIDTHS: [f64; 3] = [246.0, 190.0, 144.0];
 const TURNED_WIDTHS: [f64; 2] = [370.0, 240.0];
 const MARGIN: f64 = 6.0;
-
-/// A computer that has a side.
-pub struct Thinker {
-    pub side: Side,
-    pub head: Head,
-    pub thinking: Thinking,
-    /// A bot's words are its author's, so they are shown as they are, and at once.
-    pub is_bot: bool,
-}
+/// The marks at a paddle's face reach about this far into the court.
+const MARKS_DEPTH: f64 = 26.0;
 
 /// What is on show for one side.
 #[derive(Default)]
@@ -105,11 +99,11 @@ impl Caption {
 /// Room of this height at a side's end: along the bottom wall, or on a turned court, beyond its gauges.
 fn place(typesetter: &Typesetter, side: Side, world: &World, height: f64) -> Panel {
     let mut panel = typesetter.scene.panel(side, height);
-    let gauges = if world.rules.power { GAUGES_SIZE.y + MARGIN } else { 0.0 };
+    let inset = if world.rules.power { GAUGES_SIZE.y + MARGIN } else { MARKS_DEPTH };
     match typesetter.scene.bottom {
         None => panel.corner.y = typesetter.field.far_corner().y - MARGIN - height,
-        Some(bottom) if bottom == side => panel.corner.y -= gauges,
-        Some(_) => panel.corner.y += gauges,
+        Some(bottom) if bottom == side => panel.corner.y -= inset,
+        Some(_) => panel.corner.y += inset,
     }
     panel
 }

@@ -1,10 +1,10 @@
 //! Two or three words beside each kind of mark, for its first seconds and whenever time stands still.
 
-use super::LegendEntry;
 use super::marks::Drawn;
 use super::text::{LEADING, Rectangle, Typesetter};
 use crate::opponents::Mark;
 use crate::scene::{Color, Form};
+use crate::sim::Side;
 use crate::sim::court::{point, ticks};
 
 /// A label goes once its mark has been on show for this long.
@@ -15,6 +15,14 @@ const MAX_STEP: u32 = ticks(0.25);
 const GAP: f64 = 14.0;
 /// The rows that a label tries, counted from its mark's own.
 const ROWS: [f64; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
+
+/// One kind of mark.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LegendEntry {
+    pub glyph: &'static str,
+    pub meaning: &'static str,
+    pub owner: Option<Side>,
+}
 
 struct Label {
     entry: LegendEntry,

@@ -7,11 +7,12 @@ mod feedback;
 mod labels;
 mod marks;
 mod picture;
+mod subject;
 mod text;
 
-pub use caption::Thinker;
 pub use feedback::LONG_RALLY;
-pub use picture::{LegendEntry, Look, Picture, Subject};
+pub use picture::Picture;
+pub use subject::{Look, Subject, Thinker};
 
 #[cfg(test)]
 mod tests;

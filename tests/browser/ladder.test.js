@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { challengeOf } from "../../www/ladder/daily.js";
-import { playUntil, takeClock } from "../support/autoplay.js";
+import { fixSeeds, playUntil } from "../support/autoplay.js";
 import { openSite, visit } from "../support/browser.js";
 
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("pong-wasm-progress")));
@@ -19,7 +19,7 @@ const slowForAMoment = (page) =>
   });
 
 test("a win earns stars and opens the next rung, and the third star needs the overlay off", async (t) => {
-  const page = await openSite(t, "?difficulty=1&points=1", { init: takeClock });
+  const page = await openSite(t, "?difficulty=1&points=1", { init: fixSeeds });
   await openLadder(page);
   await page.locator(".rung").nth(1).click();
   assert.ok(await page.button("Play").isDisabled());
@@ -41,7 +41,7 @@ test("a win earns stars and opens the next rung, and the third star needs the ov
 });
 
 test("a loss earns no star, nor does a win that was slowed for a moment", async (t) => {
-  const page = await openSite(t, "", { init: takeClock });
+  const page = await openSite(t, "", { init: fixSeeds });
   await openLadder(page);
   await page.button("Play").click();
   assert.equal((await playUntil(page, "ended", "hopeless")).winner, "right");
@@ -55,7 +55,7 @@ test("a loss earns no star, nor does a win that was slowed for a moment", async 
 });
 
 test("See why, a step and a change of language cost a rung none of its stars", async (t) => {
-  const page = await openSite(t, "", { init: takeClock });
+  const page = await openSite(t, "", { init: fixSeeds });
   await openLadder(page);
   await page.button("Play with the overlay off").click();
   await playUntil(page, "point");
@@ -72,7 +72,7 @@ test("See why, a step and a change of language cost a rung none of its stars", a
 });
 
 test("turning the overlay on in a rung that began without it says what that costs", async (t) => {
-  const page = await openSite(t, "", { init: takeClock });
+  const page = await openSite(t, "", { init: fixSeeds });
   await openLadder(page);
   await page.button("Play with the overlay off").click();
   await playUntil(page, "hit");
@@ -82,7 +82,7 @@ test("turning the overlay on in a rung that began without it says what that cost
 });
 
 test("a slowed challenge says that it does not count, then and at its end", async (t) => {
-  const page = await openSite(t, "?challenge=2027-01-31", { init: takeClock });
+  const page = await openSite(t, "?challenge=2027-01-31", { init: fixSeeds });
   await page.button("Play").click();
   await slowForAMoment(page);
   const reason = "This run does not count toward your best. It was played at 0.5 ×.";
@@ -143,7 +143,7 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
       };
       navigator.share = async (shared) => Object.assign(window, { shared });
     });
-  const page = await openSite(t, "", { init: takeClock, before, timezoneId: "Asia/Tokyo" });
+  const page = await openSite(t, "", { init: fixSeeds, before, timezoneId: "Asia/Tokyo" });
   await page.button("Today's challenge").click();
   await page.button("Play").click();
   const end = await playUntil(page, "ended", "hopeless");
@@ -156,14 +156,14 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
   await page.button("Share result").click();
   assert.deepEqual(await page.evaluate(() => shared), { text, url });
 
-  const friend = await visit(t, url, { init: takeClock });
+  const friend = await visit(t, url, { init: fixSeeds });
   await friend.button("Watch their run").click();
   await friend.reload();
   await friend.button("Watch their run").click();
   await friend.getByText("Replay", { exact: true }).waitFor();
   await friend.evaluate(() => runFrames(10_000));
   assert.deepEqual(await friend.state(), end);
-  const rival = await visit(t, url, { init: takeClock });
+  const rival = await visit(t, url, { init: fixSeeds });
   await rival.button("Play").click();
   assert.deepEqual(await playUntil(rival, "ended", "hopeless"), end);
   assert.equal(rival.url(), url);
@@ -174,7 +174,7 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
 
 test("with no share sheet the result is copied, and a link with a bad date says so", async (t) => {
   const page = await openSite(t, "?Challenge=+2027-01-31", {
-    init: takeClock,
+    init: fixSeeds,
     permissions: ["clipboard-read", "clipboard-write"],
   });
   await page.button("Play").click();

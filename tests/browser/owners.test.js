@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playUntil, takeClock } from "../support/autoplay.js";
+import { fixSeeds, playUntil } from "../support/autoplay.js";
 import { EMBED, openHost, openSite, phone, server, visit } from "../support/browser.js";
 
 const example = (t, name, options) => visit(t, `${server.origin}/examples/${name}.html`, options);
@@ -15,7 +15,7 @@ const cutOff = (page) =>
     );
 
 test("the French 404 page has its own words, name, font and accent, and gives the court its box", async (t) => {
-  const page = await example(t, "not-found", { ...phone(390, 844), init: takeClock });
+  const page = await example(t, "not-found", { ...phone(390, 844), init: fixSeeds });
   await page.getByText("vous contre Gaston").waitFor();
   assert.equal(await cutOff(page), false);
   await page.button("Jouer").tap();
@@ -66,7 +66,7 @@ test("the page follows the browser, fetches one language, and remembers the choo
 test("every language, with the longest names, fits at 320 px", async (t) => {
   for (const language of ["fr", "es", "de", "pt", "ja", "zh"]) {
     const names = `left-name=${"W".repeat(10_000)}&right-name=שלום 😀 ${"W".repeat(30)}`;
-    const page = await openSite(t, `?lang=${language}&points=1&${names}`, { ...phone(320, 568), init: takeClock });
+    const page = await openSite(t, `?lang=${language}&points=1&${names}`, { ...phone(320, 568), init: fixSeeds });
     await page.locator(`.frame[lang=${language}] .start`).waitFor();
     for (let index = 0; index < 6; index++) {
       assert.equal(await cutOff(page), false, `${language} start`);
@@ -132,7 +132,7 @@ test("an hour of loop leaves the core's memory flat", async (t) => {
     });
   const game =
     '<pong-game style="width:80px" controls="none" autoplay loop left="follower" points="3" seed="1" speed="4"></pong-game>';
-  const page = await openHost(t, EMBED + game, { init: takeClock, before });
+  const page = await openHost(t, EMBED + game, { init: fixSeeds, before });
   await page.until(() => game.state);
   // Each frame is a second of play.
   const [early, late] = await page.evaluate(() =>
@@ -143,7 +143,7 @@ test("an hour of loop leaves the core's memory flat", async (t) => {
 });
 
 test("the leaderboard takes a live match's score from ended, and not a replay's or a watched match's", async (t) => {
-  const page = await example(t, "leaderboard", { init: takeClock });
+  const page = await example(t, "leaderboard", { init: fixSeeds });
   await page.getByLabel("Your name").fill(" <i>Ada ");
   await page.button("Play").click();
   const { score } = await playUntil(page, "ended");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalogue } from "../../www/core/catalogue.js";
-import { playUntil, takeClock } from "../support/autoplay.js";
+import { fixSeeds, playUntil } from "../support/autoplay.js";
 import { countPixels, EMBED, openHost, openSite, phone } from "../support/browser.js";
 import "../support/session.js";
 
@@ -12,7 +12,7 @@ const tip = (page) => page.locator(".tip").textContent();
 
 test("the title stands over a silent match that is no part of the game, and it rests after 30 s", async (t) => {
   const page = await openSite(t, "", {
-    init: takeClock,
+    init: fixSeeds,
     before: (page) =>
       page.addInitScript(() => {
         window.AudioContext = function noSound() {
@@ -74,7 +74,7 @@ test("the first match names the controls in use until they have been used, and n
 });
 
 test("the computer's first miss offers to show why", async (t) => {
-  const page = await openSite(t, "?right=follower:0&seed=1", { init: takeClock });
+  const page = await openSite(t, "?right=follower:0&seed=1", { init: fixSeeds });
   await page.button("Play").click();
   assert.equal((await playUntil(page, "point")).score.left, 1);
   await page.button("See why").click();
@@ -84,7 +84,7 @@ test("the computer's first miss offers to show why", async (t) => {
 });
 
 test("a collected item shows its name, its effect and its key", async (t) => {
-  const page = await openSite(t, "?mode=power&seed=1", { init: takeClock });
+  const page = await openSite(t, "?mode=power&seed=1", { init: fixSeeds });
   await page.button("Play").click();
   let item;
   while (!item) item = (await playUntil(page, "hit")).paddles.left.items[0];
@@ -121,7 +121,7 @@ test("Help lists every item and scrolls by keyboard, and on a phone it is about 
 });
 
 test("the end screen tells the match's story, and plays its best point again", async (t) => {
-  const page = await openSite(t, "?right=follower&seed=1&points=3", { init: takeClock });
+  const page = await openSite(t, "?right=follower&seed=1&points=3", { init: fixSeeds });
   await page.button("Play").click();
   await playUntil(page, "ended");
   const rallies = [0];

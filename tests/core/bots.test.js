@@ -18,13 +18,14 @@ test("a bot's name is its own, or else its side's, or else Bot, and its replay k
   assert.throws(() => plain.setBot("left", () => ({}), { nmae: "x" }), /must be one of name/);
 });
 
-test("a bot's thinking is drawn with a legend, and is rewound with the match", () => {
+test("a bot's thinking is drawn with its labels and bars, and is rewound with the match", () => {
   const match = Match.start({ debug: "predictions", right: "human" });
   const path = [
     { x: 300, y: 200 },
     { x: 17, y: 100 },
   ];
-  match.setBot("left", ({ tick }) => (tick < 20 ? { thinking: { text: `at ${tick}`, target: 100, path } } : {}));
+  const bars = [{ label: "up", value: 0.25 }];
+  match.setBot("left", ({ tick }) => (tick < 20 ? { thinking: { text: `at ${tick}`, target: 100, path, bars } } : {}));
   const texts = [];
   const context = new Proxy(
     { canvas: { width: 640, height: 480 }, fillText: (text) => texts.push(text) },
@@ -32,13 +33,14 @@ test("a bot's thinking is drawn with a legend, and is rewound with the match", (
   );
   const shown = () => {
     texts.length = 0;
-    match.render(context, { colors: [], turned: false, feedback: false, textSize: 13 });
-    return [texts[1], ...match.legend.map(({ meaning }) => meaning)];
+    match.render(context, { isStill: true, textSize: 13 });
+    return texts.toSorted();
   };
   match.advance(12);
-  assert.deepEqual(shown(), ["at 10", "Predicted path", "Its target"]);
+  assert.deepEqual(shown(), ["at 10", "its target", "path it expects", "up"]);
+  assert.deepEqual(match.minds().left.bars, [["up", 0.25]]);
   match.advance(12);
-  assert.deepEqual(shown(), ["a script has this side"]);
+  assert.deepEqual(shown(), []);
   match.seek(3);
   assert.equal(shown()[0], "at 2");
 });
@@ -48,6 +50,8 @@ test("bad thinking is refused with its cause and the bot's side", () => {
     ["words", /thinking must be an object/],
     [{ target: Number.NaN }, /thinking.target must be a finite number/],
     [{ path: new Array(65).fill({ x: 0, y: 0 }) }, /at most 64/],
+    [{ bars: [{ label: "a", value: 2 }] }, /a number from 0 to 1/],
+    [{ bars: new Array(9).fill({ label: "a", value: 0 }) }, /at most 8/],
     [{ path: [[1, 2]] }, /an x in thinking.path/],
   ];
   for (const [thinking, message] of causes) {

@@ -56,8 +56,8 @@ function scriptImports() {
 }
 
 const LAYERS = {
-  src: "error checksum sim scene opponents options replay play analysis present state game learn online web lib",
-  www: "util ui core sandbox messages settings session input audio views ladder element online pages worker",
+  src: "error checksum sim scene opponents options replay play analysis present state game display learn online web lib",
+  www: "util ui core sandbox messages settings session input audio views ladder element ai online pages worker",
 };
 
 for (const [folder, imports] of [

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Match } from "../../www/core/match.js";
-import { EXERCISES, jobsFor, SEEDS } from "../../www/pages/workshop/exercises.js";
-import { fromFragment, toFragment } from "../../www/pages/workshop/files.js";
-import { fixturesOf, jobOf, lineUp, standings, toCsv } from "../../www/pages/workshop/league.js";
 import { STEPS_PER_CALL } from "../../www/sandbox/budget.js";
+import { inspect } from "../../www/sandbox/inspect.js";
 import { Referee } from "../../www/sandbox/referee.js";
 import { answerTo, bot, quickjs, referee } from "../support/sandbox.js";
 
@@ -16,27 +14,6 @@ const play = (left, { right, mode, ...job } = {}) =>
     ...job,
   });
 const logOf = async (...given) => (await play(...given)).recording.lines.map(({ text }) => text);
-
-for (const { id, options, goal, starter } of EXERCISES.filter(({ goal }) => goal)) {
-  test(`exercise ${id}: its solution passes, and its starter fails`, async () => {
-    const passes = async (source) => {
-      let losses = 0;
-      for (const job of jobsFor(options, source, false)) {
-        const { winner, forfeits } = await referee.play(job);
-        assert.deepEqual(forfeits, []);
-        losses += winner !== "left";
-        if (SEEDS - losses < goal.wins) return false;
-      }
-      return true;
-    };
-    assert.deepEqual([await passes(answerTo(id)), await passes(starter)], [true, false]);
-  });
-}
-
-test("the starter of free play plays in every mode", async () => {
-  for (const mode of ["classic", "arcade", "power"])
-    assert.deepEqual((await play(EXERCISES.at(-1).starter, { mode })).forfeits, []);
-});
 
 test("a file plays the same match in the sandbox as through setBot, and sees the same state", async () => {
   for (const mode of ["classic", "power"]) {
@@ -53,15 +30,15 @@ test("a file plays the same match in the sandbox as through setBot, and sees the
     assert.deepEqual(recording.replay, match.replay());
     assert.deepEqual(
       recording.lines.map(({ text }) => text).sort(),
-      due.map(([key, value]) => `${key} ${typeof value === "object" ? JSON.stringify(value) : value}`).sort(),
+      due.map(([key, value]) => `${key} ${inspect(value)}`).sort(),
     );
   }
 });
 
 test("landing and predictions are hidden unless they are allowed", async () => {
   const source = bot("if (state.tick === 200) console.log(state.landing, state.predictions); return {};");
-  assert.deepEqual(await logOf(source), ['null {"left":null,"right":null}']);
-  assert.match((await logOf(source, { hasForesight: true }))[0], /^{"side":"right"/);
+  assert.deepEqual(await logOf(source), ["null { left: null, right: null }"]);
+  assert.match((await logOf(source, { hasForesight: true }))[0], /^{ side: "right"/);
 });
 
 const OFFENCES = {
@@ -84,17 +61,20 @@ const OFFENCES = {
   ],
   "returns nothing": ["", /must return an object/],
   "returns a promise": ["return Promise.resolve({});", /remove async/],
-  "returns NaN": ["return { target: 0 / 0 };", /target must be a number, not "NaN"/],
+  "returns NaN": ["return { target: 0 / 0 };", /target must be a number, not NaN.*0 \/ 0/],
   "misspells a field": ["return { traget: 1 };", /traget/],
-  "returns a flood": ['return { thinking: { text: "x".repeat(1e6) } };', /10,000 characters/],
-  "changes state": ["state.ball.y = 0; return {};", /state or a built-in/],
-  "changes a built-in": ["Math.random = () => 0; return {};", /state or a built-in/],
-  "changes a prototype": ["Object.prototype.toJSON = () => ({}); return {};", /state or a built-in/],
-  "replaces JSON": ["globalThis.JSON = null; return {};", /state or a built-in/],
+  "changes a built-in": ["Math.random = () => 0; return {};", /a const or a built-in/],
+  "changes a prototype": ["Object.prototype.toJSON = () => ({}); return {};", /a const or a built-in/],
+  "replaces JSON": ["globalThis.JSON = null; return {};", /a const or a built-in/],
   "changes a constant": ["const target = 0; target = 1; return { target };", /Declare a variable with let/],
-  "changes how every object is written": ["Object.prototype.toString = () => ''; return {};", /state or a built-in/],
+  "changes how every object is written": ["Object.prototype.toString = () => ''; return {};", /a const or a built-in/],
   "reads the clock": ["return { target: Date.now() };", /no clock/],
 };
+test("bad thinking is logged once, and is no forfeit", async () => {
+  const lines = await logOf(bot('return { thinking: { text: "x".repeat(20000) } };'));
+  assert.deepEqual(lines, ["Its thinking cannot be shown: it is over 10,000 characters long."]);
+});
+
 for (const [offence, [body, reason]] of Object.entries(OFFENCES)) {
   test(`a bot that ${offence} forfeits, and the next match is unharmed`, async () => {
     const innocent = bot("return { target: state.ball.y + 80 * Math.random() };");
@@ -204,36 +184,39 @@ test("Math.random follows the seed and the side, and the log has a cap", async (
   assert.notDeepEqual((await logOf(source, { options: { seed: 2, points: 1 } }))[0], first[0]);
 });
 
-test("a link of version 1 opens, with or without what a chat program adds", () => {
-  const link = "#bot=AQAFLy8gw6k";
-  assert.deepEqual(
-    [toFragment("// é"), fromFragment(`${link}).thanks`), fromFragment("#tournament")],
-    [link, "// é", undefined],
-  );
-  assert.throws(() => fromFragment(link.slice(0, -2)), /cut off/);
-});
+const MISTAKES = {
+  "a curly quote": [bot("const a = 1;\nreturn { thinking: { text: “hi” } };"), 3, /curly quote, “\. Type " instead/],
+  "a full-width colon": [bot("return { target： 240 };"), 2, /full-width colon, ：\. Type : instead/],
+  "a missing }": [
+    "export default function (state) {\n  if (state.tick) {\n    return {};\n  return {};\n}",
+    2,
+    /A } is missing/,
+  ],
+  "a misspelt field": [
+    bot("const ball = state.ball;\nreturn { target: ball.y + ball.vx };"),
+    3,
+    /There is no ball.vx. ball has x, y, dx, dy/,
+  ],
+  "the hidden landing": [bot("\nreturn { target: state.landing.y };"), 3, /landing and state.predictions are hidden/],
+  "a const that changes": [
+    bot("const target = 0;\n\n\n\n\ntarget = 5;\n\n\nreturn { target };"),
+    7,
+    /Declare a variable with let/,
+  ],
+  Python: ["def bot(state, side):\n    return {'target': 240}", 1, /looks like Python, and this page takes JavaScript/],
+};
+for (const [mistake, [source, line, reason]] of Object.entries(MISTAKES)) {
+  test(`${mistake} is named, with its line`, async () => {
+    const [forfeit] = (await play(source)).forfeits;
+    assert.match(forfeit.reason, reason);
+    assert.equal(forfeit.line, line);
+  });
+}
 
-test("the table does not depend on the order of the files, and its CSV holds no formula", async () => {
-  const entrants = [
-    { name: "=1+1", source: bot("return { target: 480 * Math.random() };") },
-    { name: "bot", source: answerTo("follow") },
-    { name: "Follower", source: bot('throw "-a \\"b\\"";') },
-    { name: "follower", opponent: "follower" },
-  ];
-  async function csvOf(given) {
-    const entrants = lineUp(given);
-    const rules = { mode: "classic", points: 2, seed: 5, seeds: 2 };
-    const matches = [];
-    for (const fixture of fixturesOf(entrants, rules)) {
-      matches.push({ ...fixture, ...(await referee.play(jobOf(fixture, entrants, rules))) });
-    }
-    return toCsv(standings({ entrants, rules, matches }));
-  }
-  const csv = await csvOf(entrants);
-  assert.equal(await csvOf(entrants.toReversed()), csv);
-  const [, first, second, third, last] = csv.split("\r\n");
-  assert.match(second, /^2,"follower \(built-in\)",8,4,/);
-  assert.match(first, /^1,"bot",12,0,24,/);
-  assert.match(third, /^3,"'=1\+1",4,8,/);
-  assert.equal(last, '4,"Follower",0,12,0,24,12,"At tick 0: -a ""b""."');
+test("console.log shows values as a browser's console does", async () => {
+  const values = 'new RangeError("no"), new Map([["a", 1]]), new Set([2]), { speed: undefined }, [NaN, "x"]';
+  assert.deepEqual(await logOf(`console.log(${values}); console.table([1]); ${bot("return {};")}`), [
+    'RangeError: no Map { "a" => 1 } Set { 2 } { speed: undefined } [NaN, "x"]',
+    "[1]",
+  ]);
 });

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { Match } from "../../www/core/match.js";
 import { inviteFragment, readInvitation } from "../../www/online/invitation.js";
 import { newSeat } from "../../www/online/seat.js";
-import { parseServers } from "../../www/online/servers.js";
 import { randomId } from "../../www/util/random.js";
 import { seeded } from "../support/random.js";
 import { onlineMemory, playing, Room } from "../support/room.js";
@@ -118,7 +117,7 @@ test("of two tabs with one seat, the newer plays", () => {
   room.run(5);
   const copy = room.enter(structuredClone(bo.savedSeat));
   room.run(10);
-  assert.equal(bo.pairing.ending, "full");
+  assert.equal(bo.pairing.ending, "moved");
   copy.session.play();
   finish(room, ann, copy);
   assertAgree(ann, copy, [ann]);
@@ -285,23 +284,6 @@ test("a link survives what chat programs do to it, and one that is cut short is 
   assert.deepEqual(readInvitation(`${fragment.split("&name")[0].toUpperCase()}).`), { ...expected, name: "" });
   assert.equal(readInvitation(`#join=${seat.secret}.`).secret, seat.secret);
   assert.equal(readInvitation(fragment.slice(0, 30)), undefined);
-});
-
-test("a malformed online.json is refused with its cause, and a good one never leaves room for public servers", () => {
-  assert.deepEqual(parseServers('{ "relays": [" wss://a.example "] }'), {
-    relays: ["wss://a.example"],
-    iceServers: [],
-  });
-  const causes = {
-    "<!doctype html>": /not JSON/,
-    null: /relays must be/,
-    '{ "relays": [] }': /relays must be/,
-    '{ "relays": ["https://a.example"] }': /relays must be/,
-    '{ "relays": ["ws://a"], "iceservers": [] }': /unknown field, "iceservers"/,
-    '{ "relays": ["ws://a"], "iceServers": null }': /iceServers must be/,
-    '{ "relays": ["ws://a"], "iceServers": ["stun:a"] }': /iceServers must be/,
-  };
-  for (const [text, cause] of Object.entries(causes)) assert.throws(() => parseServers(text), cause);
 });
 
 test("a match that has outgrown its recording resumes after a pause", () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { REPLAYS } from "../support/fixtures.js";
 import { seeded } from "../support/random.js";
-import { openSession, useStorage } from "../support/session.js";
+import { openSession, seatBot, useStorage } from "../support/session.js";
 
 const BOTS = [null, null, ({ ball }) => ({ target: ball.y }), ({ tick }) => (tick % 200 === 130 ? null : {})];
 
@@ -25,7 +25,7 @@ function actionsOf({ session, settings, run }, random) {
     seek: () => session.driver && session.seek(someTick()),
     scrub: () => session.scrub(someTick()),
     review: () => (random() < 0.5 ? session.review() : session.reviewLastPoint()),
-    setBot: () => session.setBot(random.pick(["left", "right"]), random.pick(BOTS)),
+    setBot: () => seatBot(session, random.pick(["left", "right"]), random.pick(BOTS)),
     mode: () => settings.set("mode", random.pick(["classic", "arcade", "solo", "power"])),
     load: () => random() < 0.2 && session.loadReplay(session.match?.replay() ?? REPLAYS[2].bytes),
   };

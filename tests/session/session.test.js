@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bot } from "../../examples/bot.js";
-import { resultText, setupText } from "../../www/views/wording.js";
-import { openSession, useStorage } from "../support/session.js";
+import { matchText, resultOf } from "../../www/views/wording.js";
+import { openSession, seatBot, useStorage } from "../support/session.js";
 
 test("an item key pressed while the last point is watched does not fire when play resumes", () => {
   const { session, run, state } = openSession({ mode: "power", right: "champion", points: 99 });
-  session.setBot("left", ({ landing }) => ({ target: landing?.y ?? 240, sprint: true }));
+  seatBot(session, "left", ({ landing }) => ({ target: landing?.y ?? 240, sprint: true }));
   session.start();
   while (!state().paddles.left.items[0] || state().score.right === 0) run(1);
-  session.setBot("left", null);
+  seatBot(session, "left", null);
   session.pause();
   const { items } = state().paddles.left;
   session.reviewLastPoint();
@@ -28,18 +28,15 @@ test("a bot's win is the bot's, on either side, live and in its replay", () => {
       right: side === "left" ? "follower:0" : "adaptive",
     });
     const { session, t } = game;
-    session.setBot(side, bot);
+    seatBot(session, side, bot);
     session.start();
     game.run();
-    assert.equal(resultText(game)[0], "Bot wins");
-    session.setBot(side, null);
+    assert.equal(resultOf(game).headline, "Bot wins");
+    seatBot(session, side, null);
     session.loadReplay(session.match.replay());
-    assert.match(
-      setupText(t, "classic", session.setup.players, true),
-      side === "left" ? /Bot v follower/ : /follower:0 v Bot/,
-    );
+    assert.match(matchText({ t, session }), side === "left" ? /Bot v Follower$/ : /Follower v Bot$/);
     session.seek(1e9);
-    assert.equal(resultText(game)[0], "Bot wins");
+    assert.equal(resultOf(game).headline, "Bot wins");
   }
 });
 
@@ -58,7 +55,7 @@ test("a scrub shows the court at once, and vision's thinking when it has caught 
 
 test("the events before a bot's throw are still told", () => {
   const { session, run, types } = openSession({ points: 2 });
-  session.setBot("left", ({ score }) => (score.left + score.right > 0 ? null : {}));
+  seatBot(session, "left", ({ score }) => (score.left + score.right > 0 ? null : {}));
   session.start();
   run();
   assert.deepEqual(types(), ["play", "pause", "error", "point"]);
@@ -113,7 +110,7 @@ test("a step past the present voids nothing, and moves no person's paddle", () =
 test("a match is voided once, in the frame that does it, with its true reason", () => {
   const causes = [
     [({ run }) => run(1, undefined, 0.75), { cause: "speed", speed: 0.75 }],
-    [({ session }) => session.setBot("left", () => ({})), { cause: "bot" }],
+    [({ session }) => seatBot(session, "left", () => ({})), { cause: "bot" }],
   ];
   for (const [cause, reason] of causes) {
     const game = openSession();
@@ -198,10 +195,10 @@ test("a host hears of every jump in time, and of an abandoned match", () => {
 test("watching the last point after a scrub leaves vision's thinking to later frames", () => {
   const { session, run } = openSession({ right: "vision", left: "champion", mode: "arcade", points: 99 });
   session.start();
-  run(1200);
+  while (session.match.pointTicks().filter((tick) => tick > 2000).length < 2) run(100);
   session.loadReplay(session.match.replay());
   session.scrub(session.match.length);
   session.reviewLastPoint();
   assert.ok(session.match.tick > 2000);
-  assert.deepEqual([session.status, session.isCatchingUp], ["playing", true]);
+  assert.deepEqual([session.isRunning, session.isCatchingUp], [true, true]);
 });

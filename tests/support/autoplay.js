@@ -1,28 +1,8 @@
-// A test that has to win or lose a whole match takes over the page's clock, and plays by mouse.
+// A test that has to win or lose a whole match plays it by mouse.
 
-/** Runs in the page before its scripts. Frames then come only from `runFrames`, and seeds are fixed. */
-export function takeClock() {
-  let now = 0;
-  let waiting;
+/** Runs in the page before its scripts. */
+export function fixSeeds() {
   crypto.getRandomValues = (array) => array.fill(7);
-  window.requestAnimationFrame = (callback) => {
-    waiting = callback;
-    return 1;
-  };
-  window.cancelAnimationFrame = () => {
-    waiting = undefined;
-  };
-  /** Returns how many of them the game asked for. */
-  window.runFrames = (count, gap = 50) => {
-    let frames = 0;
-    for (; waiting && frames < count; frames++) {
-      const callback = waiting;
-      now = now + gap;
-      waiting = undefined;
-      callback(now);
-    }
-    return frames;
-  };
 }
 
 /** Plays the left paddle until an event of this type. `skill` is "good" or "hopeless". */
@@ -43,7 +23,7 @@ export const playUntil = (page, type, skill = "good") =>
         const unfolded = Math.abs(y - 17 + (dy * (17 - x)) / dx) % 892;
         const landing = dx < 0 ? 17 + Math.min(unfolded, 892 - unfolded) : 240;
         steer(skill === "good" ? landing : (landing + 240) % 480);
-        if (runFrames(1) === 0) throw new Error(`the game stopped before any ${type} event`);
+        if (runFrames(1, 50) === 0) throw new Error(`the game stopped before any ${type} event`);
       }
       return game.state;
     },

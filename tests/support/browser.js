@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { after } from "node:test";
 import { findHeadlessShell, launchChromium } from "../../tools/lib/browsers.js";
+import { installManualClock, installWaits } from "./clock.js";
 import { startServer } from "./server.js";
 import { hideStalls } from "./stalls.js";
 
@@ -26,10 +27,6 @@ export const phone = (width, height) => ({
 
 /** Runs in the page before any of its scripts. */
 function instrument() {
-  const realFrame = requestAnimationFrame.bind(window);
-  window.frames_ = async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(realFrame);
-  };
   window.scheduled = 0;
   for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
     const real = window[name].bind(window);
@@ -45,8 +42,23 @@ function instrument() {
   }
 }
 
-/** `init` runs in the page first, and `before` on the page before it loads. */
-export async function visit(t, url, { init, before, noisy, ready = true, ...contextOptions } = {}) {
+/** Waits in the page, and goes on waiting if the page is replaced. */
+export async function until(frame, condition, argument) {
+  const expression = `until_(() => (${condition})(${JSON.stringify(argument)}))`;
+  try {
+    await frame.evaluate(expression);
+  } catch (error) {
+    if (!/context was destroyed/.test(error.message)) throw error;
+    await until(frame, condition, argument);
+  }
+}
+
+/**
+ * `init` runs in the page first, and `before` on the page before it loads. `clock` is "manual",
+ * "real", or "steady", which is the real one without its stalls.
+ */
+export async function visit(t, url, options = {}) {
+  const { init, before, noisy, ready = true, clock = "manual", ...contextOptions } = options;
   const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...contextOptions });
   const page = await context.newPage();
   const noise = [];
@@ -58,14 +70,18 @@ export async function visit(t, url, { init, before, noisy, ready = true, ...cont
     await context.close();
     assert.deepEqual(noise, []);
   });
-  await page.addInitScript(hideStalls);
-  await page.addInitScript(instrument);
+  await context.addInitScript(installWaits);
+  if (clock === "manual") await context.addInitScript(installManualClock);
+  if (clock === "steady") await context.addInitScript(hideStalls);
+  await context.addInitScript(instrument);
   if (init) await page.addInitScript(init);
   await before?.(page);
   await page.goto(url);
   if (ready) await page.evaluate(() => game.ready);
   return Object.assign(page, {
-    until: (condition, argument) => page.waitForFunction(condition, argument),
+    until: (condition, argument) => until(page, condition, argument),
+    /** Plays until the match pauses or ends. */
+    playOn: () => until(page, () => game.paused),
     state: () => page.evaluate(() => game.state),
     isPaused: () => page.evaluate(() => game.paused),
     wait: (frames) => page.evaluate((count) => frames_(count), frames),
@@ -75,7 +91,8 @@ export async function visit(t, url, { init, before, noisy, ready = true, ...cont
     heading: (side = "left") =>
       page.evaluate(async (side) => {
         const ticks = async (count) => {
-          for (const end = game.state.tick + count; game.state.tick < end && !game.paused; ) await frames_(1);
+          const end = game.state.tick + count;
+          await until_(() => game.state.tick >= end || game.paused);
           return game.state.paddles[side].y;
         };
         const from = await ticks(2);
@@ -95,9 +112,9 @@ export async function visit(t, url, { init, before, noisy, ready = true, ...cont
 export const openSite = (t, query = "", options = {}) => visit(t, `${server.origin}/dist/${query}`, options);
 export const openHost = (t, body, options = {}) => visit(t, server.add(body, options.headers), options);
 
-/** The game's page with a match running. It is slowed, so that no test races a paddle to a wall. */
+/** The game's page with a match running. */
 export async function openMatch(t, query = "", options = {}) {
-  const page = await openSite(t, `?speed=0.25&seed=1&${query}`, options);
+  const page = await openSite(t, `?seed=1&${query}`, options);
   await page.evaluate(() => game.play());
   return page;
 }

@@ -1,48 +1,78 @@
-/** Takes a game with `points=1` through every screen, calling `look` with the name of each. */
-export async function tourScreens(page, look) {
-  const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" }).first();
-  const press = (name) => button(name).click();
-  await look("start");
-  const pages = [
-    ["modes", "Modes", "Back"],
-    ["help", "Help", "Done"],
-  ];
-  if (await button("Today's challenge").count())
-    pages.push(["ladder", /^Ladder/, "Back"], ["challenge", "Today's challenge", "Back"]);
-  for (const [screen, name, back] of pages) {
-    await press(name);
-    await look(screen);
-    await press(back);
-  }
-  await press("Settings");
-  await look("settings");
-  await press("Change keys");
-  await look("keys");
-  await press("Done");
-  await press("Done");
-  await tourMatch(page, look);
+// Takes a game through every screen, in any language.
+
+import { readFileSync } from "node:fs";
+
+/** Every text of a language, by its key. */
+export function textsOf(language) {
+  const file = new URL(`../../www/messages/languages/${language}.json`, import.meta.url);
+  const { element, page } = JSON.parse(readFileSync(file));
+  return { ...element, ...page };
 }
 
-/** The screens of one match, from the start menu. */
-export async function tourMatch(page, look) {
-  const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
-  await page.evaluate(() => Object.assign(game, { speed: 4 }));
-  await press("Play");
-  await page.waitForFunction(() => game.state.tick > 190 && Object.assign(game, { speed: 0.1 }));
+/** Gives the way to press a button by the key of its text. It needs no pointer, so nothing scrolls or hovers. */
+function presser(page, language) {
+  const texts = textsOf(language);
+  return (key) =>
+    page.evaluate(async (text) => {
+      const find = () =>
+        [...game.shadowRoot.querySelectorAll("button")].find((button) => {
+          const label = button.getAttribute("aria-label") ?? button.textContent.replace(/^\d /, "");
+          return label.startsWith(text) && !button.closest("[inert]");
+        });
+      await until_(find);
+      find().click();
+    }, texts[key]);
+}
+
+/** Calls `look` with the name of each screen that the title leads to. */
+export async function tourMenus(page, look, language = "en") {
+  const press = presser(page, language);
+  const visit = async (key, back) => {
+    await press(key);
+    await page.until(() => game.shadowRoot.querySelector(".menu.page"));
+    await look(key);
+    if (back) await press(back);
+  };
+  await look("start");
+  if (await page.locator("header.site").count()) {
+    await visit("ladder", "back");
+    await visit("challenge", "back");
+    await visit("online", "back");
+  }
+  await visit("more");
+  await visit("modes", "back");
+  await visit("help", "done");
+  await visit("settings");
+  await visit("changeKeys", "done");
+  await press("done");
+  await press("done");
+}
+
+/** The same for each screen of a match, which a person loses. */
+export async function tourMatch(page, look, options, language = "en") {
+  const press = presser(page, language);
+  await page.evaluate(async (options) => {
+    game.stop();
+    await Object.assign(game, { points: 2, seed: 1, debug: "predictions", ...options }).play();
+    game.focus();
+  }, options);
+  await page.until(() => game.state.tick > 190);
   await look("play");
-  await press("Pause");
+  await press("pause");
   await look("paused");
-  await press("Quit");
+  await press("quit");
   await look("confirm");
-  await page.evaluate(() => Object.assign(game, { speed: 4 }));
-  await press("Keep playing");
-  await page.waitForFunction(() => game.state.phase === "over");
-  await page.evaluate(() => Object.assign(game, { speed: 1 }));
+  await press("keepPlaying");
+  await page.until(() => game.state.score.right > 0 || game.paused);
+  if (await page.locator(".tip button").count()) {
+    await look("point");
+    await press("seeWhy");
+    await look("why");
+    await press("skip");
+  }
+  await page.until(() => game.state.phase === "over");
   await look("over");
-  await press("Inspect");
-  await page.getByRole("slider", { name: "Timeline" }).waitFor();
-  await press("−1 tick");
-  // The driver scrolls about while it waits for a button.
-  await page.evaluate(() => scrollTo(0, 0));
+  await press("inspect");
   await look("inspector");
+  await press("inspector.close");
 }

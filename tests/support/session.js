@@ -59,3 +59,5 @@ export function openSession(options = {}) {
     state: () => session.driver.match.state(),
   };
 }
+
+export const seatBot = (session, side, bot) => session.seat(side, bot ? { name: "", createBot: () => bot } : undefined);

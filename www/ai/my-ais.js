@@ -11,8 +11,10 @@ import { progress } from "../settings/storage.js";
 import { parameter, rewriteAddress } from "../util/address.js";
 import { LinkError } from "../util/packed-link.js";
 import { messageOf } from "../util/text.js";
-import { authorOf, fileOf, fromPlayLink, readAi } from "./ai.js";
+import { authorOf, fileOf } from "./ai.js";
+import { readAi } from "./file.js";
 import { guestOf } from "./guest.js";
+import { fromPlayLink } from "./link.js";
 
 /** @extends {Collection<Ai>} */
 export class MyAis extends Collection {

@@ -4,7 +4,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { fileOf, MAX_NAME_LENGTH, toPlayFragment } from "../ai/ai.js";
+import { fileOf, MAX_NAME_LENGTH } from "../ai/ai.js";
+import { toPlayFragment } from "../ai/link.js";
 import { faceOfFile } from "../core/network.js";
 import { Button, Face, Field, News, Primary } from "../ui/parts.jsx";
 import { MAX_QR_LENGTH, QrCode } from "../ui/qr-code.jsx";

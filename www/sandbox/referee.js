@@ -69,6 +69,17 @@ export class Referee {
    * @returns {Promise<Outcome>}
    */
   async play(job) {
+    const outcome = await this.#playOnce({ ...job, isWatched: false });
+    if (!job.isWatched) return outcome;
+    // Reading a bot's thinking moves its count of steps a little, so the match that is recorded decides nothing.
+    const forfeitTick = outcome.forfeits[0]?.tick;
+    const maxTicks = forfeitTick === undefined ? job.maxTicks : forfeitTick + 1;
+    const { recording } = await this.#playOnce({ ...job, maxTicks });
+    return { ...outcome, recording };
+  }
+
+  /** @param {Job} job */
+  async #playOnce(job) {
     const match = Match.start(job.options);
     try {
       return await this.#playOut(match, job);

@@ -33,7 +33,7 @@ const FUEL = 2 * MAX_STEPS;
  * @property {Side} side
  * @property {number} seed
  * @property {boolean} hasForesight Whether it is given `landing` and `predictions`.
- * @property {boolean} isWatched Whether anyone will see its thinking. That changes nothing in its play.
+ * @property {boolean} isWatched Whether anyone will see its thinking.
  * @property {(line: string) => void} print
  */
 

@@ -105,7 +105,7 @@ export function Frame() {
     steering: session.isSteered,
     // Until the game has been tapped, a finger on it may only be scrolling past.
     engaged: ui.hasFocus.value,
-    awake: isAwake.value,
+    awake: isAwake.value && !session.isSteered && !ui.coach.miss,
     roomy: hasSides,
     inspecting: isInspecting,
     demonstrating: navigation.screen === "start" && backdrop.demonstration,

@@ -5,6 +5,7 @@
 /** @import { Side } from "../../types/core.js" */
 /** @import { Ui } from "./needs.js" */
 
+import { otherSide } from "../core/checks.js";
 import { Button } from "../ui/parts.jsx";
 import { watch } from "../ui/watch.js";
 import { ItemIcon } from "./item-icon.jsx";
@@ -18,8 +19,9 @@ export function Tip() {
   pulse.watchEvents();
   const { tip, miss } = coach;
   if (miss && session.isRunning) {
+    const scorer = otherSide(miss.side);
     return (
-      <Bubble key="why" kind="why">
+      <Bubble key="why" kind={scorer === session.setup?.near ? "why near" : "why"} side={scorer}>
         <b>{whyText(ui, miss)}</b>
         <Button onClick={() => coach.inspect()}>{t("inspect")}</Button>
         <Button onClick={() => session.endClip()}>{t("skip")}</Button>
@@ -54,12 +56,12 @@ export function Tip() {
   );
 }
 
-/** @param {{ kind?: string, children: ComponentChildren }} props */
-function Bubble({ kind = "", children }) {
+/** It is on the player's own side by default. @param {{ kind?: string, side?: Side, children: ComponentChildren }} props */
+function Bubble({ kind = "", side, children }) {
   const { session } = useUi();
-  const side = session.people.join() === "right" ? "right" : "left";
+  const ownSide = session.people.join() === "right" ? "right" : "left";
   return (
-    <div class={`tip ${side} ${kind}`} aria-live="polite" ref={useFocusKeeper()}>
+    <div class={`tip ${side ?? ownSide} ${kind}`} aria-live="polite" ref={useFocusKeeper()}>
       {children}
     </div>
   );

@@ -13,7 +13,7 @@ use sprint::SprintPlan;
 
 pub const PROFILE: Profile = Profile {
     name: "tactician",
-    about: "Aims like adaptive, and in power also sprints and picks its items by rule.",
+    about: "Aims like Adaptive, and in Power also sprints and picks its items by rule.",
     head: Head { crown: [0b00011111000, 0b00011111000, 0b11111111111], chin: 0b00011111000 },
     voice: -2,
     has_presets: true,

@@ -39,7 +39,7 @@ fn is_true(sentence: &str, changed: &[Progress], standard: &[Progress]) -> bool 
     };
     match sentence {
         "No" | "They are not better here" => won(&changed[50..]) < won(&standard[50..]) - 0.1,
-        "Taught by adaptive:16, it ends up winning under half of the exam's points" => {
+        "Taught by Sloppy Adaptive, it ends up winning under half of the exam's points" => {
             ends_up(changed, |won| won < 0.5)
         }
         "The standard run, which practises against the examiner, wins over three quarters" => {

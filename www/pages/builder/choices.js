@@ -2,7 +2,7 @@
 
 /** @import { Ai } from "../../ai/ai.js" */
 
-import { toPlayFragment } from "../../ai/ai.js";
+import { toPlayFragment } from "../../ai/link.js";
 import { ATTRIBUTES, attributeOf } from "../../settings/settings.js";
 import { toBase64Url } from "../../util/base64.js";
 import { Emitter } from "../../util/emitter.js";

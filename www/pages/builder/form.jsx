@@ -1,8 +1,10 @@
 /** @import { Choices } from "./choices.js" */
 
 import { useSignal } from "@preact/signals";
-import { fromPlayLink, readAi } from "../../ai/ai.js";
+import { readAi } from "../../ai/file.js";
+import { fromPlayLink } from "../../ai/link.js";
 import { catalogue } from "../../core/catalogue.js";
+import { init } from "../../core/load.js";
 import { LANGUAGES } from "../../messages/index.js";
 import { Button, Checkbox, Field, Link, News, Select } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
@@ -124,10 +126,11 @@ function OwnAi({ choices }) {
   watch(choices);
   const news = useSignal("");
 
-  /** @param {Promise<import("../../ai/ai.js").Ai | undefined>} reading */
-  async function seat(reading) {
+  /** @param {() => Promise<import("../../ai/ai.js").Ai | undefined>} read */
+  async function seat(read) {
     try {
-      const ai = await reading;
+      await init();
+      const ai = await read();
       news.value = ai ? "" : "That is not a link to an AI, which has #play= in it.";
       if (ai) await choices.seat(ai);
     } catch (error) {
@@ -136,7 +139,7 @@ function OwnAi({ choices }) {
   }
   /** @param {string} text */
   function readLink(text) {
-    if (text.trim()) seat(fromPlayLink(text));
+    if (text.trim()) seat(() => fromPlayLink(text));
     else news.value = "";
   }
 
@@ -154,7 +157,7 @@ function OwnAi({ choices }) {
       <Field label="Its link">
         <input type="text" placeholder="…#play=…" onInput={(event) => readLink(event.currentTarget.value)} />
       </Field>
-      <FileButton onPick={([file]) => seat(readAi(file))}>Open file</FileButton>
+      <FileButton onPick={([file]) => seat(() => readAi(file))}>Open file</FileButton>
       <News>{news.value}</News>
     </>
   );

@@ -3,7 +3,8 @@
 /** @import { Ai } from "../../ai/ai.js" */
 
 import { unzipSync } from "fflate";
-import { authorOf, readAi } from "../../ai/ai.js";
+import { authorOf } from "../../ai/ai.js";
+import { readAi } from "../../ai/file.js";
 import { messageOf } from "../../util/text.js";
 import { EXERCISES } from "../workshop/exercises.js";
 

@@ -22,8 +22,16 @@ import { COURSE } from "../workshop/exercises.js";
  * @typedef {{ entrants: Entrant[], rules: Rules, matches: PlayedMatch[] }} Result
  */
 
-/** The bosses of the course's exercises, but for the extra one. @type {Entrant[]} */
-const BOSSES = COURSE.filter(({ mode }) => mode === "arcade").map(({ boss }) => ({ ...boss, isBoss: true }));
+/**
+ * The bosses of the course's exercises, but for the extra one. Chasing the ball happens to upset some of
+ * them, so two more reward the step from chasing to leading.
+ * @type {Entrant[]}
+ */
+const BOSSES = [
+  ...COURSE.filter(({ mode }) => mode === "arcade").map(({ boss }) => boss),
+  { name: "Hard Adaptive", opponent: "adaptive", difficulty: "hard" },
+  { name: "Keen Adaptive", opponent: "adaptive:4" },
+].map((boss) => ({ ...boss, isBoss: true }));
 
 /** Unlike `localeCompare`, it gives the same order on every machine. @type {(a?: string, b?: string) => number} */
 const compareText = (a = "", b = "") => Number(a > b) - Number(a < b);

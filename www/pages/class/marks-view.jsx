@@ -64,7 +64,7 @@ export function MarkSheetView({ sheets }) {
                   {name}
                 </th>
                 {cells.map((cell, column) => (
-                  <td key={heading[column + 1]} class={cell === "pass" ? "won" : ""}>
+                  <td key={heading[column + 1]} class={cell === "pass" ? "passed" : ""}>
                     {cell}
                   </td>
                 ))}

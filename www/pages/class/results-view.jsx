@@ -137,7 +137,7 @@ function Grid({ result, onWatch }) {
       return (
         <td key={column}>
           <Button
-            class={pointsOf(row) > pointsOf(column) ? "won" : ""}
+            class={pointsOf(row) > pointsOf(column) ? "passed" : ""}
             aria-label={`${title}: ${text}`}
             onClick={watchThem}
           >

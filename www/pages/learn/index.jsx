@@ -7,7 +7,7 @@
 import { signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { render } from "preact";
-import { readAi } from "../../ai/ai.js";
+import { readAi } from "../../ai/file.js";
 import { Button, Checkbox, News, Primary } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
 import { messageOf } from "../../util/text.js";
@@ -102,6 +102,7 @@ async function tryExperiment({ question, change: [name, value], finding }) {
 /** @param {File[]} files */
 async function openNetwork([file]) {
   try {
+    await game.ready;
     const { name, network } = await readAi(file);
     if (!network) throw new Error("This is not a Pong network, which is a .pongnet file.");
     const run = runs.add({ label: name.slice(0, 40), moments: [await trainer.evaluate(network)], isFromFile: true });

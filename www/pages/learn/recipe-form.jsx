@@ -3,7 +3,8 @@
 /** @import { Company } from "./worker.js" */
 
 import { useSignal } from "@preact/signals";
-import { readAi } from "../../ai/ai.js";
+import { readAi } from "../../ai/file.js";
+import { init } from "../../core/load.js";
 import { loadSandbox } from "../../sandbox/modules.js";
 import { workshop } from "../../settings/storage.js";
 import { Button, Field, News, Select } from "../../ui/parts.jsx";
@@ -81,6 +82,7 @@ export function RecipeForm({ runs, handle, onSubmit }) {
   /** @param {File[]} files */
   async function openTeacher([file]) {
     try {
+      await init();
       opened.value = [...opened.value, await readAi(file)];
       choose("teacher", `file ${opened.value.length - 1}`);
       news.value = "";

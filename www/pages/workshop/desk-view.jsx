@@ -5,7 +5,8 @@
 /** @import { Trial } from "./trial.js" */
 
 import { signal } from "@preact/signals";
-import { readAi, signed } from "../../ai/ai.js";
+import { signed } from "../../ai/ai.js";
+import { readAi } from "../../ai/file.js";
 import { catalogue } from "../../core/catalogue.js";
 import { init } from "../../core/load.js";
 import { Button, Field, News, Primary, Select } from "../../ui/parts.jsx";

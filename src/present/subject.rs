@@ -1,0 +1,61 @@
+//! What a picture is of, and how it is wanted.
+
+use crate::opponents::{Head, Thinking};
+use crate::options::Overlays;
+use crate::play::History;
+use crate::scene::Pose;
+use crate::sim::{Side, Sides, World};
+
+/// How a picture is wanted.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    /// A quarter turn, which puts a lone person at the bottom.
+    pub turned: bool,
+    /// Sparks and glows on hits and points, and faces that move.
+    pub feedback: bool,
+    /// Whether the computers have their faces even with the overlay off.
+    pub faces: bool,
+    /// There is time to read, so every mark has its label.
+    pub is_still: bool,
+    /// The height of text, in court units. At 0 there is none, and no face.
+    pub text_size: f64,
+    /// Gives a label or a sentence in the player's language, if there is a translation.
+    pub translate: &'a dyn Fn(&str) -> Option<String>,
+}
+
+#[cfg(any(test, feature = "online"))]
+impl Look<'_> {
+    pub const PLAIN: Look<'static> = Look {
+        turned: false,
+        feedback: false,
+        faces: false,
+        is_still: false,
+        text_size: 13.0,
+        translate: &|_| None,
+    };
+}
+
+/// What a picture is of.
+pub struct Subject<'a> {
+    pub world: &'a World,
+    pub pose: Pose,
+    pub history: &'a History,
+    pub overlays: Overlays,
+    /// The side that a quarter turn puts at the bottom.
+    pub near: Side,
+    pub thinkers: Vec<Thinker>,
+    pub shows_true_path: bool,
+    /// The person who is shown how to aim.
+    pub challenger: Option<Side>,
+    /// How far each paddle moved in the latest tick.
+    pub strides: Sides<f64>,
+}
+
+/// A computer that has a side.
+pub struct Thinker {
+    pub side: Side,
+    pub head: Head,
+    pub thinking: Thinking,
+    /// A bot's words are its author's, so they are shown as they are, and at once.
+    pub is_bot: bool,
+}

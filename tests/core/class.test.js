@@ -1,0 +1,91 @@
+// Handing in, the table, and the knockout.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { zipSync } from "fflate";
+import { signed } from "../../www/ai/ai.js";
+import { readHandIn } from "../../www/pages/class/hand-in.js";
+import { Knockout } from "../../www/pages/class/knockout.js";
+import { fixturesOf, jobOf, lineUp, rankingLines, toCsv } from "../../www/pages/class/league.js";
+import { answerTo, bot, referee } from "../support/sandbox.js";
+
+const BOT = bot("return {};");
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])));
+
+test("a zip past a limit, or a damaged one, is refused with its cause", async () => {
+  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`${index}.png`, ""]));
+  const zips = {
+    "many.zip": [zipOf(many), /many.zip has more than the limit of 2,000 files/],
+    "bomb.zip": [zipOf({ "a.js": Buffer.alloc(17 * 1024 * 1024) }), /bomb.zip unpacks to more than the limit of 16 MB/],
+    "huge.zip": [Buffer.alloc(33 * 1024 * 1024), /huge.zip is larger than the limit of 32 MB/],
+    "cut.zip": [zipOf({ "a.js": BOT }).subarray(0, 40), /cut.zip is damaged/],
+  };
+  for (const [name, [bytes, cause]] of Object.entries(zips)) {
+    const { works, refusals } = await readHandIn([new File([bytes], name)]);
+    assert.deepEqual(works, []);
+    assert.match(refusals.join(), cause);
+  }
+});
+
+test("a name goes into a file once, however often it is saved", () => {
+  assert.equal(signed(signed(BOT, "Ann"), " Bo\nLi "), `// Name: Bo Li\n${BOT}`);
+});
+
+test("a gauntlet grows with the class, and a round robin with its square", () => {
+  const count = (size, format) => {
+    const rules = { format, seed: 1, seeds: 1 };
+    const entries = Array.from({ length: size }, (_, index) => ({ name: `${index}`, source: BOT }));
+    return fixturesOf(lineUp(entries, rules), rules).length;
+  };
+  assert.equal(count(60, "gauntlet"), 2 * count(30, "gauntlet"));
+  assert.equal(count(30, "round robin"), 30 * 29);
+});
+
+test("the table does not depend on the order of the files, and its CSV holds no formula", async () => {
+  const entrants = [
+    { name: "=1+1", source: bot("return { target: 480 * Math.random() };") },
+    { name: "bot", source: answerTo("follow") },
+    { name: "Follower", source: bot('throw "-a \\"b\\"";') },
+    { name: "follower", opponent: "follower" },
+  ];
+  async function csvOf(given) {
+    const rules = { format: "round robin", mode: "classic", points: 2, seed: 5, seeds: 2 };
+    const entrants = lineUp(given, rules);
+    const matches = [];
+    for (const fixture of fixturesOf(entrants, rules)) {
+      matches.push({ ...fixture, ...(await referee.play(jobOf(fixture, entrants, rules))) });
+    }
+    return toCsv(rankingLines({ entrants, rules, matches }));
+  }
+  const csv = await csvOf(entrants);
+  assert.equal(await csvOf(entrants.toReversed()), csv);
+  const [, first, second, third, last] = csv.split("\r\n");
+  assert.match(second, /^2,"follower \(built-in\)",8,4,/);
+  assert.match(first, /^1,"bot",12,0,24,/);
+  assert.match(third, /^3,"'=1\+1",4,8,/);
+  assert.equal(last, '4,"Follower",0,12,0,24,12,"At tick 0: -a ""b""."');
+});
+
+test("a knockout takes the top eight, keeps the best two apart until the final, and ends for any class", () => {
+  for (let size = 2; size <= 12; size++) {
+    const entrants = Array.from({ length: size }, (_, index) => ({ name: `${index}`, source: BOT }));
+    // Each has beaten everyone after it.
+    const rules = { format: "round robin", mode: "arcade", points: 1, seed: 1, seeds: 1 };
+    const outcomeOf = (left, right) => ({
+      winner: left < right ? "left" : "right",
+      score: { left: 0, right: 0 },
+      forfeits: [],
+    });
+    const matches = fixturesOf(entrants, rules).map((it) => ({ ...it, ...outcomeOf(it.seats.left, it.seats.right) }));
+    const knockout = new Knockout({ entrants, rules, matches });
+    const ties = [];
+    while (knockout.next) {
+      const tie = knockout.next;
+      ties.push(tie.seats);
+      knockout.decide(tie, outcomeOf(...tie.seats));
+    }
+    assert.deepEqual([knockout.champion, ties.length, ties.at(-1).toSorted()], [0, Math.min(size, 8) - 1, [0, 1]]);
+    assert.ok(ties.flat().every((index) => index < 8));
+  }
+});

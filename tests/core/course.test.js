@@ -1,0 +1,54 @@
+// Every step of the course pays.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game, init } from "pong-wasm/core";
+import { fixturesOf, jobOf, lineUp, standings } from "../../www/pages/class/league.js";
+import { COURSE, jobsFor, STARTER } from "../../www/pages/workshop/exercises.js";
+import { answerTo, bot, referee } from "../support/sandbox.js";
+
+await init();
+
+async function passes(exercise, source) {
+  const { isPassed, forfeit } = await referee.mark(jobsFor(exercise, { name: "A", source }), exercise.goal);
+  assert.equal(forfeit, undefined);
+  return isPassed;
+}
+
+for (const [index, exercise] of COURSE.entries()) {
+  test(`${exercise.title}: its answer passes, and the one before fails`, async () => {
+    const before = index === 0 ? STARTER : answerTo(COURSE[index - 1].id);
+    assert.deepEqual([await passes(exercise, answerTo(exercise.id)), await passes(exercise, before)], [true, false]);
+  });
+}
+
+test("a bot that works only on the left does not pass", async () => {
+  assert.equal(await passes(COURSE[0], bot('return { target: side === "left" ? state.ball.y : 240 };')), false);
+});
+
+test("the default gauntlet ranks the answers in the order that they are taught, over 20 seeds", async () => {
+  const ids = COURSE.filter(({ mode }) => mode === "arcade").map(({ id }) => id);
+  const rules = { format: "gauntlet", mode: "arcade", points: 2, seed: 1, seeds: 20, hasForesight: false };
+  const entrants = lineUp(
+    ids.map((name) => ({ name, source: name })),
+    rules,
+  );
+  const matches = [];
+  for (const fixture of fixturesOf(entrants, rules)) {
+    // The sandbox plays the same matches as this does, which sandbox.test.js checks, but more slowly.
+    const { options, bots } = jobOf(fixture, entrants, rules);
+    const [[side, { name }]] = Object.entries(bots);
+    const game = new Game(options);
+    game.setBot(side, (await import(`../../examples/answers/${name}.js`)).default);
+    game.advance(1e9);
+    matches.push({ ...fixture, ...game.state(), forfeits: [] });
+    game.free();
+  }
+  const table = standings({ entrants, rules, matches });
+  assert.deepEqual(
+    table.map(({ name }) => name),
+    ids.toReversed(),
+    table.map(({ won }) => won).join(),
+  );
+  assert.equal(new Set(table.map(({ won }) => won)).size, ids.length);
+});

@@ -1,0 +1,70 @@
+// Checks of where things are. Each runs in the page, and compares boxes.
+
+/** Returns a line for each thing that is cut off, overlaps another, or is too small for a finger. */
+export function layoutFaults() {
+  const root = game.shadowRoot;
+  const frame = root.querySelector(".frame");
+  const boxOf = (element) => element.getBoundingClientRect();
+  const nameOf = (element) =>
+    `${element.getAttribute("class") || element.localName} "${element.textContent.slice(0, 24)}"`;
+  const isInside = (inner, outer, sides) =>
+    sides.every((side) => (inner[side] - outer[side]) * (side === "left" || side === "top" ? 1 : -1) > -1);
+  const ACROSS = ["left", "right"];
+  const ALL_SIDES = [...ACROSS, "top", "bottom"];
+
+  /** As much of a part as its scrolling holder shows. */
+  function visibleBox(part) {
+    const { left, right, top, bottom } = boxOf(part);
+    const holder = boxOf(part.parentElement.closest(".menu, .inspector, .layers > .mind") ?? frame);
+    return { left, right, top: Math.max(top, holder.top), bottom: Math.min(bottom, holder.bottom) };
+  }
+
+  function overlap(part, other) {
+    const a = visibleBox(part);
+    const b = visibleBox(other);
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    return Math.min(across, down) > 1 && !part.contains(other);
+  }
+
+  const scope = root.querySelector(".menu.page") ?? frame;
+  const parts = scope.querySelectorAll(
+    "button, a, select, input, summary, p, li, .logo, .label, .status > *, .tip > *, .strip span, .clock, .thumbnail",
+  );
+  const shown = [...parts].filter(
+    (part) => part.checkVisibility({ visibilityProperty: true }) && boxOf(part).height > 1,
+  );
+  const faults = [];
+  for (const [index, part] of shown.entries()) {
+    const box = boxOf(part);
+    // A panel may go on below its edge, where it scrolls. The title and each screen's main button may not.
+    const scroller = part.closest(".menu:not([data-screen=start]), .inspector, .mind");
+    const mayScroll = scroller && (!part.matches(".primary") || scroller.matches(".page"));
+    const holder = part.closest(".menu") ?? frame;
+    const spills = part.scrollWidth > Math.ceil(box.width) + 1 && !part.matches(".pad button, input");
+    if (spills || !isInside(box, boxOf(holder), mayScroll ? ACROSS : ALL_SIDES))
+      faults.push(`${nameOf(part)} is cut off`);
+    if (frame.matches(".touched") && part.matches("button, a, select, input, summary")) {
+      const { width, height } = boxOf(part.closest("label") ?? part);
+      if (Math.min(width, height) < 43.9) faults.push(`${nameOf(part)} is too small to touch`);
+    }
+    for (const other of shown.slice(index + 1)) {
+      if (overlap(part, other)) faults.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
+    }
+  }
+  const inspector = root.querySelector(".inspector");
+  if (inspector && overlap(root.querySelector(".court"), inspector)) faults.push("the inspector is over the court");
+  if (inspector && boxOf(root.querySelector(".court")).height < 90) faults.push("the inspector leaves no useful court");
+  if (boxOf(frame).height > innerHeight + 1) faults.push("the game is taller than the window");
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  return faults;
+}
+
+/** The court's longer side, in pixels and as a share of the longest that the game's box could hold. */
+export function courtSize() {
+  const box = game.getBoundingClientRect();
+  const court = game.shadowRoot.querySelector(".court canvas").getBoundingClientRect();
+  const longest = Math.min(Math.max(box.width, box.height), (Math.min(box.width, box.height) * 4) / 3);
+  const pixels = Math.max(court.width, court.height);
+  return { pixels, share: pixels / longest };
+}
