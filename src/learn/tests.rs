@@ -49,8 +49,8 @@ fn every_gradient_matches_its_finite_difference() {
                 let difference =
                     (loss(&above, &sample).value - loss(&below, &sample).value) / (2.0 * STEP);
                 assert_near(slope.into(), difference.into(), 1e-4 + 2e-3 * f64::from(slope.abs()));
-                checked = checked + 1;
-                steep = steep + u32::from(slope.abs() > 0.01);
+                checked += 1;
+                steep += u32::from(slope.abs() > 0.01);
             }
         }
     }

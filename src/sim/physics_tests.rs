@@ -28,8 +28,8 @@ fn fine_model(mut ball: Ball, from: f64, to: f64) -> Option<(Ball, Vec<Touch>)> 
     let dt = 1.0 / 120.0 / f64::from(FINE_STEPS);
     for step in 1..=FINE_STEPS {
         let was_in_front = ball.x > 17.0;
-        ball.x = ball.x + ball.dx * dt;
-        ball.y = ball.y + ball.dy * dt;
+        ball.x += ball.dx * dt;
+        ball.y += ball.dy * dt;
         if !(17.0..=463.0).contains(&ball.y) {
             ball.y = if ball.y < 17.0 { 34.0 - ball.y } else { 926.0 - ball.y };
             ball.dy = -ball.dy;

@@ -19,7 +19,8 @@ test("it plays, pauses and stops like a video, with events that do not bubble", 
     game.pause();
     game.pause();
     game.play();
-    const { detail } = await new Promise((resolve) => game.addEventListener("ended", resolve));
+    await until_(() => game.paused);
+    const [, detail] = heard.at(-1);
     seen.push([game.paused, detail.side === game.state.winner, detail.tick === game.state.tick]);
     await game.play();
     game.stop();
@@ -33,7 +34,7 @@ test("it plays, pauses and stops like a video, with events that do not bubble", 
     0,
     ["play", "pause", "play", "point", "ended", "play", "pause", "stop"],
   ]);
-  await page.button("One player").waitFor();
+  await page.button("More").waitFor();
 });
 
 test("attributes and properties mirror each other; match options wait for the next match", async (t) => {
@@ -81,9 +82,13 @@ test("properties set before the element is defined are taken", async (t) => {
 test("a listener may call the element, or remove it", async (t) => {
   const page = await host(t, 'mode="arcade" left="champion" right="champion" speed="4"');
   const found = await page.evaluate(async () => {
-    const next = (action) =>
-      new Promise((resolve) => game.addEventListener("hit", () => resolve(action()), { once: true }));
-    game.play();
+    const next = async (action) => {
+      const results = [];
+      game.addEventListener("hit", () => results.push(action()), { once: true });
+      await until_(() => results.length > 0);
+      return results[0];
+    };
+    await game.play();
     const tick = await next(() => [game.replay(), game.stop(), game.play()] && game.state.tick);
     const element = game;
     await next(() => element.remove());
@@ -96,6 +101,7 @@ test("a listener may call the element, or remove it", async (t) => {
 test("a failing bot pauses the match with its cause, and a mended one plays on", async (t) => {
   const page = await host(t);
   await page.evaluate(() => [game.setBot("right", () => ({ move: "up" })), game.play()]);
+  await page.playOn();
   await page.getByText('The right bot returned a bad input: move must be a number, not "up"').waitFor();
   const [{ code, side }] = await page.heard("error");
   assert.deepEqual([await page.isPaused(), code, side], [true, "bot", "right"]);
@@ -110,6 +116,10 @@ test("mashing keys, touches, resizes and calls raises no error", async (t) => {
     noisy: /^<pong-game>: \w+ must be/,
   });
   page.on("filechooser", () => {});
+  // A tap on one of the site's links would end the test early.
+  await page.evaluate(() =>
+    addEventListener("click", (event) => event.composedPath()[0].href && event.preventDefault()),
+  );
   const random = seeded(1);
   const keys = "w s p l c e r k i o d m 0 1 2 Space Escape Enter ArrowUp ArrowDown ArrowLeft ArrowRight".split(" ");
   const values = {
@@ -134,6 +144,7 @@ test("mashing keys, touches, resizes and calls raises no error", async (t) => {
       ),
     () => game.parentNode.append(game),
     () => game.focus(),
+    () => runFrames(200),
   ];
   const actions = [
     () => page.keyboard.down(random.pick(keys)),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { countPixels, EMBED, openHost, openSite, server, visit } from "../support/browser.js";
+import { countPixels, EMBED, openHost, openSite, server, until, visit } from "../support/browser.js";
 import { IS_LONG } from "../support/samples.js";
 import { startServer } from "../support/server.js";
 
@@ -10,7 +10,7 @@ const policy = (text) => ({ "content-security-policy": text });
 
 async function playsByButton(frame) {
   await frame.getByRole("button", { name: "Play", exact: true }).click();
-  await frame.waitForFunction(() => document.querySelector("pong-game").state.tick > 5);
+  await until(frame, () => game.state?.tick > 5);
 }
 
 test("two lines work from file://, from another origin, and in a sandboxed iframe", async (t) => {
@@ -44,15 +44,18 @@ test("it takes its container's width at 4:3, with no layout shift", async (t) =>
   assert.deepEqual(await page.evaluate(() => [early, game.offsetWidth, game.offsetHeight]), [390, 520, 390]);
 });
 
-test("a strict content security policy leaves it working and styled", async (t) => {
-  const headers = policy("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+test("a strict content security policy, with Trusted Types, leaves it working and styled", async (t) => {
+  const headers = policy(
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types own",
+  );
   const page = await openHost(t, `${EMBED}<pong-game debug="inspector" mode="power"></pong-game>`, {
     headers,
     viewport: { width: 900, height: 720 },
   });
-  await page.button("Help").click();
+  await page.openMore("Help");
   await page.button("Done").click();
-  assert.equal(await page.locator(".inspector").evaluate((panel) => getComputedStyle(panel).display), "flex");
+  await page.button("Done").click();
+  assert.equal(await page.locator(".inspector").evaluate((panel) => getComputedStyle(panel).display), "grid");
   assert.ok((await countPixels(page)).white > 1000);
   const before = (page) =>
     page.route("**/dist/", async (route) =>

@@ -21,7 +21,7 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
     t.after(browser.close);
     const { until } = browser;
 
-    await browser.goto(`${server.origin}/dist/?seed=1&debug=predictions`);
+    await browser.goto(`${server.origin}/dist/?seed=1`);
     await until("true");
     await browser.key("down", "1");
     await browser.key("up", "1");

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMBED, openHost, openMatch, openSite } from "../support/browser.js";
 
+import { collectItem } from "../support/hands.js";
+
 const A = 0;
 const B = 1;
 const X = 2;
@@ -39,6 +41,7 @@ test("a stick is analogue beyond its dead zone, and a d-pad works too", async (t
   assert.equal(await page.heading(), 0);
   const share = await page.evaluate(async () => {
     lean(2, 0.6);
+    await frames_(1);
     const before = game.state;
     while (game.state.tick < before.tick + 4) await frames_(1);
     return (game.state.paddles.left.y - before.paddles.left.y) / (game.state.tick - before.tick) / 1.65;
@@ -53,6 +56,7 @@ test("two pads keep their sides, and losing one pauses", async (t) => {
   await page.evaluate(() => [plug(1), plug(3), lean(1, -1), lean(3, 1)]);
   assert.deepEqual([await page.heading("left"), await page.heading("right")], [-1, 1]);
   await page.evaluate(() => pads.splice(1, 1, null));
+  await page.playOn();
   await page.getByText("A gamepad was disconnected.").waitFor();
   assert.ok(await page.isPaused());
   await page.evaluate((start) => press(3, start), START);
@@ -65,16 +69,14 @@ test("a pad works the menus, sprints and uses items", async (t) => {
   assert.ok(await page.isIdle());
   await page.evaluate(() => plug(0));
   await page.button("Play").focus();
-  const toModes = Array(7).fill(DOWN);
-  await press(...toModes, A, DOWN, RIGHT, RIGHT, RIGHT, A, B);
-  await page.getByText("Power · you v tactician").waitFor();
+  await press(DOWN, DOWN, DOWN, DOWN, A);
+  await page.button("Modes").focus();
+  await press(A, DOWN, RIGHT, RIGHT, RIGHT, A, B, B);
+  await page.getByText("Power · you v Tactician").waitFor();
   await press(A);
   await page.evaluate((a) => [lean(0, 1), Object.assign(pads[0].buttons[a], { pressed: true })], A);
   await page.until(() => game.state.paddles.left.stamina < 95);
-  await page.evaluate(() =>
-    Object.assign(game, { speed: 4 }).setBot("left", ({ landing }) => ({ target: landing?.y ?? 240, sprint: true })),
-  );
-  await page.until(() => game.state.paddles.left.items[0] && !Object.assign(game, { speed: 0.1 }).setBot("left", null));
+  await collectItem(page);
   await press(X);
   await page.until(() => game.state.paddles.left.items[0] === null);
 });

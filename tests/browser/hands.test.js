@@ -8,14 +8,12 @@ import { centreOf, court, fingers, holdTimers, reaches } from "../support/hands.
 const PHONE = phone(390, 844);
 const VIEWPORT = '<meta name="viewport" content="width=device-width">';
 const gap = (height) => `<p style="height:${height}px"></p>`;
-const hurry = (page) => page.evaluate(() => Object.assign(game, { speed: 4 }));
-
 test("an arrow that is held or tapped as a screen opens leaves Space on Resume and Rematch", async (t) => {
   for (const arrow of ["ArrowDown", "ArrowUp"]) {
     const page = await openMatch(t, "points=1&right=champion", { init: holdTimers });
     await page.keyboard.down(arrow);
     await page.heading();
-    for (const open of [() => page.keyboard.press("Space"), () => hurry(page)]) {
+    for (const open of [() => page.keyboard.press("Space"), () => page.playOn()]) {
       await open();
       await page.until(() => game.paused);
       await page.keyboard.up(arrow);
@@ -23,7 +21,6 @@ test("an arrow that is held or tapped as a screen opens leaves Space on Resume a
       await page.evaluate(() => release());
       // These are its repeats, which go on for as long as it is held.
       for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(arrow);
-      await page.evaluate(() => Object.assign(game, { speed: 0.25 }));
       await page.keyboard.press("Space");
       assert.equal(await page.isPaused(), false);
       await page.heading();
@@ -33,7 +30,7 @@ test("an arrow that is held or tapped as a screen opens leaves Space on Resume a
 
 test("taps that go on steering past the last point do not press Rematch", async (t) => {
   const page = await openMatch(t, "points=1&right=champion&speed=4", { ...PHONE, init: holdTimers });
-  await page.button("Rematch").waitFor();
+  await page.playOn();
   const { x, y } = await centreOf(page.button("Rematch"));
   for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(x, y);
   assert.equal((await page.state()).phase, "over");
@@ -44,12 +41,14 @@ test("taps that go on steering past the last point do not press Rematch", async 
 
 test("in the inspector, Space at the last mark keeps the match, and elsewhere gives the arrows back", async (t) => {
   const page = await openMatch(t, "points=1&right=champion&speed=4");
+  await page.playOn();
   await page.button("Inspect").click();
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const end = await page.state();
   await timeline.press("Home");
   await timeline.press("End");
   await page.keyboard.press("Space");
+  await page.playOn();
   await page.button("Rematch").waitFor();
   assert.deepEqual(await page.state(), end);
 
@@ -70,7 +69,7 @@ test("a second finger presses the toolbar and the menu, and the first steers aga
   const at = await court(page);
   const first = at(30, 20);
   const tapWithSecond = async (name) => {
-    await page.locator(".menu:not(.guarded)").waitFor({ state: "attached" });
+    await page.locator(".guarded").waitFor({ state: "detached" });
     const second = await centreOf(page.button(name));
     await touch("touchStart", { 1: first, 2: second });
     await touch("touchEnd", { 2: second });
@@ -107,7 +106,6 @@ test("a bumped mouse leaves a keyboard player's paddle alone, and a real move ta
   const { x, y } = (await court(page))(100, 60);
   await page.mouse.move(x, y);
   await page.keyboard.press("1");
-  // The court grows a little once the demonstration's legend has gone.
   await page.until(() => game.state?.tick > 0);
   const at = await court(page);
   for (const bump of [8, 20]) {
@@ -136,6 +134,7 @@ test("the mouse steers from outside the game's box, until the match pauses", asy
 test("a game that is scrolled out of view gives the page its keys back", async (t) => {
   const embed = await openHost(t, `${EMBED}<pong-game style="width:400px"></pong-game>${gap(5000)}`);
   const site = await openSite(t, "", { viewport: { width: 500, height: 300 } });
+  await site.addStyleTag({ content: "body { padding-bottom: 2000px }" });
   for (const page of [embed, site]) {
     await page.button("Play").click();
     await page.evaluate(() => scrollTo(0, 340));
@@ -200,4 +199,33 @@ test("a key whose release the browser may have swallowed does not stay down", as
     assert.equal(await page.heading(), 0);
     await page.keyboard.up("s");
   }
+});
+
+test("a double click never acts on the screen that its first click brings up", async (t) => {
+  const page = await openSite(t, "?points=1");
+  for (const name of ["Ladder", "Today's challenge", "More"]) {
+    await page.button(name).dblclick();
+    await page.keyboard.press("Escape");
+    await page.button("Play a friend").waitFor();
+  }
+  await page.button("More").click();
+  await page.button("Modes").click();
+  // Done lies where Play does on the screen before.
+  await page.button("Back").dblclick();
+  await page.button("Settings").click();
+  await page.button("Done").dblclick();
+  await page.button("Open replay").waitFor();
+  assert.deepEqual([await page.state(), await page.heard("change")], [null, []]);
+});
+
+test("leaving the page in mid-match asks first, and at the title it does not", async (t) => {
+  const page = await openSite(t);
+  const questions = [];
+  page.on("dialog", (dialog) => [questions.push(dialog.type()), dialog.accept()]);
+  await page.button("More").click();
+  await page.reload();
+  await page.button("Play").click();
+  await page.until(() => game.state.tick > 0);
+  await page.reload();
+  assert.deepEqual(questions, ["beforeunload"]);
 });

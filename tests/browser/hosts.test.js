@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countPixels, EMBED, openHost, server, visit } from "../support/browser.js";
+import { countPixels, EMBED, openHost, server, until, visit } from "../support/browser.js";
 import { reaches } from "../support/hands.js";
 
 const GAME = '<pong-game style="width:400px" points="99" seed="1"></pong-game>';
@@ -31,9 +31,10 @@ test("the scoreboard example is right through a review, a seek and an abandoned 
   const page = await visit(t, `${server.origin}/examples/scoreboard.html`);
   const board = page.locator("h1");
   await page.evaluate(() => Object.assign(game, { speed: 4, points: 2, seed: 2, left: "follower:0" }).play());
+  await page.playOn();
   for (const name of ["Watch last point", "Watch match"]) {
     await page.button(name).click();
-    await page.button("Rematch").waitFor();
+    await page.playOn();
     assert.equal(await board.innerText(), "0 : 2, and right wins");
   }
   await page.evaluate(() => game.seek(heard.find(([type]) => type === "point")[1].tick));
@@ -92,7 +93,7 @@ test("where a sandbox blocks Save replay, it says so, and gives text that can be
   const frame = page.frames()[1];
   const press = (name) => frame.getByRole("button", { name, exact: true }).first().click();
   await press("Play");
-  await frame.waitForFunction(() => game.state.tick > 5);
+  await until(frame, () => game.state.tick > 5);
   await press("Pause");
   await press("Save replay");
   await frame.getByText(/blocks downloads/).waitFor();
@@ -124,7 +125,7 @@ test("keys that the game uses stop at it, and the rest reach the host", async (t
 });
 
 test("moved into another document and back, it keeps its styles and its match, and plays", async (t) => {
-  const page = await openHost(t, `${EMBED}${GAME}<iframe width="500" height="400"></iframe>`);
+  const page = await openHost(t, `${EMBED}${GAME}<iframe width="500" height="400"></iframe>`, { clock: "steady" });
   await page.button("Play").click();
   await page.until(() => game.state.tick > 5);
   await page.evaluate(() => Object.assign(window, { moved: game }));

@@ -1,30 +1,43 @@
 // A student's, a teacher's and a learner's work is never lost, and the page's trouble is never scored.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { toFragment } from "../../www/pages/workshop/files.js";
-import { assertAccessible, openSite } from "../support/browser.js";
+import { toFragment } from "../../www/pages/workshop/link.js";
+import { assertAccessible } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
 
+import {
+  downloaded,
+  editorOf,
+  entered,
+  file,
+  openClass,
+  openLearner,
+  openWorkshop,
+  pick,
+  ranking,
+  says,
+} from "../support/tools.js";
+
 const bot = (target) => `export default () => ({ target: ${target} });`;
-const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-const editorOf = (page) => page.getByRole("textbox", { name: "Your bot's code" });
-const says = (page, text) => page.getByRole("status").getByText(text).waitFor();
-const openWorkshop = (t, options) => openSite(t, "workshop.html", options);
-const addFiles = (page, ...files) => page.locator("#choose + input").setInputFiles(files);
-const entered = (page) => page.locator("#entries li > span").allTextContents();
-const ranking = (page) => page.locator("#table tr").allInnerTexts();
+const addFiles = (page, ...files) => pick(page, "Choose files", ...files);
 
 async function openFile(page, name, content, shown = content) {
-  await page.locator("#open + input").setInputFiles(file(name, content));
+  await pick(page, "Open file", file(name, content));
   await editorOf(page).getByText(shown, { exact: true }).waitFor();
+}
+
+/** Runs in the page. Its answer waits for any write that is under way. */
+async function storedCount(collection) {
+  const resultOf = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+  const database = await resultOf(indexedDB.open(`pong-wasm-${collection}`));
+  return resultOf(database.transaction("items").objectStore("items").count());
 }
 
 async function history(page) {
   await page.button("History").click();
   await page.getByRole("dialog").waitFor();
-  return page.locator("#versions pre").allTextContents();
+  return page.locator(".versions pre").allTextContents();
 }
 
 test("code that files, links and Start again have replaced is all in History after a reload, and can be brought back", async (t) => {
@@ -33,7 +46,7 @@ test("code that files, links and Start again have replaced is all in History aft
   const files = Array.from({ length: 20 }, (_, index) => `// file ${index}`);
   for (const source of files) await openFile(page, "a.js", source);
   for (const source of ["// link 1", "// link 2"]) {
-    await page.goto(page.url() + toFragment(source));
+    await page.goto(page.url() + (await toFragment({ source, exercise: "follow" })));
     await page.getByRole("button", { name: /^Put it in/ }).click();
     await page.until((source) => localStorage.getItem("pong-wasm-workshop").includes(source), source);
   }
@@ -41,14 +54,14 @@ test("code that files, links and Start again have replaced is all in History aft
   await editorOf(page).getByText("240 is the middle").waitFor();
   await page.reload();
   assert.deepEqual(await history(page), ["// link 2", "// link 1", ...files.toReversed(), "// an hour's work"]);
-  assert.match(await page.locator("#versions time").first().textContent(), /\d{4}, \d\d:\d\d/);
+  assert.match(await page.locator(".versions time").first().textContent(), /\d{4}, \d\d:\d\d/);
   await assertAccessible(page);
   await page
     .getByRole("button", { name: /^Bring back/ })
     .last()
     .click();
   await editorOf(page).getByText("// an hour's work").waitFor();
-  await page.button("2. Get there first").click();
+  await page.button("2. Lead").click();
   assert.deepEqual(await history(page), []);
 });
 
@@ -81,38 +94,42 @@ test("files as students save them are read alike, and those that cannot be are r
   await openFile(page, "Ann.JS.txt", windows("// é 1"), "// é 1");
   await openFile(page, "Ann.txt", Buffer.from(windows("// é 2"), "utf16le"), "// é 2");
   await openFile(page, "Ann.txt", Buffer.from(windows("// é 3"), "utf16le").swap16(), "// é 3");
-  await addFiles(page, file("Ann.JS.txt", bot(1)), file("big.js", "x".repeat(70_000)), file("bot.docx", "PK\0\0"));
-  await says(page, /big.js is larger.*bot.docx is not plain text/);
-  assert.deepEqual(await entered(page), ["Ann"]);
+  const teacher = await openClass(t);
+  await addFiles(teacher, file("Ann.JS.txt", bot(1)), file("big.js", "x".repeat(70_000)), file("bot.docx", "PK\0\0"));
+  await says(teacher, /big.js is larger.*bot.docx is not plain text/s);
+  assert.deepEqual(await entered(teacher), ["Ann"]);
 });
 
 test("entries keep their names, and they and every result are kept until they are removed", async (t) => {
   const init = () => {
     navigator.storage.persist = async () => Boolean(Object.assign(window, { isAsked: true }));
   };
-  const page = await openWorkshop(t, { init });
+  const page = await openClass(t, { init });
+  await page.getByLabel("Format").selectOption("round robin");
   page.on("dialog", (dialog) => dialog.accept());
   await addFiles(page, file("free.js", bot(300)), file("Champion.js", bot(240)));
   await page.button("Remove free").waitFor();
   // This one would come first, if entries were named in the order of their code.
   await addFiles(page, file("free.js", bot(100)));
   await page.button("Remove free (2)").click();
-  await page.getByLabel("champion", { exact: true }).check();
+  await page.getByLabel("Champion", { exact: true }).check();
   await page.button("Start tournament").click();
   await says(page, "All 6 matches have been played.");
   const first = await ranking(page);
-  assert.match(first[1], /^1\s+champion \(built-in\)\s+4\s+0/);
+  assert.match(first[1], /^1\s+Champion \(built-in\)\s+4\s+0/);
   assert.equal(await page.evaluate(() => isAsked), true);
 
   await page.reload();
   await page.locator("#results").waitFor();
-  await page.getByLabel("champion", { exact: true }).and(page.locator(":checked")).waitFor();
+  await page.getByLabel("Champion", { exact: true }).and(page.locator(":checked")).waitFor();
   assert.deepEqual([await entered(page), await ranking(page)], [["Champion", "free"], first]);
   await page.button("Remove Champion").click();
+  await page.getByLabel("Format").selectOption("round robin");
   await page.button("Start tournament").click();
   await says(page, "All 2 matches have been played.");
   await page.button("Remove these results").click();
-  await page.until(() => document.querySelector("#which-result").length === 1);
+  await page.until(() => document.querySelector("#results select").length === 1);
+  assert.equal(await page.evaluate(storedCount, "results"), 1);
   await page.reload();
   await page.button("Remove free").waitFor();
   await page.locator("#results").waitFor();
@@ -126,15 +143,16 @@ test("a write that fails is told of at once, and the work stays on the page", as
     };
     IDBObjectStore.prototype.put = refuse;
   };
+  const teacher = await openClass(t, { init });
+  await addFiles(teacher, file("Ann.js", bot(1)));
+  await teacher.getByRole("alert").getByText("not keeping the entries").waitFor();
   const page = await openWorkshop(t, { init });
-  await addFiles(page, file("Ann.js", bot(1)));
-  await page.getByRole("alert").getByText("not keeping the entries").waitFor();
   await editorOf(page).fill("// mine");
   await openFile(page, "a.js", "// theirs");
   await page.getByRole("alert").getByText("not keeping your code").waitFor();
-  assert.deepEqual([await entered(page), await history(page)], [["Ann"], ["// mine"]]);
+  assert.deepEqual([await entered(teacher), await history(page)], [["Ann"], ["// mine"]]);
 
-  const learner = await openSite(t, "learn.html", { init });
+  const learner = await openLearner(t, { init });
   await learner.button("Train").click();
   await learner.getByRole("alert").getByText("not keeping your runs").waitFor();
 
@@ -147,15 +165,17 @@ test("a write that fails is told of at once, and the work stays on the page", as
 
 test("a sandbox that cannot be downloaded scores nobody, and one that has been needs no network", async (t) => {
   const before = (page) => page.route("**/quickjs-*.wasm", (route) => route.fulfill({ status: 503 }));
-  const page = await openWorkshop(t, { before, noisy: /503/ });
+  const page = await openClass(t, { before, noisy: /503/ });
+  await page.getByLabel("Format").selectOption("round robin");
   await addFiles(page, file("Ann.js", bot(200)), file("Bo.js", bot(300)));
+  await page.button("Remove Bo").waitFor();
   await page.button("Start tournament").click();
   await page
-    .locator("#tournament-news")
+    .locator("#rules")
     .getByText(/sandbox could not be loaded.*503/)
     .waitFor();
   assert.deepEqual(
-    [await page.locator("#results").isHidden(), await page.locator("#entries .news").count()],
+    [await page.locator("#results").isHidden(), await page.locator("#entries .fault").count()],
     [true, 0],
   );
 
@@ -164,13 +184,13 @@ test("a sandbox that cannot be downloaded scores nobody, and one that has been n
   await says(page, "All 2 matches have been played.");
   const requests = [];
   await page.context().route(/^http/, (route) => [requests.push(route.request().url()), route.abort()]);
-  await page.button("Run").click();
-  await says(page, /It won \d+ of 20/);
+  await page.button("Make mark sheet").click();
+  await says(page, "Every entry has been marked.");
   assert.deepEqual(requests, []);
 });
 
 test("seven runs outlive a reload, and a saved network scores as it did", async (t) => {
-  const page = await openSite(t, "learn.html");
+  const page = await openLearner(t);
   page.on("dialog", (dialog) => dialog.accept());
   const runs = () => page.locator("#runs .run").allTextContents();
   const score = async () => /it returns.*/.exec(await page.locator("#reading").textContent())[0];
@@ -178,16 +198,16 @@ test("seven runs outlive a reload, and a saved network scores as it did", async 
   await page.button("Train").click();
   await page.getByText(/After 11.8 million ticks/).waitFor();
   const trained = await score();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save network").click()]);
-  const network = readFileSync(await download.path());
+  const network = (await downloaded(page, "Save network")).buffer;
   for (let number = 2; number <= 7; number++) {
-    await page.locator("#open + input").setInputFiles(file("mine", network));
+    await pick(page, "Open network", file("mine", network));
     await page.button(`${number}. mine`).waitFor();
   }
   assert.equal(await score(), trained);
 
   await page.button("Remove run 3").click();
   await page.button("3. mine").waitFor({ state: "detached" });
+  assert.equal(await page.evaluate(storedCount, "runs"), 6);
   await page.reload();
   await page.getByText(/^From its file/).waitFor();
   await page.button("1. standard").click();
@@ -215,15 +235,19 @@ test("collections of version 1 open whole", async (t) => {
     [JSON.parse(fixture("collections-v1.json")), [...fixture("v1.pongnet")]],
   );
   await page.reload();
-  await page.button("Ann v linear: 0–2").waitFor();
-  await page.getByLabel("linear", { exact: true }).and(page.locator(":checked")).waitFor();
-  assert.deepEqual([await entered(page), await history(page)], [["Ann"], ["// an old idea"]]);
-  await page.goto(page.url().replace("workshop", "learn"));
+  assert.deepEqual(await history(page), ["// an old idea"]);
+  await page.goto(page.url().replace("workshop", "class"));
+  await page.getByRole("button", { name: /^Ann v linear: / }).waitFor();
+  await page.getByLabel("Linear", { exact: true }).and(page.locator(":checked")).waitFor();
+  assert.deepEqual(await entered(page), ["Ann"]);
+  await page.goto(page.url().replace("class", "learn"));
   await page.getByText("it returns 90 % of balls and wins 80 % of points").waitFor();
 });
 
 test("a saved file's address outlives the click, for a browser that asks before it downloads", async (t) => {
   const page = await openWorkshop(t);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save file").click()]);
+  await page.button("Save file").click();
+  await page.getByLabel("Your name").fill("Ann");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save").click()]);
   assert.match(await page.evaluate(async (url) => (await fetch(url)).text(), download.url()), /export default/);
 });

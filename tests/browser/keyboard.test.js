@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EMBED, openHost, openMatch, openSite, server } from "../support/browser.js";
+import { EMBED, openHost, openMatch, openSite, server, until } from "../support/browser.js";
 
 async function hold(page, key, side) {
   await page.keyboard.down(key);
@@ -66,7 +66,11 @@ test("keys are physical places, and their labels follow the layout", async (t) =
         ]),
     });
   const page = await openMatch(t, "", { init });
-  assert.deepEqual((await page.locator("aside kbd").allInnerTexts()).slice(0, 2), ["Z", "A"]);
+  await page.keyboard.press("Space");
+  await page.button("Help").click();
+  assert.deepEqual((await page.locator(".help kbd").allInnerTexts()).slice(0, 2), ["Z", "A"]);
+  await page.button("Done").click();
+  await page.button("Resume").click();
   const session = await page.context().newCDPSession(page);
   await session.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyW", key: "Z" });
   assert.equal(await page.heading(), -1);
@@ -81,7 +85,7 @@ test("on AZERTY and Dvorak, each action stays in its place, whatever the key typ
     const session = await page.context().newCDPSession(page);
     const send = (type, code) => session.send("Input.dispatchKeyEvent", { type, code, key: typed[code] });
     for (const code of ["Digit1", "KeyD", "KeyM"]) await send("keyDown", code).then(() => send("keyUp", code));
-    assert.deepEqual(await page.evaluate(() => [game.paused, game.debug, game.muted]), [false, "predictions", true]);
+    assert.deepEqual(await page.evaluate(() => [game.paused, game.debug, game.muted]), [false, "", true]);
     for (const [code, way] of [
       ["KeyW", -1],
       ["KeyS", 1],
@@ -100,7 +104,7 @@ test("a toggle key that repeats fires once", async (t) => {
     await page.keyboard.up(key);
   }
   assert.deepEqual(await page.heard("change"), [
-    { name: "debug", value: "predictions" },
+    { name: "debug", value: "" },
     { name: "muted", value: true },
   ]);
   assert.deepEqual([(await page.heard("play")).length, await page.isPaused()], [1, true]);
@@ -136,14 +140,14 @@ test("arrows and Space do not scroll a page, even around an iframe, and a click 
     const inner = page.frames()[frame];
     await inner.getByRole("button", { name: "Play", exact: true }).waitFor();
     assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
-    assert.ok(!(await inner.locator("aside").isVisible()));
+    assert.ok(!(await inner.locator("header.site").isVisible()));
     await inner.getByRole("button", { name: "Play", exact: true }).click();
     for (const key of ["ArrowDown", "Space", "Space", "ArrowDown"]) await page.keyboard.press(key);
-    await inner.waitForFunction(() => game.state.paddles.left.y > 240);
+    await until(inner, () => game.state.paddles.left.y > 240);
     await page.wait(10);
     assert.equal(await page.evaluate(() => scrollY), 0);
     await page.mouse.click(900, 500);
-    await inner.waitForFunction(() => game.paused);
+    await until(inner, () => game.paused);
     await page.keyboard.press("ArrowDown");
     await page.until(() => scrollY > 0);
   }
@@ -151,19 +155,14 @@ test("arrows and Space do not scroll a page, even around an iframe, and a click 
 
 test("clicking a setting or a tool in mid-match leaves the keys alive", async (t) => {
   const page = await openMatch(t);
-  for (const control of [
-    page.getByText("Hard"),
-    page.getByRole("checkbox", { name: "Stats" }),
-    page.button("Mute"),
-    page.locator("h1"),
-  ]) {
+  for (const control of [page.button("Predictions"), page.button("Mute"), page.locator("header.site")]) {
     await control.click();
     assert.deepEqual([await hold(page, "ArrowDown"), await hold(page, "ArrowUp")], [1, -1]);
     await page.keyboard.press("Space");
     assert.ok(await page.isPaused());
     await page.keyboard.press("Space");
   }
-  assert.deepEqual(await page.evaluate(() => [game.difficulty, game.debug, game.muted]), ["hard", "stats", true]);
+  assert.deepEqual(await page.evaluate(() => [game.debug, game.muted]), ["", true]);
 });
 
 test("keys are remapped and reset by keyboard alone, and survive a reload", async (t) => {
@@ -177,12 +176,14 @@ test("keys are remapped and reset by keyboard alone, and survive a reload", asyn
     }
     await page.keyboard.press("Enter");
   };
+  await choose("More");
   await choose("Settings");
   await choose("Change keys");
   await choose("left up: W / Q");
   await page.keyboard.press("m");
   await page.button("mute: W / Q").waitFor();
   await page.reload();
+  await page.evaluate(() => game.ready);
   await page.keyboard.press("1");
   await page.until(() => game.state);
   assert.deepEqual([await hold(page, "m"), await page.evaluate(() => game.muted)], [-1, false]);
@@ -199,8 +200,7 @@ test("keys do not leak between a match and its menus", async (t) => {
   await page.heading();
   assert.equal((await page.state()).paddles.left.y, 240);
   await page.keyboard.down("ArrowDown");
-  await page.evaluate(() => Object.assign(game, { speed: 4 }));
-  await page.button("Rematch").waitFor();
+  await page.playOn();
   await page.keyboard.down("ArrowDown");
   assert.equal(await page.locator("button:focus").innerText(), "Rematch");
 });

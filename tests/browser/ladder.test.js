@@ -11,6 +11,17 @@ const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("po
 const openLadder = (page) => page.getByRole("button", { name: /^Ladder/ }).click();
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
+/** Runs in the page. It is then late on 31 January 2027, by UTC. */
+function fixDate() {
+  const now = Date.parse("2027-01-31T23:30Z");
+  window.Date = class extends Date {
+    static now = () => now;
+    constructor(time = now) {
+      super(time);
+    }
+  };
+}
+
 const slowForAMoment = (page) =>
   page.evaluate(() => {
     game.speed = 0.5;
@@ -26,18 +37,18 @@ test("a win earns stars and opens the next rung, and the third star needs the ov
   await page.locator(".rung").first().click();
   await page.button("Play").click();
   assert.ok(await page.locator(".legend").isVisible());
-  assert.equal((await playUntil(page, "ended")).score.left, 5, "the address makes no rung easier");
+  assert.equal((await playUntil(page, "ended")).score.left, 4, "the address makes no rung easier");
   assert.deepEqual((await stored(page)).stars, { drift: ["win", "margin"] });
 
   await page.button("Next rung").click();
-  assert.match(await page.locator(".words").innerText(), /Rung 2: Linear.*only one bounce/s);
+  assert.match(await page.locator(".words").innerText(), /Rung 2: Chaser.*only chases/s);
   assert.ok(await page.button("Play").isEnabled());
   await page.locator(".rung").first().click();
   await page.button("Play with the overlay off").click();
   await playUntil(page, "ended");
   await page.reload();
   await page.getByRole("img", { name: "3 of 27 stars" }).waitFor();
-  assert.equal(await page.evaluate(() => game.debug), "", "a rung's overlay is not kept as a setting");
+  assert.equal(await page.evaluate(() => game.debug), "predictions", "a rung's overlay is not kept as a setting");
 });
 
 test("a loss earns no star, nor does a win that was slowed for a moment", async (t) => {
@@ -60,12 +71,16 @@ test("See why, a step and a change of language cost a rung none of its stars", a
   await page.button("Play with the overlay off").click();
   await playUntil(page, "point");
   await page.button("See why").click();
+  await page.button("Inspect").click();
   const { tick } = await page.state();
   await page.evaluate(() => game.seek(1e9));
   await page.button("+1 tick").click();
   assert.ok((await page.state()).tick > tick);
   await page.button("Close the inspector").click();
+  await page.button("Settings").click();
   await page.getByLabel("Language").selectOption("fr");
+  await page.getByLabel("Langue").waitFor();
+  await page.keyboard.press("Escape");
   await page.locator(".menu").getByRole("button", { name: "Reprendre" }).click();
   await playUntil(page, "ended");
   assert.deepEqual((await stored(page)).stars, { drift: ["win", "margin", "blind"] });
@@ -103,7 +118,7 @@ test("a stored run of version 1, and a score with no run, can both be shared", a
       navigator.share = async (shared) => Object.assign(window, { shared });
     }, records);
   for (const [date, due] of [
-    ["2027-01-31", /\nLost 0–3 ○○○ .* http.*challenge=2027-01-31#replay=\S+$/],
+    ["2027-01-31", /\nLost 0–3 ○○○ .* http.*challenge=2027-01-31$/],
     ["2027-02-01", /\n3–1 http.*challenge=2027-02-01$/],
   ]) {
     const page = await openSite(t, `?challenge=${date}`, { before });
@@ -119,9 +134,9 @@ test("progress of version 1 opens whole, beside settings of version 1", async (t
   await page.getByText("Your best: 3 – 1").waitFor();
   await page.button("Back").click();
   await openLadder(page);
-  assert.deepEqual((await page.locator(".rung .tally").allTextContents()).slice(0, 3), ["★★★", "★☆☆", "☆☆☆"]);
+  assert.deepEqual((await page.locator(".rung .tally").allTextContents()).slice(0, 3), ["★★★", "☆☆☆", "★☆☆"]);
   await page.button("Play").click();
-  assert.equal(await page.locator(".tip").textContent(), "");
+  assert.equal(await page.locator(".tip").count(), 0);
   assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), records);
 });
 
@@ -131,38 +146,43 @@ test("a date always gives the same challenge", () => {
 });
 
 test("today's challenge goes by UTC, and its shared link offers the same match and the run", async (t) => {
-  const before = (page) =>
-    page.addInitScript(() => {
-      const RealDate = Date;
-      const now = Date.parse("2027-01-31T23:30Z");
-      window.Date = class extends RealDate {
-        static now = () => now;
-        constructor(time = now) {
-          super(time);
-        }
-      };
+  const before = async (page) => {
+    await page.addInitScript(fixDate);
+    await page.addInitScript(() => {
       navigator.share = async (shared) => Object.assign(window, { shared });
     });
-  const page = await openSite(t, "", { init: fixSeeds, before, timezoneId: "Asia/Tokyo" });
+  };
+  const page = await openSite(t, "", {
+    init: fixSeeds,
+    before,
+    timezoneId: "Asia/Tokyo",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await page.button("Today's challenge").click();
   await page.button("Play").click();
   const end = await playUntil(page, "ended", "hopeless");
-  await page.button("Share result").click();
+  await page.button("Share").click();
   const { text, url } = await page.evaluate(() => shared);
-  assert.match(text, /^Pong challenge 2027-01-31: Arcade against champion\nLost 0–3 ○○○ Longest rally \d+$/);
+  assert.match(text, /^Pong challenge 2027-01-31: Arcade against Champion\nLost 0–3 ○○○ Longest rally \d+$/);
 
+  assert.ok(text.length + url.length < 200);
+  await page.getByText("A streak of 1 day", { exact: true }).waitFor();
   await page.reload();
   await page.button("Today's challenge").click();
   await page.button("Share result").click();
   assert.deepEqual(await page.evaluate(() => shared), { text, url });
 
-  const friend = await visit(t, url, { init: fixSeeds });
+  await page.button("Copy a link to my run").click();
+  const runLink = await page.evaluate(() => navigator.clipboard.readText());
+  const friend = await visit(t, runLink, { init: fixSeeds });
   await friend.button("Watch their run").click();
   await friend.reload();
   await friend.button("Watch their run").click();
   await friend.getByText("Replay", { exact: true }).waitFor();
   await friend.evaluate(() => runFrames(10_000));
   assert.deepEqual(await friend.state(), end);
+  await friend.button("Play this challenge").click();
+  assert.deepEqual([(await friend.state()).seed, await friend.isPaused()], [20270131, false]);
   const rival = await visit(t, url, { init: fixSeeds });
   await rival.button("Play").click();
   assert.deepEqual(await playUntil(rival, "ended", "hopeless"), end);
@@ -179,12 +199,71 @@ test("with no share sheet the result is copied, and a link with a bad date says 
   });
   await page.button("Play").click();
   await playUntil(page, "ended", "hopeless");
-  await page.button("Share result").click();
+  await page.button("Share").click();
   await page.getByText("Result copied.").waitFor();
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   assert.equal(lines.length, 3);
-  assert.match(lines[2], /\?challenge=2027-01-31#replay=/);
+  assert.match(lines[2], /\?challenge=2027-01-31$/);
 
   const bad = await openSite(t, "?challenge=2027-02-30");
   await bad.getByText("is not a date such as").waitFor();
+});
+
+test("a rung that is won with the landing guide earns only its first star", async (t) => {
+  const page = await openSite(t, "", { init: fixSeeds });
+  await page.openMore("Settings");
+  await page.getByLabel("Landing guide").check();
+  for (let screens = 0; screens < 2; screens++) await page.button("Done").click();
+  await openLadder(page);
+  await page.button("Play").click();
+  const { score } = await playUntil(page, "ended");
+  assert.ok(score.left > 2 * score.right);
+  assert.deepEqual((await stored(page)).stars, { drift: ["win"] });
+});
+
+test("predictions that are switched during a rung stay as the screen shows them", async (t) => {
+  const page = await openSite(t);
+  await openLadder(page);
+  await page.button("Play with the overlay off").click();
+  await page.evaluate(() => game.stop());
+  assert.equal(await page.evaluate(() => game.debug), "predictions");
+  await openLadder(page);
+  await page.button("Play").click();
+  await page.keyboard.press("d");
+  await page.evaluate(() => game.stop());
+  assert.equal(await page.evaluate(() => game.debug), "");
+  await page.reload();
+  assert.equal(await page.evaluate(() => game.debug), "");
+});
+
+test("a rung says how to use its flaw with the device in hand, and calls out a point that is won through it", async (t) => {
+  const stars = { version: 1, stars: { drift: ["win"], chase: ["win"] } };
+  const before = (page) =>
+    page.addInitScript((stars) => localStorage.setItem("pong-wasm-progress", JSON.stringify(stars)), stars);
+  const page = await openSite(t, "", { init: fixSeeds, before });
+  await page.getByRole("button", { name: /^Ladder/ }).press("Enter");
+  await page.locator(".rung").first().press("Enter");
+  await page.getByText("Keep holding one of ↑ and ↓ as the ball hits.").waitFor();
+  await page.locator(".rung").nth(2).click();
+  await page.button("Play").click();
+  assert.equal((await playUntil(page, "point", "angled")).score.left, 1);
+  assert.match(await page.locator(".tip").textContent(), /^Two bounces fooled it!/);
+  await page.button("See why").click();
+  await page.getByText("It expected one bounce. There were more.").waitFor();
+});
+
+test("the streak counts days in a row, and today does not break it before it is over", async (t) => {
+  const daysAgo = (days) => new Date(Date.parse("2027-01-31") - days * 86_400_000).toISOString().slice(0, 10);
+  const challenges = Object.fromEntries([1, 2, 3, 5].map((days) => [daysAgo(days), [days, 3]]));
+  const before = async (page) => {
+    await page.addInitScript(
+      (record) => localStorage.setItem("pong-wasm-progress", record),
+      JSON.stringify({ version: 1, challenges }),
+    );
+    await page.addInitScript(fixDate);
+  };
+  const page = await openSite(t, "", { before });
+  await page.button("Today's challenge").click();
+  await page.getByText("A streak of 3 days").waitFor();
+  assert.equal(await page.locator(".calendar .played").count(), 4);
 });

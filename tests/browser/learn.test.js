@@ -1,36 +1,24 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, openSite, phone } from "../support/browser.js";
+import { assertAccessible, phone } from "../support/browser.js";
+import { fixture } from "../support/fixtures.js";
+import { answerTo } from "../support/sandbox.js";
+import { bot, downloaded, file, openLearner, outOfView, pick, says } from "../support/tools.js";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
-
-async function openLearner(t, options) {
-  const page = await openSite(t, "learn.html", options);
-  await page.button("Train").click({ trial: true });
-  return Object.assign(page, {
-    reading: () => page.locator("#reading").textContent(),
-    finished: () => page.locator("#pause:disabled").waitFor(),
-    map: () => page.evaluate(() => document.querySelector("#map").toDataURL()),
-  });
-}
-
-async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save network").click()]);
-  return readFileSync(await download.path());
-}
+const reading = (page) => page.locator("#reading").textContent();
+const mapOf = (page) => page.locator("#map").evaluate((canvas) => canvas.toDataURL());
+const saved = async (page) => (await downloaded(page, "Save network")).buffer;
 
 test("a player that cannot hit the ball learns to beat adaptive:0, in the same bits as natively", async (t) => {
   const page = await openLearner(t);
-  assert.match(await page.reading(), /^Untrained, .* wins \d % of points/);
-  await page.getByText("Firing unit").waitFor();
-  const untrained = await page.map();
+  assert.match(await reading(page), /^Untrained, .* wins \d % of points/);
+  const untrained = await mapOf(page);
   await page.getByLabel("Full speed").check();
   await page.button("Train").click();
   await page.getByText(/After 11.8 million ticks/).waitFor();
-  await page.finished();
-  assert.ok(Number(/wins (\d+)/.exec(await page.reading())[1]) > 50);
-  assert.notEqual(await page.map(), untrained);
+  await says(page, /^Beats .*Follower.*Loses to .*Champion/);
+  assert.ok(Number(/wins (\d+)/.exec(await reading(page))[1]) > 50);
+  assert.notEqual(await mapOf(page), untrained);
   assert.deepEqual(await saved(page), fixture("standard-run.pongnet"));
   await assertAccessible(page);
 
@@ -49,10 +37,10 @@ test("a player that cannot hit the ball learns to beat adaptive:0, in the same b
   const { x, y, width } = await page.locator("#curve").boundingBox();
   await page.mouse.move(x + width / 2, y + 50);
   await page.mouse.down();
-  assert.match(await page.reading(), /^After [45]\.\d million/);
+  assert.match(await reading(page), /^After (5\.9|6\.1) million/);
   await page.mouse.move(x - 20, y + 50);
   await page.mouse.up();
-  assert.match(await page.reading(), /^Untrained/);
+  assert.match(await reading(page), /^Untrained/);
   assert.ok((await returnsOf()) < 2);
 });
 
@@ -85,7 +73,7 @@ test("on a phone it is paced, can be paused and played against, and a hidden tab
   await page.button("Play against it").tap();
   await page.until(() => !game.paused && game.left === "human");
   await setHidden(true);
-  await page.evaluate(() => document.querySelector("#pause").click());
+  await page.button("Resume").dispatchEvent("click");
   assert.equal(await isTraining(), false);
   await setHidden(false);
   await page.getByText(/After [1-9]\d?\.\d million/).waitFor();
@@ -94,26 +82,24 @@ test("on a phone it is paced, can be paused and played against, and a hidden tab
 
 test("a bad seed, a run that diverges and a bad file each say so, and the page carries on", async (t) => {
   const page = await openLearner(t);
-  const says = (text) => page.getByRole("status").getByText(text).waitFor();
   await page.getByLabel("Full speed").check();
   await page.getByLabel("Seed").fill("many");
   await page.button("Train").click();
-  await says(/seed must be a whole number/);
+  await says(page, /seed must be a whole number/);
   await page.getByLabel("Seed").fill(" 2 ");
   await page.getByLabel("Learning rate").selectOption("1");
   await page.button("Train with these").click();
-  await says(/This run has diverged/);
+  await says(page, /This run has diverged/);
 
   const good = fixture("v1.pongnet");
-  const open = (buffer) =>
-    page.locator("#open + input").setInputFiles({ name: "<b>mine", mimeType: "text/plain", buffer });
+  const open = (buffer) => pick(page, "Open network", file("<b>mine.pongnet", buffer));
   for (const [buffer, cause] of [
     [good.subarray(0, 500), /damaged/],
-    [Buffer.alloc(9e6), /too large/],
+    [Buffer.alloc(9e6), /larger than the limit/],
     [fixture("v1-classic.pong"), /not a Pong network/],
   ]) {
     await open(buffer);
-    await says(cause);
+    await says(page, cause);
   }
   await open(good);
   await page.button("2. <b>mine").waitFor();
@@ -126,30 +112,55 @@ test("a run that takes over from one at full speed starts from its own first les
   await page.getByLabel("Full speed").check();
   await page.button("Train").click();
   await page.getByText(/^After /).waitFor();
-  await page.evaluate(() => {
-    document.querySelector("#train").click();
-    const reading = document.querySelector("#reading");
-    window.readings = [];
-    new MutationObserver(() => readings.push(reading.textContent)).observe(reading, { childList: true });
-  });
-  await page.getByRole("button", { name: /^2\. / }).waitFor();
-  await page.until(() => readings.some((text) => /^Untrained, .* wins \d % of points/.test(text)));
+  await page.button("Train again").click();
+  await page.button("2. standard").waitFor();
+  await page.getByText(/After 11.8 million ticks/).waitFor();
+  assert.deepEqual(await saved(page), fixture("standard-run.pongnet"));
 });
 
-test("another opponent never goes by the network's name, and Play against it seats the network again", async (t) => {
-  const page = await openLearner(t);
-  await page.until(() => game.state);
-  await page.evaluate(() => game.stop());
-  await page.button("Modes").click();
-  await page.getByRole("button", { name: /^Champion/i }).click();
-  assert.deepEqual(await page.evaluate(() => [game.right, game.rightName]), ["champion", ""]);
-  await page.button("Play against it").click();
-  assert.deepEqual(await page.evaluate(() => [game.right, game.rightName]), ["neural", "your network"]);
-});
-
-test("an experiment puts two runs on one plot, and then gives its finding", async (t) => {
-  const page = await openLearner(t);
+test("the experiments share one standard run, and an answer is in view with its curves and the court", async (t) => {
+  const page = await openLearner(t, { viewport: { width: 1366, height: 650 } });
   await page.getByRole("button", { name: /How small/ }).click();
-  await page.locator("#experiments .news:not(:empty)").waitFor();
-  assert.deepEqual(await page.locator("#runs .run").allTextContents(), ["1. standard", "2. 4 units"]);
+  await says(page, "Four units in a layer");
+  assert.deepEqual(await outOfView(page, ["#curve", "pong-game", "main > .news"]), []);
+  await page.setViewportSize({ width: 768, height: 950 });
+  await page.getByRole("button", { name: /smaller steps/ }).click();
+  await says(page, "They are not better here");
+  assert.deepEqual(await outOfView(page, ["#curve", "pong-game", "main > .news"]), []);
+  assert.deepEqual(await page.locator("#runs .run").allTextContents(), ["1. standard", "2. 4 units", "3. rate 0.0003"]);
+  const stylesOf = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.map((it) => getComputedStyle(it)).map((it) => it.stroke + it.strokeDasharray));
+  const curves = await stylesOf("#curve .curve");
+  assert.deepEqual([await stylesOf("#runs .curve"), new Set(curves).size], [curves, 3]);
+});
+
+test("a run can be taught by a bot, by a network or by its earlier selves, and can go on from another", async (t) => {
+  const page = await openLearner(t);
+  await page.getByLabel("Full speed").check();
+  await page.getByLabel("Lessons").selectOption("10");
+  const networks = [];
+  async function train(label) {
+    await page.button("Train with these").click();
+    await page.button(`${networks.length + 1}. ${label}`).waitFor();
+    await page.getByText(/After 2.0 million ticks/).waitFor();
+    networks.push((await saved(page)).join());
+  }
+  await page.getByRole("combobox", { name: "Teacher" }).selectOption("self");
+  await train("self-play, 10 lessons");
+  await page.getByRole("combobox", { name: "Teacher" }).selectOption({ label: "run 1 (self-play, 10 lessons)" });
+  await train("10 lessons, taught by run 1");
+  await page.getByLabel("Start from").selectOption({ index: 1 });
+  await train("10 lessons, taught by run 1, from run 1");
+  await page.getByLabel("Start from").selectOption("");
+  await pick(page, "Open a teacher", file("Ann.js", answerTo("follow")));
+  await page.getByRole("option", { name: "Ann" }).waitFor({ state: "attached" });
+  await train("10 lessons, taught by Ann");
+  assert.equal(new Set(networks).size, 4);
+
+  await pick(page, "Open a teacher", file("Bo.js", bot('throw "oh dear";')));
+  await page.getByRole("option", { name: "Bo" }).waitFor({ state: "attached" });
+  await page.button("Train with these").click();
+  await says(page, /The bot has failed.*oh dear/);
 });

@@ -105,8 +105,9 @@ test("a host that answers every path with a page cannot spoil the stored game", 
   assert.equal(state, "redundant");
   stop();
   await page.reload();
+  await page.openMore("Settings");
   await page.getByLabel("Language").selectOption("ja");
-  await page.button("プレイ").waitFor();
+  await page.button("完了").waitFor();
 });
 
 test("when a deploy has removed a file that the page needs, it says that there is a new version", async (t) => {
@@ -188,6 +189,14 @@ test("every language is there offline", async (t) => {
   const { page, stop } = await deploy(t);
   stop();
   await page.reload();
+  await page.openMore("Settings");
   await page.getByLabel("Language").selectOption("ja");
-  await page.button("プレイ").waitFor();
+  await page.button("完了").waitFor();
+});
+
+test("a page that is not stored says so offline", async (t) => {
+  const { page, home, stop } = await deploy(t);
+  stop();
+  await page.goto(`${home}workshop.html`);
+  assert.match(await page.locator("body").innerText(), /offline/i);
 });

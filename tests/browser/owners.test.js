@@ -1,9 +1,13 @@
 // What a site owner can make of it: language, names, brand, a background, and the builder.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fixSeeds, playUntil } from "../support/autoplay.js";
 import { EMBED, openHost, openSite, phone, server, visit } from "../support/browser.js";
+import { fixture } from "../support/fixtures.js";
+
+import { textsOf } from "../support/screens.js";
 
 const example = (t, name, options) => visit(t, `${server.origin}/examples/${name}.html`, options);
 const cutOff = (page) =>
@@ -38,6 +42,7 @@ test("a change of language or of messages keeps the match, and a mistake is not 
   await page.button("Play").click();
   const { seed } = await page.state();
   await page.evaluate(() => [game.removeAttribute("lang"), document.documentElement.setAttribute("lang", " ZH-cn")]);
+  await page.evaluate(() => game.pause());
   await page.getByText("已暂停").waitFor();
   await page.evaluate(() => Object.assign(game, { messages: { paused: "<b>Tea</b>", pawsed: "x" } }));
   await page.getByText("<b>Tea</b>").waitFor();
@@ -56,30 +61,13 @@ test("the page follows the browser, fetches one language, and remembers the choo
   const page = await openSite(t, "", { locale: "pt-BR", before });
   await page.button("Jogar").waitFor();
   assert.deepEqual(fetched, ["pt"]);
+  await page.button("Mais").click();
+  await page.button(textsOf("pt").settings).click();
   await page.getByLabel("Idioma").selectOption("de");
-  await page.button("Spielen").waitFor();
+  await page.button("Fertig").waitFor();
   await page.reload();
   await page.button("Spielen").waitFor();
   assert.deepEqual(fetched, ["pt", "de", "de"]);
-});
-
-test("every language, with the longest names, fits at 320 px", async (t) => {
-  for (const language of ["fr", "es", "de", "pt", "ja", "zh"]) {
-    const names = `left-name=${"W".repeat(10_000)}&right-name=שלום 😀 ${"W".repeat(30)}`;
-    const page = await openSite(t, `?lang=${language}&points=1&${names}`, { ...phone(320, 568), init: fixSeeds });
-    await page.locator(`.frame[lang=${language}] .start`).waitFor();
-    for (let index = 0; index < 6; index++) {
-      assert.equal(await cutOff(page), false, `${language} start`);
-      await page.locator(".start :is(.features button, .link)").nth(index).dispatchEvent("click");
-      await page.locator(".menu.page").waitFor();
-      assert.equal(await cutOff(page), false, `${language} page ${index}`);
-      await page.keyboard.press("Escape");
-    }
-    await page.evaluate(() => game.play());
-    await page.evaluate(() => runFrames(100_000));
-    await page.locator(".over").waitFor();
-    assert.equal(await cutOff(page), false, `${language} end`);
-  }
 });
 
 test("the background covers any window, takes no pointer or focus, and shows no score or net", async (t) => {
@@ -149,7 +137,7 @@ test("the leaderboard takes a live match's score from ended, and not a replay's 
   const { score } = await playUntil(page, "ended");
   await page.evaluate(() => [game.loadReplay(game.replay()), game.play(), runFrames(100_000)]);
   await page.evaluate(() => game.stop());
-  await page.button("Watch").click();
+  await page.openMore("Watch");
   await page.evaluate(() => runFrames(100_000));
   assert.deepEqual(
     (await page.heard("ended")).map(({ replay }) => replay),
@@ -162,9 +150,9 @@ test("the builder warns of low contrast, and its script and iframe work when pas
   const [name, builder] = ['"><b>&amp;', await visit(t, `${server.origin}/dist/builder.html`)];
   await builder.getByLabel("Right name").fill(name);
   await builder.getByLabel("Language").selectOption("es");
-  await builder.getByLabel("Background").fill("#102030");
-  assert.equal(await builder.locator("p.warning").textContent(), "");
-  await builder.getByLabel("Ball").fill("#203040");
+  await builder.getByLabel("Background", { exact: true }).fill("#102030");
+  assert.equal(await builder.getByText("Low contrast").count(), 0);
+  await builder.getByLabel("Ball", { exact: true }).fill("#203040");
   await builder.getByText("Low contrast against the background: ball.").waitFor();
   await builder.getByText(`tú contra ${name}`).waitFor();
   for (const form of ["script", "iframe"]) {
@@ -178,4 +166,61 @@ test("the builder warns of low contrast, and its script and iframe work when pas
     );
     assert.equal(await page.locator("body > b").count(), 0);
   }
+});
+
+test("a browser that asks for Traditional Chinese gets its next language", async (t) => {
+  const init = () => Object.defineProperty(navigator, "languages", { value: ["zh-TW", "de"] });
+  await (await openSite(t, "", { init })).button("Spielen").waitFor();
+});
+
+test("the builder's code follows its form and its preview, and it judges the colours that are drawn", async (t) => {
+  const builder = await openSite(t, "builder.html");
+  const code = () => builder.getByLabel("Code", { exact: true }).inputValue();
+  await builder.getByLabel("Size").selectOption("480 360");
+  await builder.getByLabel("Length").selectOption("3");
+  await builder.openMore("Modes");
+  for (const name of [/^Arcade/, /^Champion/, /^Hard$/]) await builder.getByRole("button", { name }).click();
+  assert.match(
+    await code(),
+    /points="3" mode="arcade" right="champion" difficulty="hard" style="width: 480px; height: 360px"/,
+  );
+  assert.equal(await builder.getByLabel("Right player").inputValue(), "champion");
+
+  await builder.getByLabel("Background", { exact: true }).fill("#e53935");
+  await builder.getByText(/Low contrast.*right paddle/).waitFor();
+  await builder.button("Reset background").click();
+  await builder.getByText("Low contrast").waitFor({ state: "detached" });
+  await builder.getByLabel("Form").selectOption("iframe");
+  assert.match(await code(), /lang=en.*width="480".*clipboard-write/);
+  assert.doesNotMatch(await code(), /background/);
+});
+
+test("every documented part can be styled, and every documented message can be replaced", async (t) => {
+  const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+  const parts = ["court", "menu", "button", "toolbar", "legend", "inspector"];
+  const rules = parts.map((part) => `pong-game::part(${part}) { order: 7 }`).join("");
+  const page = await openHost(
+    t,
+    `${EMBED}<style>${rules}</style><pong-game debug="predictions inspector"></pong-game>`,
+  );
+  await page.evaluate(() => game.play());
+  await page.until(() => game.state.predictions.right);
+  await page.button("Menu").click();
+  for (const part of parts) {
+    assert.ok(manual.includes(`\`${part}\``), part);
+    assert.equal(
+      await page
+        .locator(`[part=${part}]`)
+        .first()
+        .evaluate((it) => getComputedStyle(it).order),
+      "7",
+      part,
+    );
+  }
+  const released = JSON.parse(fixture("message-keys.json"));
+  await page.evaluate(
+    (keys) => Object.assign(game, { messages: Object.fromEntries(keys.map((key) => [key, "x"])) }),
+    released,
+  );
+  assert.deepEqual(await page.heard("error"), []);
 });

@@ -85,7 +85,7 @@ test("JSX knows the element's properties and events", () => {
 test("the builder's React form draws what was chosen", async (t) => {
   const builder = await visit(t, `${server.origin}/dist/builder.html?points=3`);
   await builder.getByLabel("Right name").fill('"><b>&amp;{x}');
-  await builder.getByLabel("Accent").fill("#00ff00");
+  await builder.getByLabel("Accent", { exact: true }).fill("#00ff00");
   await builder.getByLabel("Form").selectOption("react");
   write("pasted.jsx", await builder.getByLabel("Code", { exact: true }).inputValue());
   write(
@@ -134,7 +134,11 @@ test("the element runs inside React, under Vite's dev server and its build", asy
   const production = await preview(options);
   t.after(() => production.close());
   for (const vite of [development, production]) {
-    const page = await visit(t, vite.resolvedUrls.local[0], { ready: false, noisy: /\[vite\]|React DevTools/ });
+    const page = await visit(t, vite.resolvedUrls.local[0], {
+      ready: false,
+      clock: "steady",
+      noisy: /\[vite\]|React DevTools/,
+    });
     await page.getByText("2 hits").waitFor();
     await page.getByRole("slider", { name: "Timeline" }).waitFor();
     await page.goto("about:blank");
@@ -146,6 +150,7 @@ const example = (t, name, options) => visit(t, `${server.origin}/examples/${name
 test("the scoreboard example is themed, and follows the events", async (t) => {
   const page = await example(t, "scoreboard");
   await page.evaluate(() => Object.assign(game, { speed: 4, points: 1 }).play());
+  await page.playOn();
   await page.getByText("0 : 1, and right wins").waitFor();
   assert.equal((await countPixels(page)).black, 0);
 });

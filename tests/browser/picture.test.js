@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countPixels, EMBED, openHost, openMatch, openSite, phone, server } from "../support/browser.js";
+import { countPixels, EMBED, openHost, openMatch, openSite, server } from "../support/browser.js";
 
 const measure = (page) =>
   page.evaluate(() => {
@@ -30,7 +30,7 @@ const GOOD = {
 };
 
 test("the court is whole, undistorted and redrawn at every size, even while paused", async (t) => {
-  const page = await openMatch(t, "", { deviceScaleFactor: 1.25 });
+  const page = await openMatch(t, "debug=off&right=human", { deviceScaleFactor: 1.25 });
   await page.evaluate(() => game.pause());
   // 390 × 750 is that phone with its toolbar showing.
   for (const [width, height] of [
@@ -79,16 +79,17 @@ test("a restored context is redrawn", async (t) => {
 
 test("hits spark, unless motion is reduced", async (t) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
-    const page = await openSite(t, "?left=champion&right=champion&speed=4", { reducedMotion });
+    const page = await openSite(t, "?left=champion&right=champion&controls=minimal&debug=off", { reducedMotion });
     await page.evaluate(() => game.play());
-    await page.until(() => heard.some(([type]) => type === "hit") && !game.pause());
+    await page.until(() => heard.some(([type]) => type === "hit"));
+    await page.evaluate(() => game.pause());
     await page.evaluate(() => game.seek(heard.find(([type]) => type === "hit")[1].tick));
     assert.equal((await countPixels(page)).other > 0, reducedMotion !== "reduce");
   }
 });
 
 test("forced colours reach the canvas", async (t) => {
-  const page = await openSite(t, "?mode=arcade", { forcedColors: "active", colorScheme: "light" });
+  const page = await openSite(t, "?mode=arcade&embed", { forcedColors: "active", colorScheme: "light" });
   await page.wait(3);
   const { white, black, red } = await countPixels(page);
   assert.ok(white > 5 * black && black > 1000 && red === 0);
@@ -129,10 +130,4 @@ test("vision holds a rally from the real canvas's pixels", async (t) => {
     return { score: game.state().score, hits };
   }, `${server.origin}/lib/core.js`);
   assert.deepEqual([score.right, hits], [0, 12]);
-});
-
-test("the side panel can be reached on a phone", async (t) => {
-  const page = await openSite(t, "", phone(320, 568));
-  await page.getByRole("checkbox", { name: "Footprints" }).tap();
-  assert.equal(await page.evaluate(() => game.debug), "footprints");
 });

@@ -4,6 +4,8 @@ import { Game, init } from "pong-wasm/core";
 import { pageFiles } from "../../tools/lib/sizes.js";
 import { countPixels, openMatch, openSite, server } from "../support/browser.js";
 
+import { collectItem } from "../support/hands.js";
+
 await init();
 
 test("a person starts by key, returns a ball under the overlay, and reaches the winner screen", async (t) => {
@@ -13,25 +15,23 @@ test("a person starts by key, returns a ball under the overlay, and reaches the 
   const page = await openSite(t, "?seed=3&points=1", { before });
   await page.keyboard.press("1");
   await page.until(() => game.state.predictions.right);
-  const plain = await countPixels(page);
-  assert.equal(plain.red + plain.yellow + plain.green, 0);
-  await page.keyboard.press("d");
   const overlaid = await countPixels(page);
   assert.ok(overlaid.red > 50 && overlaid.yellow > 50 && overlaid.green > 50, JSON.stringify(overlaid));
-  assert.match(await page.locator(".legend").innerText(), /True path.*Estimated landing.*Its target/s);
+  await page.wait(12);
+  assert.match(await page.locator(".legend").innerText(), /true path.*its guess.*path it expects/s);
+  await page.keyboard.press("d");
+  const plain = await countPixels(page);
+  assert.equal(plain.red + plain.yellow + plain.green, 0);
 
-  await page.evaluate(() => Object.assign(game, { speed: 4 }));
   await page.until(() => game.state.landing?.side === "left");
-  await page.evaluate(() => Object.assign(game, { speed: 1 }));
   const { landing, paddles } = await page.state();
   const key = landing.y < paddles.left.y ? "q" : "ArrowDown";
   await page.keyboard.down(key);
-  // The page itself holds time still at the mark, so that a slow machine cannot overshoot it.
-  await page.until(() => Math.abs(game.state.paddles.left.y - game.state.landing.y) < 22 && !game.pause());
+  await page.until(() => Math.abs(game.state.paddles.left.y - game.state.landing.y) < 22);
   await page.keyboard.up(key);
-  await page.evaluate(() => Object.assign(game, { speed: 4 }).play());
   await page.until(() => heard.some(([type, event]) => type === "hit" && event.side === "left"));
 
+  await page.playOn();
   await page.getByText(/^(Adaptive wins|You win!)$/).waitFor();
   assert.ok(await page.isIdle());
   assert.match(await page.locator("pong-game [role=status]").innerText(), /win.*\d – \d/);
@@ -48,13 +48,14 @@ test("a person starts by key, returns a ball under the overlay, and reaches the 
 for (const mode of ["arcade", "power"]) {
   test(`${mode} is chosen in the menu, and plays to its end screen`, async (t) => {
     const page = await openSite(t, "?seed=2&points=1&speed=4");
-    await page.button("Modes").click();
+    await page.openMore("Modes");
     for (const name of [mode, "left:", "follower", "right:", "champion"]) {
       await page.getByRole("button", { name: new RegExp(`^${name}`, "i") }).click();
     }
     await page.getByText("Tries every return in its head").waitFor();
     assert.match(page.url(), new RegExp(`mode=${mode}&left=follower&right=champion`));
     await page.button("Play").click();
+    await page.playOn();
     await page.getByText("Champion wins", { exact: true }).waitFor();
   });
 }
@@ -65,16 +66,11 @@ test("solo keeps a person's best at normal speed, and nobody else's", async (t) 
     return game.advance(1100).at(-1).type === "ended" && game.state().score.left;
   };
   const seed = Array.from({ length: 2000 }, (_, seed) => seed).find((seed) => returns(seed) === 1);
-  // A clock that runs fast, which the game cannot tell from a slow display.
-  const init = () => {
-    const real = requestAnimationFrame;
-    let count = 0;
-    window.requestAnimationFrame = (callback) => real(() => callback(100 * ++count));
-  };
-  const page = await openSite(t, `?mode=solo&seed=${seed}`, { init });
+  const page = await openSite(t, `?mode=solo&seed=${seed}`);
   const run = async (prepare) => {
     await page.evaluate(prepare);
     await page.evaluate(() => game.play());
+    await page.playOn();
     await page.getByText("GAME OVER", { exact: true }).waitFor();
     return page.locator(".menu").innerText();
   };
@@ -92,11 +88,7 @@ test("in power a person sprints, collects an item and uses it by key", async (t)
   await page.until(() => game.state.paddles.left.stamina < 95);
   await page.keyboard.up("w");
   await page.keyboard.up("c");
-  await page.evaluate(() => {
-    game.speed = 4;
-    game.setBot("left", ({ landing }) => ({ target: landing?.side === "left" ? landing.y : 240, sprint: true }));
-  });
-  await page.until(() => game.state.paddles.left.items[0] && !Object.assign(game, { speed: 0.1 }).setBot("left", null));
+  await collectItem(page);
   await page.keyboard.press("e");
   await page.until(() => game.state.paddles.left.items[0] === null);
 });
@@ -119,19 +111,11 @@ test("Space pauses with no frames running, and Esc asks before abandoning", asyn
 });
 
 test("a stalled frame or a hidden tab pauses a person's match, and loses no time", async (t) => {
-  const init = () => {
-    const real = requestAnimationFrame;
-    window.skew = 0;
-    window.requestAnimationFrame = (callback) => real((now) => callback(now + window.skew));
-  };
-  const page = await openMatch(t, "", { init });
+  const page = await openMatch(t);
   await page.wait(3);
-  const tick = await page.evaluate(() => {
-    window.skew = 180_000;
-    return game.state.tick;
-  });
-  await page.until(() => game.paused);
-  assert.equal((await page.state()).tick, tick);
+  const { tick } = await page.state();
+  await page.evaluate(() => runFrames(1, 180_000));
+  assert.deepEqual([await page.isPaused(), (await page.state()).tick], [true, tick]);
   await page.evaluate(async () => {
     await game.play();
     Object.defineProperty(document, "hidden", { value: true });
@@ -141,25 +125,20 @@ test("a stalled frame or a hidden tab pauses a person's match, and loses no time
 });
 
 test("a clock that moves in 100 ms steps plays at the right speed", async (t) => {
-  const init = () => {
-    const real = requestAnimationFrame;
-    window.count = 0;
-    window.drive = (callback) => real(() => callback(100 * Math.floor(window.count++ / 6)));
-  };
-  const page = await openSite(t, "?left=adaptive", { init });
-  const tick = await page.evaluate(async () => {
-    window.requestAnimationFrame = drive;
-    await game.play();
-    while (count < 61) await frames_(1);
-    return game.state.tick;
+  const page = await openMatch(t, "left=adaptive");
+  const ticks = await page.evaluate(() => {
+    runFrames(1, 0);
+    const start = game.state.tick;
+    for (let frame = 1; frame <= 60; frame++) runFrames(1, frame % 6 === 0 ? 100 : 0);
+    return game.state.tick - start;
   });
-  assert.equal(tick, 120);
+  assert.equal(ticks, 120);
 });
 
 test("stats are measured, and footprints are drawn", async (t) => {
   const page = await openSite(t, "?left=adaptive&debug=stats,footprints&speed=4&autoplay");
+  await page.until(() => game.state?.tick > 600);
   await page.getByText(/^\d+ fps · step \d+\.\d+ ms · render \d+\.\d+ ms$/).waitFor();
-  await page.until(() => game.state.tick > 300 && !game.pause());
   assert.ok((await countPixels(page)).other > 100);
 });
 
@@ -179,4 +158,24 @@ test("bad query values show as text, and fall back to their defaults", async (t)
     /mode must be .*"<img src=x.*speed must be a number from 0.1 to 4/s,
   );
   assert.equal(await page.locator("img").count(), 0);
+});
+
+test("the game's own loop, on the real clock, plays and never pauses by itself", async (t) => {
+  const page = await openMatch(t, "left=adaptive&mode=power", { clock: "real" });
+  await page.until(() => game.state.tick > 240);
+  assert.deepEqual(await page.heard("pause"), []);
+});
+
+test("the title is painted before the wasm arrives, and an early press is not lost", async (t) => {
+  let letWasmThrough;
+  const held = new Promise((resolve) => {
+    letWasmThrough = resolve;
+  });
+  const before = (page) => page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const page = await openSite(t, "", { before, ready: false });
+  await page.button("Ladder").waitFor();
+  await page.button("Play").click();
+  await page.getByText("Loading…").waitFor();
+  letWasmThrough();
+  await page.until(() => game.state?.tick > 0);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMBED, openHost, openMatch, phone } from "../support/browser.js";
-import { court, fingers, reaches } from "../support/hands.js";
+import { collectItem, court, fingers, reaches } from "../support/hands.js";
 
 for (const [width, height] of [
   [390, 844],
@@ -43,12 +43,7 @@ for (const [width, height] of [
     await touch("touchStart", { 1: at(200, 50), 2: { x: sprint.x + 20, y: sprint.y + 20 } });
     await page.until(() => game.state.paddles.left.stamina < 97);
     await touch("touchEnd");
-    await page.evaluate(() =>
-      Object.assign(game, { speed: 4 }).setBot("left", ({ landing }) => ({ target: landing?.y ?? 240, sprint: true })),
-    );
-    await page.until(
-      () => game.state.paddles.left.items[0] && !Object.assign(game, { speed: 0.1 }).setBot("left", null),
-    );
+    await collectItem(page);
     await page.button(`${side} item 1: ${(await page.state()).paddles.left.items[0]}`).tap();
     await page.until(() => game.state.paddles.left.items[0] === null);
     await page.button("Pause").tap();
@@ -80,8 +75,8 @@ test("the mouse leads the paddle at its normal speed, wherever the layout moves 
   assert.equal(await page.heading(), 0);
 });
 
-test("a finger scrolls past a game that nobody is playing", async (t) => {
-  const body = `<meta name="viewport" content="width=device-width">${EMBED}<p style="height:300px"></p><pong-game left="adaptive" autoplay></pong-game><p style="height:3000px"></p>`;
+test("a finger scrolls past a game that it has not tapped, even one that autoplays with a person's seat", async (t) => {
+  const body = `<meta name="viewport" content="width=device-width">${EMBED}<p style="height:300px"></p><pong-game autoplay></pong-game><p style="height:3000px"></p>`;
   const page = await openHost(t, body, phone(390, 844));
   await page.until(() => !game.paused);
   const touch = await fingers(page);

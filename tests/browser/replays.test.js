@@ -15,7 +15,8 @@ async function finishedMatch(t, options) {
   const page = await openSite(t, SHORT, options);
   await page.keyboard.press("1");
   await page.keyboard.press("s");
-  await page.button("Rematch").waitFor();
+  await page.playOn();
+  await page.locator(".menu:not(.guarded)").waitFor();
   return page;
 }
 
@@ -31,8 +32,10 @@ test("a saved file plays to the same hash natively, and opens again by picker", 
   assert.equal(JSON.parse(execFileSync("cargo", arena, { cwd: ROOT })).hash, hash);
 
   await page.button("Menu").click();
+  await page.button("More").click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.button("Open replay").click()]);
   await chooser.setFiles({ name: "match.pong", mimeType: "application/octet-stream", buffer: readFileSync(path) });
+  await page.until(() => heard.filter(([type]) => type === "ended").length === 2);
   await page.button("Watch again").waitFor();
   assert.equal((await page.state()).hash, hash);
 });
@@ -74,7 +77,7 @@ test("watching the last point returns to the end, and tells the page nothing twi
     ["Watch match", 0],
   ]) {
     await page.button(name).click();
-    await page.button("Rematch").waitFor();
+    await page.playOn();
     assert.deepEqual(
       [await page.evaluate(() => from), await page.state(), await page.heard("point")],
       [tick, end, points],
@@ -125,14 +128,15 @@ for (const [name, options] of [
     // After a step back, the opponent takes a frame or more to think its way there again.
     await page.until(() => game.state.predictions.right);
     const { guess } = (await page.state()).predictions.right;
-    await page.getByText(`guess ${Math.round(guess)}.`).waitFor();
+    await page.getByText(`guesses ${Math.round(guess)}.`).waitFor();
     assert.match(await page.locator(".plot .guess").getAttribute("d"), /^M.*H.*V/);
     assert.match(await page.locator(".plot .paddle").getAttribute("d"), /^M0 .*L.*L/);
     const timeline = page.getByRole("slider", { name: "Timeline" });
     await timeline.press("ArrowLeft");
     assert.equal(await tick(), 400);
     await timeline.press("End");
-    await page.getByText(/^The (left|right|top|bottom) paddle \(adaptive\) missed by \d+: .+\.$/).waitFor();
+    await page.until(() => game.shadowRoot.querySelector(".miss").textContent);
+    await page.getByText(/^The (left|right|top|bottom) paddle missed by \d+: .+\.$/).waitFor();
     const { score } = await page.state();
     assert.equal(
       (await page.locator(".timeline path").getAttribute("d")).split("M").length - 1,
@@ -146,7 +150,8 @@ for (const [name, options] of [
 test("a live match that is scrubbed back replays itself, and waits at the present for its player", async (t) => {
   const page = await openMatch(t, "debug=inspector&speed=4");
   await page.keyboard.down("s");
-  await page.until(() => game.state.tick > 100 && !game.pause());
+  await page.until(() => game.state.tick > 100);
+  await page.evaluate(() => game.pause());
   await page.keyboard.up("s");
   const present = await page.state();
   await page.getByRole("slider", { name: "Timeline" }).fill("20");
@@ -168,6 +173,7 @@ test("nothing in the inspector throws a finished match away", async (t) => {
   ]) {
     await page.button("Inspect").click();
     await leave();
+    await page.playOn();
     await page.button("Rematch").waitFor();
     assert.deepEqual(await page.state(), end);
   }
@@ -175,18 +181,17 @@ test("nothing in the inspector throws a finished match away", async (t) => {
 
 test("a frame that is partly review still tells of the end", async (t) => {
   const page = await openSite(t, SHORT);
-  const next = (type) =>
-    page.evaluate(
-      (type) => new Promise((resolve) => [game.addEventListener(type, () => resolve()), game.play()]),
-      type,
-    );
-  await next("ended");
+  const playOn = async () => {
+    await page.evaluate(() => game.play());
+    await page.playOn();
+  };
+  await playOn();
   // The same match again, halted by a failing bot just before its last tick.
   await page.evaluate(
     (last) => game.setBot("left", ({ tick }) => (tick >= last - 2 ? null : {})),
     (await page.state()).tick,
   );
-  await next("error");
+  await playOn();
   await page.evaluate(() => [game.setBot("left", () => ({})), game.seek(game.state.tick - 1), game.play()]);
   await page.until(() => game.state.phase === "over");
   assert.equal((await page.heard("ended")).length, 2);
@@ -195,17 +200,13 @@ test("a frame that is partly review still tells of the end", async (t) => {
 test("a match that outgrows its recording plays on, and says so", async (t) => {
   // With no demonstration running, the first frame has no earlier one to count from.
   const options = { ...phone(320, 240), reducedMotion: "reduce" };
-  const page = await openSite(t, "?left=champion&right=champion&points=99&seed=1&speed=4&muted", options);
+  const page = await openSite(t, "?left=champion&right=champion&points=99&seed=1&speed=4&muted&debug=off", options);
   await page.until(() => game.shadowRoot.querySelector("canvas").width > 0);
   const before = await page.evaluate(async () => {
-    // Frames that are a quarter of a second apart, and come as fast as they can be played.
-    const requests = [];
-    window.requestAnimationFrame = (callback) => requests.push(callback);
     await game.play();
-    const play = (frames) => Array.from({ length: frames }, () => requests.at(-1)(250 * requests.length));
-    play(3 * 60 * 60);
+    runFrames(3 * 60 * 60, 250);
     const before = game.state.recording;
-    play(10);
+    runFrames(10, 250);
     return before;
   });
   const { recording, tick } = await page.state();
@@ -224,6 +225,7 @@ test("as Safari needs, the file input is in the document, and a link is copied i
   const page = await finishedMatch(t, { init });
   const isAtOnce = await page.button("Copy replay link").evaluate((button) => button.click() ?? "copiedIn" in window);
   await page.button("Menu").click();
+  await page.button("More").click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.button("Open replay").click()]);
   assert.deepEqual([isAtOnce, await chooser.element().evaluate((input) => input.isConnected)], [true, true]);
 });

@@ -12,7 +12,7 @@ const holding = (settings) => ({
 });
 
 async function openKeys(page) {
-  await page.button("Settings").click();
+  await page.openMore("Settings");
   await page.button("Change keys").click();
   return page;
 }
@@ -45,10 +45,10 @@ test("a remap survives whatever a second tab saves, and reaches that tab", async
   await second.evaluate(() => document.querySelector("pong-game").ready);
   await first.button("left up: W / Q").click();
   await first.keyboard.press("t");
-  await second.locator("aside kbd").getByText("T", { exact: true }).waitFor();
   await second.keyboard.press("m");
-  for (const name of ["Settings", "Change keys", "mute: M"])
+  for (const name of ["More", "Settings", "Change keys", "mute: M"])
     await second.getByRole("button", { name, exact: true }).click();
+  await second.getByRole("button", { name: "left up: T" }).waitFor();
   await second.keyboard.press("n");
   await first.button("mute: N").waitFor();
   const { keys, muted } = await stored(first);
@@ -88,19 +88,12 @@ test("the lesson's demos ignore stored settings, and none restarts under its ins
   assert.deepEqual([(await page.state()).phase, await page.locator(".inspector").count()], ["over", 1]);
 });
 
-test("a difficulty chosen in mid-match says when it applies, and offers a restart", async (t) => {
-  const page = await openMatch(t);
-  await page.getByText("Hard").click();
-  await page.getByText("This applies from the next match.").waitFor();
-  await page.button("Restart now").click();
-  assert.match(await page.evaluate(() => new TextDecoder().decode(game.replay())), /classic 0 hard/);
-  assert.deepEqual([await page.button("Restart now").count(), await page.isPaused()], [0, false]);
-});
-
 test("a shared set-up has the remembered difficulty, and gives a friend the same game", async (t) => {
   const page = await openSite(t, "?mode=arcade", { ...holding({ difficulty: "hard" }), ...CLIPBOARD });
   assert.match(page.url(), /mode=arcade&difficulty=hard$/);
-  await page.getByText("Normal").click();
+  await page.openMore("Modes");
+  await page.button("Normal").click();
+  await page.getByText("Difficulty: Normal").waitFor();
   await page.button("Copy link to this set-up").click();
   const friend = await visit(
     t,
@@ -111,18 +104,26 @@ test("a shared set-up has the remembered difficulty, and gives a friend the same
 });
 
 test("a solo run at another speed shows that speed, and says that it does not count", async (t) => {
-  const page = await openMatch(t, "mode=solo");
-  assert.match(await page.locator(".status").innerText(), /0\.25 ×.*does not count/s);
+  const page = await openMatch(t, "mode=solo&speed=0.25");
+  await page.until(() => game.state.tick > 0);
+  assert.match(await page.locator(".layers").innerText(), /0\.25 ×.*does not count/s);
 });
 
 test("Reset restores every setting, and the volume shows its number", async (t) => {
   const page = await openSite(t, "", holding(JSON.parse(fixture("storage-v1.json")).settings));
-  await page.button("Settings").click();
+  await page.openMore("Settings");
   await page.getByText("30 %").waitFor();
   await page.button("Reset").click();
   await page.getByText("70 %").waitFor();
   const { keys, ...rest } = await stored(page);
-  assert.deepEqual(rest, { difficulty: "normal", debug: "", speed: 1, muted: false, volume: 0.7, guide: false });
+  assert.deepEqual(rest, {
+    difficulty: "normal",
+    debug: "predictions",
+    speed: 1,
+    muted: false,
+    volume: 0.7,
+    guide: false,
+  });
   assert.deepEqual(keys["left up"], ["KeyW", "KeyQ"]);
 });
 

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { toneFor } from "../../www/audio/tones.js";
+import { catalogue } from "../../www/core/catalogue.js";
 import { EMBED, openHost, openSite, server } from "../support/browser.js";
 
 /** Records what the game does with Web Audio. */
@@ -67,12 +69,12 @@ test("tones, rendered offline, have their pitches and lengths, and each item sou
 });
 
 test("it is silent until a gesture and while muted, and a gesture revives a suspended context", async (t) => {
-  const page = await openSite(t, "?mode=arcade&left=champion&right=champion&autoplay&speed=4", { init });
+  const page = await openSite(t, "?mode=arcade&left=champion&right=champion&autoplay&points=99", { init });
   const soundsOverAHit = () =>
     page.evaluate(async () => {
       const before = oscillators.length;
       const events = heard.length;
-      while (!heard.slice(events).some(([type]) => type === "hit")) await frames_(1);
+      await until_(() => heard.slice(events).some(([type]) => type === "hit"));
       return oscillators.length - before;
     });
   assert.deepEqual([await soundsOverAHit(), await page.evaluate(() => contexts.length)], [0, 0]);
@@ -96,16 +98,16 @@ test("the volume control sets the loudness", async (t) => {
     };
   };
   const page = await openSite(t, "", { init: spy });
-  await page.button("Settings").click();
+  await page.openMore("Settings");
   await page.getByLabel("Volume").fill("0.2");
   await page.until(() => Math.abs(master.gain.value - 0.2) < 1e-6);
 });
 
 test("a script that hears only the audio guide holds a rally", async (t) => {
   const page = await openSite(t, "?seed=3&right=adaptive:0&points=99&speed=2", { init });
-  await page.button("Settings").click();
+  await page.openMore("Settings");
   await page.getByLabel("Audio guide").check();
-  await page.button("Done").click();
+  for (let screens = 0; screens < 2; screens++) await page.button("Done").click();
   await page.evaluate(() => {
     // The game sets these once a frame; the values that it sets are all that the script is given.
     const { setTargetAtTime } = AudioParam.prototype;
@@ -154,11 +156,18 @@ test("the audio context is suspended while muted, paused or off screen", async (
 
 test("the audio guide asks to sound through a silent switch, and only while it guides", async (t) => {
   const page = await openSite(t, "", { init: () => Object.assign(navigator, { audioSession: { type: "auto" } }) });
-  await page.button("Settings").click();
+  await page.openMore("Settings");
   await page.getByLabel("Audio guide").check();
-  await page.button("Done").click();
+  for (let screens = 0; screens < 2; screens++) await page.button("Done").click();
   await page.button("Play").click();
   assert.equal(await page.evaluate(() => navigator.audioSession.type), "playback");
   await page.keyboard.press("Space");
   assert.equal(await page.evaluate(() => navigator.audioSession.type), "auto");
+});
+
+test("each opponent's hit has its own voice", () => {
+  const hitBy = (opponent) =>
+    toneFor({ type: "hit", side: "right" }, { mode: "arcade", players: { right: { opponent } } });
+  const voices = [undefined, ...catalogue.opponents.map(({ name }) => name)].map((name) => hitBy(name).join());
+  assert.equal(new Set(voices).size, voices.length);
 });

@@ -8,14 +8,14 @@ const holding = (text) => ({
 });
 const settings = (page) => page.evaluate(() => [game.difficulty, game.debug, game.speed, game.muted]);
 const stored = (page) => page.evaluate(() => localStorage.getItem("pong-wasm"));
-const DEFAULTS = ["normal", "", 1, false];
+const DEFAULTS = ["normal", "predictions", 1, false];
 
 test("a version 1 record opens whole, and a change keeps the rest of it", async (t) => {
   const record = String(fixture("storage-v1.json"));
   const page = await openSite(t, "?mode=solo", holding(record));
   assert.deepEqual(await settings(page), ["hard", "predictions footprints", 0.5, true]);
   await page.getByText("Your best: 42").waitFor();
-  await page.button("Settings").click();
+  await page.openMore("Settings");
   assert.deepEqual(
     [await page.getByLabel("Volume").inputValue(), await page.getByLabel("Audio guide").isChecked()],
     ["0.3", true],
@@ -30,7 +30,8 @@ test("a version 1 record opens whole, and a change keeps the rest of it", async 
 test("settings survive a reload, but the address's values are not stored", async (t) => {
   const page = await openSite(t, "?speed=2&debug=stats");
   await page.keyboard.press("d");
-  await page.getByText("Easy").click();
+  await page.openMore("Modes");
+  await page.button("Easy").click();
   await page.goto(page.url().split("?")[0]);
   assert.deepEqual(await settings(page), ["easy", "predictions", 1, false]);
 });
@@ -57,7 +58,7 @@ test("a newer version's record is not overwritten", async (t) => {
   const newer = '{"version":2,"settings":{"muted":true}}';
   const page = await openSite(t, "", holding(newer));
   await page.keyboard.press("d");
-  assert.deepEqual([await settings(page), await stored(page)], [["normal", "predictions", 1, false], newer]);
+  assert.deepEqual([await settings(page), await stored(page)], [["normal", "", 1, false], newer]);
 });
 
 test("attributes win over stored settings, and one game does not change another", async (t) => {

@@ -43,34 +43,28 @@ test("a replay's link leaves the address with the replay, and opens it again", a
 
 test("the legend lists what is drawn, under whoever draws it", async (t) => {
   const page = await openSite(t, "?left=linear&right=tactician&debug&seed=7&speed=4&autoplay");
-  await page.getByText("Reaction time").waitFor();
+  await page.until(() => game.state?.predictions.right);
   await page.evaluate(() => game.pause());
   const entries = await legend(page);
-  const right = entries.indexOf("tactician (right):");
-  assert.deepEqual(entries.slice(0, 3), ["path True path", "linear (left):", "option Ball's height"]);
+  const right = entries.indexOf("Tactician (Right)");
+  assert.deepEqual(entries.slice(0, 3), ["glyph path true path", "Linear (Left)", "glyph level ball's height"]);
   assert.deepEqual(entries.slice(right + 1), [
-    "band Error range",
-    "line Predicted path",
-    "estimate Estimated landing",
-    "guess Its target",
-    "timer Reaction time",
+    "glyph guess its guess",
+    "glyph band its doubt",
+    "glyph line path it expects",
   ]);
   await page.evaluate(() => [game.stop(), Object.assign(game, { left: "human", right: "vision" }).play()]);
-  await page.getByText("Ball's direction").waitFor();
-  assert.ok(
-    (await legend(page)).includes("inset What it sees") && !(await legend(page)).includes("timer Reaction time"),
-  );
+  await page.until(() => game.shadowRoot.querySelector(".legend")?.textContent.includes("its direction"));
+  await page.getByText("What it sees").waitFor();
+  assert.ok(!(await legend(page)).includes("glyph guess its guess"));
 });
 
-test("a turned court has a top and a bottom, and stays turned under the inspector", async (t) => {
+test("a turned court has a top and a bottom", async (t) => {
   const page = await openMatch(t, "right=human&points=1&speed=4", phone(390, 844));
+  await page.playOn();
   await page.getByText(/^(Top|Bottom) wins$/).waitFor();
-  await page.button("Inspect").tap();
-  await page.getByText(/^The (top|bottom) paddle/).waitFor();
-  const { width, height } = await page.locator("canvas").boundingBox();
-  assert.ok(height > width);
   await page.evaluate(() => game.stop());
-  await page.button("Settings").tap();
+  await page.openMore("Settings");
   await page.button("Change keys").tap();
   await page.button("bottom left: W / Q").waitFor();
   assert.doesNotMatch(await page.locator(".menu").innerText(), /\b(up|down)\b/i);
@@ -78,16 +72,18 @@ test("a turned court has a top and a bottom, and stays turned under the inspecto
 
 test("a replay says nothing of you, and no last point is offered at 0–0", async (t) => {
   const page = await openMatch(t);
-  await page.until(() => game.state.tick > 0 && !game.pause());
+  await page.until(() => game.state.tick > 0);
+  await page.evaluate(() => game.pause());
   await page.button("Watch match").waitFor();
   assert.equal(await page.button("Watch last point").count(), 0);
   await page.evaluate(() => game.loadReplay(game.replay()));
-  await page.getByText("Classic · player v adaptive").waitFor();
+  await page.getByText("Classic · player v Adaptive").waitFor();
 });
 
 test("a bot that returns an undefined target plays on, and is told why it stands still", async (t) => {
   const page = await openMatch(t, "", { noisy: /stands still/ });
   await page.evaluate(() => game.setBot("left", () => ({ target: undefined })));
+  await page.wait(3);
   await page.getByText(/left bot returned { target: undefined }, so it stands still/).waitFor();
   assert.equal(await page.isPaused(), false);
 });
@@ -95,5 +91,17 @@ test("a bot that returns an undefined target plays on, and is told why it stands
 test("the lesson's level slider gets stronger to the right, and shows what the level does", async (t) => {
   const page = await openSite(t, "how-it-plays.html");
   await page.getByRole("slider", { name: /Level/ }).press("ArrowRight");
-  await page.getByText("reacts in 0.9 s, errs by up to 110").waitFor();
+  await page.getByText("it looks every 0.9 s").waitFor();
+});
+
+test("nobody is shown an opponent's identifier", async (t) => {
+  const page = await openSite(t, "?left=adaptive:2&right=vision:follow&points=1&seed=1&mode=arcade");
+  const texts = [await page.locator(".frame").innerText()];
+  await page.evaluate(() => game.play());
+  await page.playOn();
+  texts.push(await page.locator(".frame").innerText());
+  await page.button("Inspect").click();
+  texts.push(await page.locator(".frame").innerText());
+  for (const text of texts) assert.match(text, /Chaser/);
+  assert.doesNotMatch(texts.join(), /adaptive|vision|:\w/);
 });

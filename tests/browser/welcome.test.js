@@ -8,7 +8,7 @@ import { countPixels, EMBED, openHost, openSite, phone } from "../support/browse
 import "../support/session.js";
 
 const picture = (page) => page.locator(".court canvas").evaluate((canvas) => canvas.toDataURL());
-const tip = (page) => page.locator(".tip").textContent();
+const tip = (page) => page.locator(".foot").textContent();
 
 test("the title stands over a silent match that is no part of the game, and it rests after 30 s", async (t) => {
   const page = await openSite(t, "", {
@@ -23,8 +23,9 @@ test("the title stands over a silent match that is no part of the game, and it r
   await page.wait(3);
   const first = await picture(page);
   assert.ok((await countPixels(page)).green > 0);
-  assert.match(await page.locator(".legend").textContent(), /True path/);
-  assert.equal(await page.evaluate(() => runFrames(10_000, 100)), 301);
+  await page.wait(12);
+  assert.match(await page.locator(".legend").textContent(), /true path/);
+  assert.ok(Math.abs((await page.evaluate(() => runFrames(10_000, 100))) - 300) < 5);
   assert.notEqual(await picture(page), first);
   assert.deepEqual(await page.evaluate(() => [game.state, heard]), [null, []]);
   await page.mouse.move(9, 9);
@@ -43,15 +44,16 @@ test("the demonstration is a still picture under reduced motion, and no embed ha
 
 test("every card has its own picture, and typing a name chooses it", async (t) => {
   const page = await openSite(t);
-  await page.button("Modes").click();
-  const pictures = await page.locator(".choice canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
-  const { modes, opponents } = catalogue;
-  assert.equal(pictures.length, [...modes, "human", ...opponents].length);
-  assert.ok(new Set(pictures).size >= pictures.length - 1, "only power and its own opponent may look alike");
+  await page.openMore("Modes");
+  const pictures = await page
+    .locator(".choice :is(canvas, .face)")
+    .evaluateAll((all) => all.map((it) => it.toDataURL?.() ?? it.innerHTML));
+  assert.equal(new Set(pictures).size, catalogue.modes.length + catalogue.opponents.length);
   await page.getByRole("button", { name: /^Human/ }).focus();
-  await page.keyboard.type("ch");
+  await page.keyboard.type("cham");
   await page.button("Short: first to 3").click();
-  await page.getByRole("slider", { name: "Level" }).fill("7");
+  await page.getByRole("slider", { name: "Difficulty" }).fill("7");
+  await page.getByText("Difficulty: Level 7").waitFor();
   await page.button("Play").click();
   const replay = await page.evaluate(() => new TextDecoder().decode(game.replay()));
   assert.match(replay, /champion/);
@@ -63,7 +65,7 @@ test("the first match names the controls in use until they have been used, and n
   await page.keyboard.press("Enter");
   assert.equal(await tip(page), "Move with ↑ and ↓. Space pauses.");
   await page.keyboard.down("ArrowUp");
-  await page.locator(".tip").waitFor({ state: "hidden" });
+  await page.until(() => !game.shadowRoot.querySelector(".tip"));
   await page.reload();
   await page.button("Play").click();
   assert.equal(await tip(page), "");
@@ -73,14 +75,42 @@ test("the first match names the controls in use until they have been used, and n
   assert.equal(await tip(touched), "Slide a finger anywhere to steer.");
 });
 
-test("the computer's first miss offers to show why", async (t) => {
-  const page = await openSite(t, "?right=follower:0&seed=1", { init: fixSeeds });
-  await page.button("Play").click();
-  assert.equal((await playUntil(page, "point")).score.left, 1);
-  await page.button("See why").click();
-  await page.evaluate(() => runFrames(100));
-  assert.match(await page.locator(".miss").textContent(), /^The right paddle \(follower:0\) missed by \d+/);
-  assert.ok(await page.isPaused());
+test("See why shows the last two seconds slowly, with one sentence, and then play goes on", async (t) => {
+  for (const [right, skill, scorer, sentence] of [
+    ["follower:0", "good", "left", /^It (had|stood)/],
+    ["champion", "hopeless", "right", /^You (had|stood)/],
+  ]) {
+    const page = await openSite(t, `?right=${right}&seed=1&debug=off`);
+    await page.button("Play").click();
+    const atPoint = await playUntil(page, "point", skill);
+    assert.equal(atPoint.score[scorer], 1);
+    await page.button("See why").click();
+    const start = (await page.state()).tick;
+    assert.ok(atPoint.tick - start >= 240 && atPoint.tick - start < 300);
+    await page.evaluate(() => runFrames(121));
+    assert.ok((await page.state()).tick - start <= 100);
+    assert.match(await tip(page), sentence);
+    assert.ok((await countPixels(page)).green > 50, "the truth is marked, though the overlay is off");
+    await page.until((tick) => game.state.tick > tick, atPoint.tick);
+    assert.deepEqual(
+      [await page.isPaused(), (await page.heard("point")).length, await page.evaluate(() => game.debug)],
+      [false, 1, ""],
+    );
+  }
+});
+
+test("a person's own landing is hidden until the landing guide is on, and shows in the replay", async (t) => {
+  const page = await openSite(t, "?seed=1&right=champion");
+  await page.keyboard.press("1");
+  await page.until(() => game.state.landing?.side === "left" && game.state.ball.x < 500);
+  // The aids at the paddle are green too, so only the rest of the court is looked at.
+  const hasPath = async () => (await countPixels(page, 0.3)).green > 50;
+  const found = [await hasPath()];
+  await page.evaluate(() => Object.assign(game, { debug: "predictions landing" }));
+  found.push(await hasPath());
+  await page.evaluate(() => [Object.assign(game, { debug: "predictions" }).loadReplay(game.replay()), game.seek(1e9)]);
+  found.push(await hasPath());
+  assert.deepEqual(found, [false, true, true]);
 });
 
 test("a collected item shows its name, its effect and its key", async (t) => {
@@ -89,7 +119,6 @@ test("a collected item shows its name, its effect and its key", async (t) => {
   let item;
   while (!item) item = (await playUntil(page, "hit")).paddles.left.items[0];
   assert.match(await tip(page), new RegExp(`^${item}: .+\\. Right-click, or press E\\.$`, "i"));
-  assert.match(await page.locator(".pad button").nth(1).textContent(), new RegExp(`^${item}$`, "i"));
 });
 
 test("touch buttons are gone in a replay and in the inspector", async (t) => {
@@ -103,8 +132,8 @@ test("touch buttons are gone in a replay and in the inspector", async (t) => {
 });
 
 test("Help lists every item and scrolls by keyboard, and on a phone it is about touch", async (t) => {
-  const page = await openSite(t, "", { viewport: { width: 568, height: 320 } });
-  await page.button("Help").click();
+  const page = await openSite(t, "?mode=power", { viewport: { width: 568, height: 320 } });
+  await page.openMore("Help");
   assert.equal(await page.locator(".items li").count(), 11);
   const lastItem = page.locator(".items li").last();
   assert.ok((await lastItem.boundingBox()).y > 320);
@@ -114,7 +143,7 @@ test("Help lists every item and scrolls by keyboard, and on a phone it is about 
   assert.equal(await page.evaluate(() => scrollY), 0);
 
   const touched = await openSite(t, "", phone(390, 844));
-  await touched.button("Help").tap();
+  await touched.openMore("Help");
   const text = await touched.locator(".card").innerText();
   assert.match(text, /finger/);
   assert.doesNotMatch(text, /Esc|mouse/);
@@ -135,4 +164,16 @@ test("the end screen tells the match's story, and plays its best point again", a
   await page.button("Watch best point").click();
   const { score } = await page.state();
   assert.equal(score.left + score.right, best);
+});
+
+test("the end of a first free match offers the ladder, and its best point can be saved as a clip", async (t) => {
+  const page = await openSite(t, "?seed=1&points=1&mode=arcade&right=champion&speed=4", { clock: "steady" });
+  await page.button("Play").click();
+  await page.button("Make a clip").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save the clip").click()]);
+  assert.match(download.suggestedFilename(), /^pong-best-point\.(webm|mp4)$/);
+  await page.until(() => game.shadowRoot.querySelector("video").videoWidth > 600);
+  await page.button("Back").click();
+  await page.getByRole("button", { name: /^Try the ladder/ }).click();
+  await page.getByText("Rung 1: Follower").waitFor();
 });

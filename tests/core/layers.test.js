@@ -75,7 +75,7 @@ for (const [folder, imports] of [
       [],
     );
     assert.deepEqual(
-      edges.filter(([file, other]) => file !== other && imports.get(other).includes(file)),
+      edges.filter(([file, other]) => file !== other && imports.get(other)?.includes(file)),
       [],
     );
     const peers = ["input", "audio", "views"];

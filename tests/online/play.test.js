@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { assertAccessible, phone, visit } from "../support/browser.js";
+import { assertAccessible, phone } from "../support/browser.js";
 import { ENGINES } from "../support/engines.js";
-import { invite, join, playing, replayOf, resume, says, setHidden, site, test } from "../support/friends.js";
+import { invite, join, playing, replayOf, resume, says, setHidden, site, test, visit } from "../support/friends.js";
 
 test("Chromium and Firefox play a whole match to the same replay", async (t) => {
   if (!ENGINES.Firefox.find() && !process.env.REQUIRE_ALL_BROWSERS) return t.skip("Firefox is not installed");
@@ -38,7 +38,7 @@ test("from the press to the rematch, at a desk and on an upright phone", async (
   await ann.getByLabel("Length").selectOption("1");
   // Every one of these letters is a key of the game's.
   await ann.getByLabel("Your name").pressSequentially("<i>Adam 1</i>");
-  await ann.button("Copy link").click();
+  await ann.button("Copy invite link").click();
   const link = await ann.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, await ann.getByLabel("Invite link").inputValue());
   await assertAccessible(ann);
@@ -54,7 +54,7 @@ test("from the press to the rematch, at a desk and on an upright phone", async (
   await bo.getByText("Your paddle: Bottom").waitFor();
   await ann.getByText("Your paddle: Left").waitFor();
   await ann.getByRole("img", { name: /Connection: \d+ ms/ }).waitFor();
-  assert.equal(await ann.locator(".legend li").count(), 0);
+  assert.deepEqual([await ann.locator(".legend").count(), await ann.button("Predictions").count()], [0, 0]);
   await ann.keyboard.down("KeyW");
   const fingers = await bo.context().newCDPSession(bo);
   await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 30, y: 500 }] });
@@ -69,8 +69,12 @@ test("from the press to the rematch, at a desk and on an upright phone", async (
   await says(ann, "Your friend wants a rematch.");
   await ann.button("Inspect").click();
   await ann.button("−1 tick").click();
+  await ann.locator(".status").getByText("Your friend wants a rematch.").waitFor();
   await ann.evaluate(() => game.seek(1e6));
   await ann.button("Menu").click();
+  await ann.keyboard.press("1");
+  await says(ann, "Abandon this match?");
+  await ann.button("Back").click();
   await ann.button("Rematch").click();
   await bo.getByText("Your paddle: Bottom").waitFor();
   assert.ok(contacts.every((url) => new URL(url).host === new URL(site.url).host && !url.includes("join=")));
@@ -104,6 +108,7 @@ test("a third is turned away, a reload leads back in, and a closed tab leaves th
   for (const page of [bo, ann]) {
     const { tick } = await page.state();
     await page.reload();
+    assert.doesNotMatch(await page.locator(".menu").innerText(), /has closed the game/);
     await resume(page).click();
     assert.ok((await page.state()).tick >= tick);
     await page.until((tick) => game.state.tick > tick + 60, tick);
@@ -114,7 +119,7 @@ test("a third is turned away, a reload leads back in, and a closed tab leaves th
   assert.match(download.suggestedFilename(), /\.pong$/);
 });
 
-test("the link leads back in after a tab has closed, but never into a seat that another tab holds", async (t) => {
+test("the link leads back in after a tab has closed, and a second tab takes the seat over", async (t) => {
   const ann = await invite(t);
   // In a window of its own: a tab behind another gets few frames, though Playwright tells it that it is in sight.
   const openTab = async () => {
@@ -128,17 +133,60 @@ test("the link leads back in after a tab has closed, but never into a seat that 
   await bo.close({ runBeforeUnload: true });
   await says(ann, "has closed the game");
   const { tick } = await ann.state();
-  await resume(await openTab()).click();
+  const again = await openTab();
+  await resume(again).click();
+  await ann.until((tick) => game.state.tick > tick + 60, tick);
+  await resume(await openTab()).click({ trial: true });
+  await says(again, "You have opened this match in another tab");
+});
+
+test("a typed name outlives a turn of the phone and a change of language, and the only name is not shown against its owner", async (t) => {
+  const ann = await invite(t);
+  const bo = await visit(t, ann.link, phone(390, 760));
+  await bo.getByLabel("Your name").fill("B");
+  await bo.setViewportSize({ width: 760, height: 390 });
+  await bo.evaluate(() => document.documentElement.setAttribute("lang", "en-GB"));
+  assert.equal(await bo.getByLabel("Your name").inputValue(), "B");
+  await bo.getByLabel("Your name").fill("");
+  await bo.button("Join").tap();
+  await ann.until(() => game.state?.tick > 0);
+  await ann.keyboard.press("Space");
+  await says(ann, "Classic · Ann v player");
+  await says(bo, "Classic · Ann v you");
+});
+
+test("a friend cannot resume while the player is in a dialog, and a download leaves the match alone", async (t) => {
+  const { ann, bo } = await playing(t);
+  await ann.keyboard.press("Space");
+  await ann.button("Settings").click();
+  await says(bo, "Ann is away.");
+  assert.ok(await resume(bo).isDisabled());
+  await ann.button("Done").click();
+  await ann.route("**/file", (route) => route.fulfill({ headers: { "content-disposition": "attachment" }, body: "a" }));
+  await Promise.all([ann.waitForEvent("download"), ann.evaluate(() => location.assign("file"))]);
+  const { tick } = await ann.state();
+  await resume(bo).click();
   await ann.until((tick) => game.state.tick > tick + 60, tick);
 });
 
-test("either can change language in the lobby, and the invitation stands", async (t) => {
-  const ann = await invite(t);
-  await ann.getByLabel("Language").selectOption("fr");
-  await ann.getByLabel("Votre nom").waitFor();
-  const bo = await visit(t, ann.link);
-  await bo.button("Join").waitFor();
-  await bo.getByLabel("Language").selectOption("fr");
-  await bo.button("Rejoindre").click();
-  await ann.getByRole("timer").waitFor();
+test("a new link asks before it ends a match, a cut one ends nothing, and whoever is left can invite again", async (t) => {
+  const { ann, bo } = await playing(t, { query: "?mode=arcade&points=21" });
+  const cy = await invite(t, { name: "Cy" });
+  const follow = (link) => bo.evaluate((link) => location.assign(link), link);
+  await follow(cy.link.replace(/\w&mode.*/, ""));
+  await bo.getByText("This invitation is incomplete").waitFor();
+  assert.equal(await bo.isPaused(), false);
+  await follow(cy.link);
+  await says(bo, "Leave this match for the new invitation?");
+  await bo.button("Abandon").click();
+  await says(bo, "Cy invites you");
+
+  await says(ann, "Bo has left.");
+  await says(ann, "This match is over");
+  await ann.button("New invitation").click();
+  const link = await ann.getByLabel("Invite link").inputValue();
+  assert.notEqual(link, ann.link);
+  const di = await visit(t, link);
+  await says(di, "Ann invites you");
+  await says(di, "Arcade · First to 21");
 });

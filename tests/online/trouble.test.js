@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { visit } from "../support/browser.js";
-import { invite, join, playing, resume, says, setHidden, site, test } from "../support/friends.js";
+import { invite, join, playing, resume, says, setHidden, site, test, visit } from "../support/friends.js";
 
 const withServers = (response) => (page) => page.route("**/online.json", (route) => route.fulfill(response));
 
@@ -31,7 +30,7 @@ test("different versions are told so before play, and meet after a reload", asyn
 });
 
 test("a relay that does not answer is named as the trouble", async (t) => {
-  const closedPort = { json: { relays: ["ws://127.0.0.1:2/"] } };
+  const closedPort = { json: { relays: ["ws://127.0.0.1:2/"], iceServers: [] } };
   await says(await invite(t, { before: withServers(closedPort), noisy: /WebSocket/ }), "No relay answers");
 });
 
@@ -52,7 +51,7 @@ test("rubbish from the other device ends the match with a message and the replay
   const init = () => {
     const { send } = RTCDataChannel.prototype;
     RTCDataChannel.prototype.send = function (data) {
-      send.call(this, window.isBroken && this.label === "play" ? "rubbish" : data);
+      send.call(this, window.isBroken && this.label === "play" ? new Uint8Array(3000).fill(255) : data);
     };
   };
   const { ann, bo } = await playing(t, { guest: { init } });
@@ -70,9 +69,11 @@ test("with no online.json the public servers are disclosed; a malformed one is a
   const init = () => {
     window.dialled = [];
     window.WebSocket = class {
+      static OPEN = 1;
       constructor(url) {
         dialled.push(url);
       }
+      close() {}
     };
   };
   const ann = await invite(t, { init, before: withServers({ status: 404 }), noisy: /404/ });
@@ -82,11 +83,14 @@ test("with no online.json the public servers are disclosed; a malformed one is a
   for (const [response, cause] of [
     [{ body: "<!doctype html>" }, "it is not JSON"],
     [{ status: 500 }, "the server answered 500"],
+    [{ json: { relays: ["ws://127.0.0.1:99999/"] } }, "relays must be"],
     [{ json: { relays: ["ws://a"], iceServers: [{ urls: "turn:a" }] } }, /username/],
   ]) {
     const page = await visit(t, site.url, { init, before: withServers(response), noisy: /500/ });
     await page.button("Play a friend").click();
+    await says(page, "Online play is not set up properly on this site.");
     await says(page, cause);
+    await page.button("Retry").waitFor();
     assert.deepEqual(await page.evaluate(() => dialled), []);
   }
 });
@@ -129,4 +133,50 @@ test("going back gives up the invitation, and a link that is cut short says so",
   await ann.button("Play").waitFor();
   assert.deepEqual(await ann.evaluate(() => [location.hash, sessionStorage.length, localStorage.length]), ["", 0, 0]);
   await says(await visit(t, ann.link.replace(/\w&mode.*/, "")), "This invitation is incomplete");
+});
+
+test("an online.json that never arrives ends in a message and Retry", async (t) => {
+  const before = (page) => page.route("**/online.json", () => {}, { times: 1 });
+  const page = await visit(t, site.url, { before });
+  await page.button("Play a friend").click();
+  await says(page, "there was no answer");
+  await page.button("Retry").click();
+  await page.getByLabel("Invite link").waitFor();
+});
+
+test("clocks that are hours out meet, on a relay that refuses events from the wrong time", async (t) => {
+  const dates = [];
+  const skewed = (hours) => ({
+    init: `{ const { now } = Date; Date.now = () => now() + ${hours} * 3_600_000; }`,
+    before: (page) =>
+      page.on("websocket", (socket) =>
+        socket.on("framesent", ({ payload }) => {
+          const [type, event] = JSON.parse(payload);
+          if (type === "EVENT") dates.push(event.created_at - Date.now() / 1000);
+        }),
+      ),
+  });
+  await playing(t, { ...skewed(-23), guest: skewed(23) });
+  // strfry, by default, refuses an ephemeral event that is over a minute old.
+  assert.ok(dates.length > 4 && dates.every((error) => Math.abs(error) < 30), `${dates}`);
+});
+
+test("a relay that refuses every event is named as the trouble, and the message goes when its cause does", async (t) => {
+  let isRefusing = true;
+  const before = (page) =>
+    page.routeWebSocket(/./, (socket) => {
+      const relay = socket.connectToServer();
+      socket.onMessage((message) => {
+        const [type, event] = JSON.parse(message);
+        if (type === "EVENT" && isRefusing) socket.send(JSON.stringify(["OK", event.id, false, "blocked: pay first"]));
+        else relay.send(message);
+      });
+    });
+  const ann = await invite(t, { before });
+  await says(ann, "No relay answers");
+  await ann.button("Test connection").click();
+  await says(ann, "refuses messages: blocked: pay first");
+  await says(ann, /STUN.*is not set up/);
+  isRefusing = false;
+  await says(ann, "Send the link, and keep this tab open.");
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { ask } from "../../tools/lib/run.js";
-import { test as onlineTest, playing, site } from "../support/friends.js";
+import { invite, test as onlineTest, playing, says, site } from "../support/friends.js";
 import { ICE_SERVER, startCoturn, TRANSPORTS, turnClient } from "../support/turn.js";
 
 const hasCoturn = ask("turnserver", ["--version"]) !== null || process.env.REQUIRE_ALL_BROWSERS;
@@ -77,4 +77,20 @@ test("two players who can use nothing else play through it, and it drops none of
   const { sent } = await ann.evaluate(() => packets);
   const { received } = await bo.evaluate(() => packets);
   assert.ok(sent > 300 && received > 0.97 * sent, `${received} of ${sent}`);
+});
+
+test("Test connection says whether the relay answers and TURN relays, and finds a wrong password", async (t) => {
+  await startCoturn(t);
+  for (const [credential, finding] of [
+    [ICE_SERVER.credential, /TURN.*can carry a match/],
+    ["wrong", /TURN.*does not relay/],
+  ]) {
+    const json = { relays: [site.url.replace("http", "ws")], iceServers: [{ ...ICE_SERVER, credential }] };
+    const page = await invite(t, {
+      before: (page) => page.route("**/online.json", (route) => route.fulfill({ json })),
+    });
+    await page.button("Test connection").click();
+    await says(page, "passes messages on");
+    await says(page, finding);
+  }
 });

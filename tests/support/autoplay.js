@@ -5,7 +5,7 @@ export function fixSeeds() {
   crypto.getRandomValues = (array) => array.fill(7);
 }
 
-/** Plays the left paddle until an event of this type. `skill` is "good" or "hopeless". */
+/** Plays the left paddle until an event of this type. `skill` is "good", "angled" or "hopeless". */
 export const playUntil = (page, type, skill = "good") =>
   page.evaluate(
     ([type, skill]) => {
@@ -22,7 +22,12 @@ export const playUntil = (page, type, skill = "good") =>
         const { x, y, dx, dy } = game.state.ball;
         const unfolded = Math.abs(y - 17 + (dy * (17 - x)) / dx) % 892;
         const landing = dx < 0 ? 17 + Math.min(unfolded, 892 - unfolded) : 240;
-        steer(skill === "good" ? landing : (landing + 240) % 480);
+        const targets = {
+          good: landing,
+          angled: landing + (landing < 240 ? 28 : -28),
+          hopeless: (landing + 240) % 480,
+        };
+        steer(targets[skill]);
         if (runFrames(1, 50) === 0) throw new Error(`the game stopped before any ${type} event`);
       }
       return game.state;

@@ -62,7 +62,7 @@ export async function visit(t, url, options = {}) {
   const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...contextOptions });
   const page = await context.newPage();
   const noise = [];
-  page.setDefaultTimeout(45_000);
+  page.setDefaultTimeout(20_000);
   const isExpected = (text) => noisy?.test(text) || text.includes("registration blocked by Playwright");
   page.on("console", (message) => isExpected(message.text()) || noise.push(message.text()));
   page.on("pageerror", (error) => noise.push(error.stack));
@@ -87,6 +87,11 @@ export async function visit(t, url, options = {}) {
     wait: (frames) => page.evaluate((count) => frames_(count), frames),
     heard: (type) => page.evaluate((type) => heard.filter((event) => event[0] === type).map((event) => event[1]), type),
     button: (name) => page.getByRole("button", { name, exact: true }).first(),
+    /** Opens one of the screens behind the title's More. */
+    async openMore(name) {
+      await page.button("More").click();
+      await page.button(name).click();
+    },
     /** Which way a paddle moves over the next few ticks. */
     heading: (side = "left") =>
       page.evaluate(async (side) => {
@@ -128,13 +133,13 @@ export async function assertAccessible(page) {
   );
 }
 
-/** Counts the canvas's pixels of each kind. */
-export const countPixels = (page) =>
-  page.evaluate(() => {
+/** Counts the canvas's pixels of each kind. `skip` is the share of its width to leave out, on the left. */
+export const countPixels = (page, skip = 0) =>
+  page.evaluate((skip) => {
     const canvas = game.shadowRoot.querySelector("canvas");
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
     copy.drawImage(canvas, 0, 0);
-    const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+    const { data } = copy.getImageData(skip * canvas.width, 0, (1 - skip) * canvas.width, canvas.height);
     const counts = { black: 0, white: 0, red: 0, yellow: 0, green: 0, other: 0 };
     for (let at = 0; at < data.length; at += 4) {
       const r = data[at];
@@ -148,4 +153,4 @@ export const countPixels = (page) =>
       else counts.other++;
     }
     return counts;
-  });
+  }, skip);

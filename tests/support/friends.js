@@ -2,9 +2,12 @@
 
 import { after, test as anyTest } from "node:test";
 import { serve } from "../../tools/lib/serve.js";
-import { visit } from "./browser.js";
+import { visit as visitPage } from "./browser.js";
 
 const NO_NETWORK = "browsers need a network to connect: npm test makes one with `unshare --net` and `ip`, where it may";
+
+/** Two devices keep time with each other, so they need the real clock. */
+export const visit = (t, url, options) => visitPage(t, url, { clock: "steady", ...options });
 
 export const site = await serve(0);
 after(() => site.server.close().closeAllConnections());

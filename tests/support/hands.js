@@ -51,3 +51,10 @@ export function holdTimers() {
     for (const [timer, callback] of held) if (held.delete(timer)) callback();
   };
 }
+
+/** In `power`, a bot plays the left side until that holds an item. */
+export async function collectItem(page) {
+  await page.evaluate(() => game.setBot("left", ({ landing }) => ({ target: landing?.y ?? 240, sprint: true })));
+  await page.until(() => game.state.paddles.left.items[0]);
+  await page.evaluate(() => game.setBot("left", null));
+}

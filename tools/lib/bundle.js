@@ -87,10 +87,15 @@ function bundleSite() {
 /** Builds sw.js, with a list of the stored pages, the files that they name, and the languages. */
 function serviceWorker() {
   /** @param {string} url */
+  const isNamedByStoredPage = (url) =>
+    STORED_PAGES.some((page) => readFileSync(join(ROOT, "dist", page), "utf8").includes(`"./${url}"`));
+  /** @param {string} url */
   const isStored = (url) =>
     [...STORED_PAGES, "offline.html"].includes(url) ||
     url.startsWith("assets/languages/") ||
-    STORED_PAGES.some((page) => readFileSync(join(ROOT, "dist", page), "utf8").includes(`"./${url}"`));
+    // The languages import it.
+    url.startsWith("assets/rolldown-runtime-") ||
+    (!OTHER_PAGES.includes(url) && isNamedByStoredPage(url));
   return VitePWA({
     strategies: "injectManifest",
     srcDir: "www/worker",

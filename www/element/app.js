@@ -81,7 +81,8 @@ export class App extends Emitter {
     super();
     this.host = host;
     this.scope = scope;
-    this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    // Chromium leaves a root its registry when it moves to another document, and Preact then fails to draw in it.
+    this.#root = host.attachShadow({ mode: "open", delegatesFocus: true, customElementRegistry: null });
     if (this.#isBrowserSupported) adoptStyles(this.#root);
     superviseInspector(this.session, this.settings);
     this.session.on("error", (code, error = this.t("error.recording")) => {

@@ -6,6 +6,7 @@ import { signal as createSignal } from "@preact/signals";
 import { render } from "preact";
 import { Speaker } from "../audio/speaker.js";
 import { Controls } from "../input/controls.js";
+import { loadLayout } from "../settings/keys.js";
 import { Court } from "../views/court.js";
 import { Frame } from "../views/frame.jsx";
 import { MenuFocus } from "../views/menus/focus.js";
@@ -71,6 +72,7 @@ export function mount(app, root, signal) {
     root,
   );
   signal.addEventListener("abort", () => render(null, root));
+  loadLayout().then(() => app.emit("change"));
   keepInView({ ...needs, onScale: court.redraw });
 
   const isDemonstrating = () => navigation.screen === "start" && backdrop.isRunning;

@@ -123,13 +123,12 @@ function Calendar({ chosen }) {
   /** @param {string} date */
   function day(date) {
     const score = bestScore(date);
-    const label = [format(date, { dateStyle: "full" }), score?.join("–")].filter(Boolean).join(": ");
     const state = classes({ played: score, won: score && score[0] > score[1] });
     return (
       <Button
         key={date}
         class={state}
-        aria-label={label}
+        title={format(date, { dateStyle: "full" })}
         aria-pressed={date === chosen}
         onClick={() => navigation.show("challenge", { text: date })}
       >

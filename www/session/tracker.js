@@ -14,7 +14,7 @@ const FIRST_SERVE_TICK = catalogue.serveWait;
 
 /**
  * @typedef {object} Topics
- * @property {[reason: VoidReason]} void The match has just stopped counting.
+ * @property {[reason: VoidReason]} void The match has just stopped counting. * @property {[]} change
  * @property {[]} overlay It has just been played with the overlay on, for the first time.
  * @property {[]} guide The same, for the landing guide.
  * @property {[]} point A point has been scored in it, whether it counts or not.
@@ -63,6 +63,7 @@ export class Tracker extends Emitter {
     if (reason) {
       this.voidReason = reason;
       this.emit("void", reason);
+      this.emit("change");
     }
     const isOverlayOn = this.#settings.isOn("predictions") || this.#settings.isOn("inspector");
     if (speed === 0 || this.#newestTick <= FIRST_SERVE_TICK) return;

@@ -3,6 +3,7 @@
 
 /** @import { Difficulty, Mode, Player } from "../../types/core.js" */
 
+import { catalogue } from "../core/catalogue.js";
 import { optionText, readSwitch, refuse } from "../core/checks.js";
 import { checkedNetwork, MAX_NETWORK_BYTES } from "../core/network.js";
 import { parseOption } from "../core/options.js";
@@ -58,6 +59,8 @@ export const ATTRIBUTES = [
 ];
 /** Such as `left-name` for `leftName`. @param {string} name */
 export const attributeOf = (name) => name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+/** @type {string[]} */
+const MODES = catalogue.modes.map(({ name }) => name);
 const CONTROLS = ["full", "minimal", "none"];
 export const OVERLAYS = ["predictions", "landing", "footprints", "stats", "inspector"];
 /** @type {Name[]} */
@@ -99,6 +102,8 @@ function parse(name, given) {
     const number = text ? Number(text) : Number.NaN;
     return number >= min && number <= max ? number : refuse(name, `a number from ${min} to ${max}`, given);
   }
+  // The title names the mode before the core can judge it.
+  if (name === "mode" && !isLoaded() && !MODES.includes(text)) return DEFAULTS.mode;
   // The rest are the core's to judge. Until it has loaded, they are taken on trust.
   const isName = name === "leftName" || name === "rightName";
   const trusted = isName ? String(given) : optionText(name, text);
@@ -117,7 +122,7 @@ function parse(name, given) {
 export class Settings extends Emitter {
   /** @type {Values} */
   values = { ...DEFAULTS };
-  /** A page can change these before the settings are restored. */
+  /** They apply where nothing has been given or stored. A page can change them before the settings are restored. */
   defaults = { ...DEFAULTS };
   /** The overlays that are on. `values.debug` is the same, as text. @type {Set<string>} */
   overlays = new Set();
@@ -155,7 +160,7 @@ export class Settings extends Emitter {
     const stored = STORED.includes(name) ? this.#stored?.[name] : null;
     const value = isGiven ? this.#given.get(name) : stored;
     /** @type {unknown} */
-    let resolved = this.defaults[name];
+    let resolved = isGiven ? DEFAULTS[name] : this.defaults[name];
     let fault;
     try {
       // Any text turns a switch on as an attribute, but in storage it is rubbish.

@@ -15,7 +15,7 @@ import { keyFor, sideName, steeringKeys, voidText } from "./wording.js";
 export function Tip() {
   const ui = useUi();
   const { t, session, coach, tracker, hands, plugins, pulse } = ui;
-  watch(coach);
+  watch(coach, tracker);
   pulse.watchEvents();
   const { tip, miss } = coach;
   if (miss && session.isRunning) {

@@ -9,8 +9,8 @@ import { Dialog, Scroller } from "../parts.jsx";
 export function HistoryDialog({ desk, onClose }) {
   watch(desk);
 
-  /** @param {Desk["versions"][number]} version */
-  function row({ id, time, source }) {
+  /** @type {(version: Desk["versions"][number], index: number) => import("preact").VNode} */
+  function row({ id, time, source }, index) {
     async function bringBack() {
       await desk.replace(source);
       onClose();
@@ -30,7 +30,7 @@ export function HistoryDialog({ desk, onClose }) {
             </Button>
           )}
         </div>
-        <Scroller label={`The code of ${when}`} class="listing">
+        <Scroller label={`The code of version ${index + 1}`} class="listing">
           <pre translate={false}>{source}</pre>
         </Scroller>
       </li>

@@ -1,0 +1,150 @@
+// A teacher's lesson: handing in, marking, the tournament and its final.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { zipSync } from "fflate";
+import { assertAccessible } from "../support/browser.js";
+import { fixture } from "../support/fixtures.js";
+import { answerTo } from "../support/sandbox.js";
+import { bot, downloaded, dropFiles, entered, file, openClass, pick, ranking, says } from "../support/tools.js";
+
+const STUCK = bot("if (state.tick > 10) [].indexOf.call({ length: 2 ** 52 }, 1);\nreturn {};");
+
+const linesOf = async (page, button) => `${(await downloaded(page, button)).buffer}`.trim().split("\r\n");
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])));
+
+test("whatever a learning platform gives shows whose each entry is, and can be renamed and read", async (t) => {
+  const page = await openClass(t);
+  const moodle = zipOf({
+    "Pupil One_100_assignsubmission_file/free.js": answerTo("follow"),
+    "Pupil Twö_101_assignsubmission_file/free.js": answerTo("lead"),
+    "Pupil Three_102_assignsubmission_file/run-1.pongnet": fixture("v1.pongnet"),
+    "Pupil Four_103_assignsubmission_file/essay.docx": "PK",
+    "__MACOSX/._free.js": "\0",
+  });
+  await pick(page, "Choose files", file("Course-Pong-1.zip", moodle));
+  await says(page, /Pupil Four.*essay.docx is not a .js/);
+  const long = "Year 9 Computing, Pong assignment, handed in by ";
+  await pick(page, "Choose files", file("by folder.zip", zipOf({ "9B/Ann/aim.js": "", "9B/Bo/aim.js": "" })));
+  await page.button("Remove Bo").waitFor();
+  await dropFiles(page, "h1", [
+    ["aim.js", `// Name: Cy\n${answerTo("aim")}`],
+    [`${long}Di.js`, ""],
+    [`${long}Ed.js`, ""],
+  ]);
+  await page.button("Remove Cy").waitFor();
+  assert.deepEqual(await entered(page), [
+    "Ann",
+    "Bo",
+    "Cy",
+    "Pupil One",
+    "Pupil Three",
+    "Pupil Twö",
+    `${long}Di`,
+    `${long}Ed`,
+  ]);
+
+  page.once("dialog", (dialog) => dialog.accept("<i>Una"));
+  await page.button("Rename Pupil One").click();
+  await page.button("Read <i>Una").click();
+  assert.equal(await page.locator("dialog pre").textContent(), answerTo("follow"));
+});
+
+test("the mark sheet plays each entry against every goal, and exports the first error and the rules", async (t) => {
+  const page = await openClass(t);
+  const oneSided = bot('return { target: side === "left" ? state.ball.y : 0 / 0 };');
+  await pick(page, "Choose files", file("Ann.js", answerTo("lead")), file("Bo.js", oneSided));
+  await page.getByText("It fails on the right side.").waitFor();
+  await page.button("Make mark sheet").click();
+  await says(page, "Every entry has been marked.");
+  const [heading, ann, bo, rules] = await linesOf(page, "Export marks");
+  assert.match(heading, /"Student","Follow","Lead","Bounce",.*"Passed","First error"$/);
+  assert.equal(ann, '"Ann","pass","pass","fail","fail","fail","fail","fail",2,""');
+  assert.match(bo, /^"Bo","error",.*,0,"Follow, on the right. At tick 0: Its target must be a number, not NaN/);
+  assert.match(rules, /^"Rules","Win 17 of 20 against Sleepy Follower: arcade, first to 2, seeds 1 to 10, both sides/);
+});
+
+test("a round robin ranks everyone, whoever misbehaves; it can be cancelled, exported and watched", async (t) => {
+  const page = await openClass(t);
+  await dropFiles(
+    page,
+    ".drop",
+    Array.from({ length: 65 }, () => ["a.js", ""]),
+  );
+  await says(page, /up to 64 files/);
+  await dropFiles(page, ".drop", [
+    ["=1+1.js", answerTo("aim")],
+    ["<i>.mjs", STUCK],
+    ["<i>.txt", "function bot() {}"],
+  ]);
+  await page
+    .getByRole("list", { name: "Bots" })
+    .getByText(/Write: export default/)
+    .waitFor();
+  await page.getByLabel("Follower", { exact: true }).check();
+  await page.getByLabel("Format").selectOption("round robin");
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      const cancel = document.querySelector("#progress button");
+      if (!cancel) return;
+      observer.disconnect();
+      window.liveRows = document.querySelectorAll("#results tr").length;
+      cancel.click();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+  await page.button("Start tournament").click();
+  await says(page, "Cancelled.");
+  assert.deepEqual([await page.evaluate(() => liveRows), await page.locator("#results").count()], [5, 0]);
+  await page.button("Start tournament").click();
+  await says(page, "All 12 matches have been played.");
+
+  const [, ...rows] = await linesOf(page, "Export CSV");
+  assert.match(rows[0], /^1,"'=1\+1",6,0,/);
+  assert.match(rows[1], /^2,"Follower",4,2,/);
+  assert.match(rows[2], /^3,"<i>",2,4,4,8,4,"At tick 12: It got stuck/);
+  assert.match(rows[3], /^4,"<i> \(2\)",0,6,0,12,6,".*no default export/);
+  await assertAccessible(page);
+
+  await page.getByRole("button", { name: /^Follower v <i>: / }).click();
+  const reason = page.locator("dialog").getByText(/<i> forfeits. At tick 12: It got stuck/);
+  await reason.click({ trial: true });
+  await page.button("Close").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+});
+
+test("the default is a gauntlet, and its final tells no score until a match has been seen", async (t) => {
+  const page = await openClass(t, { viewport: { width: 1366, height: 650 } });
+  await pick(
+    page,
+    "Choose files",
+    ...[
+      ["Ann", "follow"],
+      ["Bo", "aim"],
+      ["Cy", "ahead"],
+    ].map(([name, id]) => file(`${name}.js`, answerTo(id))),
+  );
+  await page.button("Remove Cy").waitFor();
+  await page.button("Start tournament").click();
+  await says(page, "matches have been played.");
+  assert.deepEqual(
+    (await ranking(page)).slice(1).map((row) => row.split("\t")[1]),
+    ["Cy", "Bo", "Ann"],
+  );
+
+  await page.button("Play the final").click();
+  await page.button("Play Bo v Ann").click();
+  await page.until(() => game?.state?.tick > 0);
+  assert.doesNotMatch(await page.locator(".final .bracket, .final header").allInnerTexts().then(String), /\d/);
+  await page.button("Speed up").click();
+  const ticks = await page.evaluate(() => -game.state.tick + (runFrames(10) && game.state.tick));
+  assert.ok(ticks >= 70, `${ticks}`);
+  await page.playOn();
+  await page.button("Play Cy v Bo").click();
+  await page.until(() => game.state.tick < 100 && !game.paused);
+  await page.button("Skip this point").click();
+  assert.equal((await page.state()).score.left + (await page.state()).score.right, 1);
+  await page.playOn();
+  await says(page, "Cy wins!");
+});
