@@ -119,7 +119,7 @@ test("a third is turned away, a reload leads back in, and a closed tab leaves th
   assert.match(download.suggestedFilename(), /\.pong$/);
 });
 
-test("the link leads back in after a tab has closed, and a second tab takes the seat over", async (t) => {
+test("the link leads back in after a tab has closed, but never into a waiting seat that another tab holds", async (t) => {
   const ann = await invite(t);
   // In a window of its own: a tab behind another gets few frames, though Playwright tells it that it is in sight.
   const openTab = async () => {
@@ -133,11 +133,8 @@ test("the link leads back in after a tab has closed, and a second tab takes the 
   await bo.close({ runBeforeUnload: true });
   await says(ann, "has closed the game");
   const { tick } = await ann.state();
-  const again = await openTab();
-  await resume(again).click();
+  await resume(await openTab()).click();
   await ann.until((tick) => game.state.tick > tick + 60, tick);
-  await resume(await openTab()).click({ trial: true });
-  await says(again, "You have opened this match in another tab");
 });
 
 test("a typed name outlives a turn of the phone and a change of language, and the only name is not shown against its owner", async (t) => {
@@ -189,4 +186,14 @@ test("a new link asks before it ends a match, a cut one ends nothing, and whoeve
   const di = await visit(t, link);
   await says(di, "Ann invites you");
   await says(di, "Arcade · First to 21");
+});
+
+test("a second tab takes the seat over, and the first says where the match has gone", async (t) => {
+  const { ann, bo } = await playing(t);
+  const second = await bo.context().newPage();
+  await second.goto(ann.link);
+  await says(bo, "You have opened this match in another tab");
+  const { tick } = await ann.state();
+  await resume(second).click();
+  await ann.until((tick) => game.state.tick > tick + 60, tick);
 });

@@ -51,7 +51,10 @@ test("rubbish from the other device ends the match with a message and the replay
   const init = () => {
     const { send } = RTCDataChannel.prototype;
     RTCDataChannel.prototype.send = function (data) {
-      send.call(this, window.isBroken && this.label === "play" ? new Uint8Array(3000).fill(255) : data);
+      send.call(
+        this,
+        window.isBroken && this.label === "play" ? data.map((byte, index) => (index === 0 ? byte : 255)) : data,
+      );
     };
   };
   const { ann, bo } = await playing(t, { guest: { init } });

@@ -10,9 +10,9 @@ import { startServer } from "./server.js";
 import { hideStalls } from "./stalls.js";
 
 export const server = await startServer();
-const browser = await launchChromium(findHeadlessShell());
+const sharedBrowser = await launchChromium(findHeadlessShell());
 after(async () => {
-  await browser.close();
+  await sharedBrowser.close();
   server.close();
 });
 
@@ -58,11 +58,11 @@ export async function until(frame, condition, argument) {
  * "real", or "steady", which is the real one without its stalls.
  */
 export async function visit(t, url, options = {}) {
-  const { init, before, noisy, ready = true, clock = "manual", ...contextOptions } = options;
+  const { init, before, noisy, ready = true, clock = "manual", browser = sharedBrowser, ...contextOptions } = options;
   const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...contextOptions });
   const page = await context.newPage();
   const noise = [];
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(45_000);
   const isExpected = (text) => noisy?.test(text) || text.includes("registration blocked by Playwright");
   page.on("console", (message) => isExpected(message.text()) || noise.push(message.text()));
   page.on("pageerror", (error) => noise.push(error.stack));

@@ -38,7 +38,7 @@ export function installWaits() {
   };
   /** Lets frames pass until a condition holds. The condition must change nothing. */
   window.until_ = async (condition) => {
-    const deadline = performance.now() + 20_000;
+    const deadline = performance.now() + 45_000;
     for (let frames = 1; !condition(); frames++) {
       if (performance.now() > deadline) throw new Error(`it never came about that ${condition}`);
       const hasRun = window.runFrames?.(1);

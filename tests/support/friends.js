@@ -19,8 +19,8 @@ export const test = (name, body) =>
     return body(t);
   });
 
-export async function invite(t, { name = "Ann", query = "?points=21", ...options } = {}) {
-  const page = await visit(t, site.url + query, options);
+export async function invite(t, { name = "Ann", url = site.url, query = "?points=21", ...options } = {}) {
+  const page = await visit(t, url + query, options);
   await page.button("Play a friend").click();
   await page.getByLabel("Your name").pressSequentially(name);
   return Object.assign(page, { link: await page.getByLabel("Invite link").inputValue() });

@@ -69,7 +69,13 @@ export class Relay extends Emitter {
   /** Asks for a sign of life now, or dials now if it is waiting to. */
   check() {
     if (!this.#socket) return this.#dial();
-    this.#ask(["REQ", "probe", PROBE]);
+    if (this.refusal === undefined) return this.#ask(["REQ", "probe", PROBE]);
+    // Subscribing again makes each channel speak again, which shows whether the relay still refuses.
+    this.#subscribeAgain();
+  }
+
+  #subscribeAgain() {
+    for (const [id, filter] of this.#filters) this.subscribe(id, filter);
   }
 
   /** @param {unknown[]} message */
@@ -89,7 +95,7 @@ export class Relay extends Emitter {
     this.#isAwaitingAnswer = true;
     socket.onopen = () => {
       this.#quietTicks = 0;
-      for (const [id, filter] of this.#filters) this.subscribe(id, filter);
+      this.#subscribeAgain();
     };
     socket.onmessage = ({ data }) => this.#hear(`${data}`);
     socket.onclose = () => {
