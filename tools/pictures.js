@@ -13,7 +13,7 @@ import { ROOT } from "./lib/run.js";
 import { serve } from "./lib/serve.js";
 
 const TICKS_PER_FRAME = 6;
-const FRAMES = 150;
+const FRAMES = 170;
 const [{ server, url }, browser] = await Promise.all([serve(0), launchChromium()]);
 
 /** The game alone, with this set-up recorded up to a tick. @type {(width: number, height: number, query: string, ticks: number) => Promise<Page>} */
@@ -28,6 +28,7 @@ async function recorded(width, height, query, ticks) {
     });
     await /** @type {PongGame} */ (document.querySelector("pong-game")).play();
   });
+  await page.addStyleTag({ content: "pong-game::part(toolbar) { display: none }" });
   await advance(page, ticks);
   return page;
 }
@@ -36,7 +37,7 @@ async function recorded(width, height, query, ticks) {
 const advance = (page, ticks) => page.evaluate(`for (let tick = 0; tick < ${ticks}; tick++) next(now += 1000 / 120)`);
 
 async function animation() {
-  const page = await recorded(640, 560, "mode=arcade&left=adaptive:2&right=champion&seed=4", 1500);
+  const page = await recorded(640, 480, "mode=arcade&left=linear&right=champion&seed=4", 100);
   const gif = gifenc.GIFEncoder();
   /** @type {number[][] | undefined} */
   let palette;
@@ -78,16 +79,16 @@ async function icon(size) {
 
 await Promise.all([192, 512].map(icon));
 await animation();
-await (await recorded(640, 560, "left=linear&right=vision&mode=arcade&seed=4", 700)).screenshot({
+await (await recorded(1060, 480, "left=linear&right=vision&mode=arcade&seed=4", 700)).screenshot({
   path: join(ROOT, "docs/images/vision.png"),
 });
 const title = await browser.newPage({ viewport: { width: 1200, height: 630 }, reducedMotion: "reduce" });
 await title.goto(`${url}?mode=arcade`);
 await title.addStyleTag({
-  content: "aside { display: none } body main { width: 100vw !important; height: 100vh !important }",
+  content: ".site { display: none } pong-game::part(toolbar), pong-game::part(button) { display: none }",
 });
-await title.locator(".start .primary").waitFor();
-await title.locator(".start").evaluate((card) => card.replaceChildren(...Array.from(card.children).slice(0, 2)));
+await title.locator(".thinker").first().waitFor();
+await title.locator(".start .about").evaluate((line) => line.remove());
 await title.screenshot({ path: join(ROOT, "www/static/preview.png") });
 await browser.close();
 server.close();

@@ -44,10 +44,10 @@ async function meet(t, { iceServers, ...network }) {
   const pem = execFileSync("openssl", request.split(" "), { stdio: "pipe" });
   const site = await serve(0, { host: TURN_ADDRESS, tls: { cert: pem, key: pem } });
   t.after(() => {
-site.server.close().closeAllConnections();
-// A socket across a line that has gone would never close by itself.
-for (const socket of site.relay.clients) socket.terminate();
-});
+    site.server.close().closeAllConnections();
+    // A socket across a line that has gone would never close by itself.
+    for (const socket of site.relay.clients) socket.terminate();
+  });
   const json = { relays: [site.url.replace("http", "ws")], iceServers };
   const before = (page) => page.route("**/online.json", (route) => route.fulfill({ json }));
   const homes = [await newHome(t, network), await newHome(t, network)];

@@ -4,12 +4,12 @@ import { launchChromium } from "../lib/browsers.js";
 import { fail, say } from "../lib/run.js";
 import { serve } from "../lib/serve.js";
 import { measureSizes, sizeReport } from "../lib/sizes.js";
+import { benchClass } from "./class.js";
 import { benchCore } from "./core.js";
 import { benchLearn } from "./learn.js";
 import { benchLoading } from "./loading.js";
 import { benchOnline } from "./online.js";
 import { benchPage } from "./page.js";
-import { benchWorkshop } from "./workshop.js";
 
 const PARTS = {
   core: benchCore,
@@ -17,7 +17,7 @@ const PARTS = {
   loading: benchLoading,
   online: benchOnline,
   learn: benchLearn,
-  workshop: benchWorkshop,
+  class: benchClass,
 };
 
 const { values, positionals } = parseArgs({ options: { long: { type: "boolean" } }, allowPositionals: true });

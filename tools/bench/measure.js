@@ -1,3 +1,9 @@
+import { readFileSync } from "node:fs";
+
+/** One of the modules in build/. @param {string} name */
+export const built = (name) =>
+  new WebAssembly.Module(readFileSync(new URL(`../../build/${name}.wasm`, import.meta.url)));
+
 /** @param {number[]} values */
 export const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 

@@ -1,12 +1,8 @@
 /** @import { Browser, Page } from "playwright-core" */
 
-import { readFileSync } from "node:fs";
 import { OnlineMatch, startOnlineCore } from "../../www/core/online-match.js";
 import { start } from "../../www/core/wasm.js";
-import { median, repeat, time } from "./measure.js";
-
-/** @param {string} name */
-const built = (name) => new WebAssembly.Module(readFileSync(new URL(`../../build/${name}.wasm`, import.meta.url)));
+import { built, median, repeat, time } from "./measure.js";
 
 /** The milliseconds of a frame that finds a whole window of guesses wrong, in `power`. */
 function worstRollback() {

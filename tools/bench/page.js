@@ -10,7 +10,7 @@ const BASELINE = new URL("baseline.html", import.meta.url).href;
 
 /** @type {<T>(browser: Browser, url: string, measure: (page: Page) => Promise<T>) => Promise<T>} */
 async function whilePlaying(browser, url, measure) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
   await page.goto(url);
   // A real click, so that sound is on.
   if (!url.startsWith(BASELINE)) await page.locator(".start .primary").click();
@@ -44,20 +44,44 @@ async function cpuOverBaseline(browser, url, runs) {
   return `${ratio.toFixed(2)} × (${median(pairs.map(([game]) => game)).toFixed(0)} ms/s)`;
 }
 
-/** Runs in the page. */
-async function framesToMove() {
+/** Runs in the page. @param {"key" | "mouse" | "touch"} device */
+async function framesToMove(device) {
   const game = /** @type {PongGame} */ (document.querySelector("pong-game"));
+  const court = /** @type {Element} */ (game.shadowRoot?.querySelector(".court"));
+  const { left, top } = court.getBoundingClientRect();
+  /** @type {(type: string, y: number) => void} */
+  const point = (type, y) => {
+    const place = { clientX: left + 50, clientY: top + y };
+    court.dispatchEvent(new PointerEvent(type, { pointerType: device, bubbles: true, composed: true, ...place }));
+  };
   await new Promise(requestAnimationFrame);
   const y = game.state?.paddles.left.y;
-  game.dispatchEvent(new KeyboardEvent("keydown", { code: Number(y) > 240 ? "KeyW" : "KeyS", bubbles: true }));
+  if (device === "key") game.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyS", bubbles: true }));
+  else if (device === "touch") point("pointerdown", 20);
+  else for (const y of [120, 20]) point("pointermove", y);
   let frames = 0;
   for (; game.state?.paddles.left.y === y; frames++) await new Promise(requestAnimationFrame);
   return frames;
 }
 
-/** Runs in the page. */
-async function callsWhilePaused() {
-  document.querySelector("pong-game")?.pause();
+/** Runs in the page. The share of frames that come over 20 ms after the one before. @param {number} seconds */
+async function shareOfLateFrames(seconds) {
+  const times = [await new Promise(requestAnimationFrame)];
+  while (times[times.length - 1] - times[0] < 1000 * seconds) times.push(await new Promise(requestAnimationFrame));
+  const late = times.filter((time, index) => time - times[index - 1] > 20);
+  return `${((100 * late.length) / times.length).toFixed(1)} %`;
+}
+
+/** @type {(browser: Browser, url: string, seconds: number) => Promise<string>} */
+const lateFrames = (browser, url, seconds) =>
+  whilePlaying(browser, url, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return page.evaluate(shareOfLateFrames, seconds);
+  });
+
+/** Runs in the page. The frames and timers that are asked for in a second. */
+async function callsInASecond() {
   const second = new Promise((resolve) => setTimeout(resolve, 1000));
   let calls = 0;
   for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) Reflect.set(window, name, () => calls++);
@@ -65,16 +89,44 @@ async function callsWhilePaused() {
   return calls;
 }
 
+/** Each way to come to rest, with the milliseconds that it takes. @type {[string, number][]} */
+const RESTS = [
+  ['document.querySelector("pong-game").pause()', 100],
+  ['document.querySelector("main").style.marginTop = "200vh"', 500],
+  ['document.querySelector("pong-game").stop()', 32_000],
+];
+
+/** @type {(browser: Browser, url: string) => Promise<string>} */
+async function callsAtRest(browser, url) {
+  const counts = [];
+  for (const [script, wait] of RESTS) {
+    const count = await whilePlaying(browser, url, async (page) => {
+      await page.evaluate(script);
+      await page.waitForTimeout(wait);
+      return page.evaluate(callsInASecond);
+    });
+    counts.push(count);
+  }
+  return counts.join(", ");
+}
+
 /** @type {(browser: Browser, url: string, runs: number) => Promise<Record<string, string | number>>} */
 export async function benchPage(browser, url, runs) {
-  const classic = `${url}?seed=1`;
-  const power = `${url}?seed=1&mode=power&left=tactician&debug=predictions`;
-  const count = (/** @type {() => Promise<number>} */ script) =>
-    whilePlaying(browser, classic, (page) => page.evaluate(script));
+  const classic = `${url}?seed=1&muted&debug=off`;
+  const power = `${url}?seed=1&mode=power&left=tactician&points=99&debug=predictions`;
+  const vision = `${url}?seed=1&mode=arcade&left=champion&right=vision&points=99&debug=predictions`;
+  const seconds = runs > 3 ? 60 : 10;
+  const latencies = [];
+  for (const device of /** @type {const} */ (["key", "mouse", "touch"])) {
+    latencies.push(await whilePlaying(browser, classic, (page) => page.evaluate(framesToMove, device)));
+  }
   return {
-    "CPU of the whole browser, classic": await cpuOverBaseline(browser, classic, runs),
-    "The same in power, with the overlay": await cpuOverBaseline(browser, power, runs),
-    "Frames and timers in a paused second": await count(callsWhilePaused),
-    "Frames from a key press to a moved paddle": await count(framesToMove),
+    "CPU of the whole browser, classic, muted": await cpuOverBaseline(browser, classic, runs),
+    "The same in power, with sound, the overlay and the mind": await cpuOverBaseline(browser, power, runs),
+    "Frames and timers a second: paused, off screen, resting": await callsAtRest(browser, `${classic}&left=adaptive`),
+    "Late frames, slowed 4 ×: the baseline": await lateFrames(browser, `${BASELINE}?800x600`, seconds),
+    "Late frames, slowed 4 ×: power": await lateFrames(browser, power, seconds),
+    "Late frames, slowed 4 ×: vision": await lateFrames(browser, vision, seconds),
+    "Frames to a moved paddle: key, mouse, finger": latencies.join(", "),
   };
 }

@@ -6,7 +6,7 @@ import { buildWasm } from "./wasm.js";
 export async function build() {
   setUp();
   await buildWasm();
-  say("Bundling dist/ and lib/");
+  say("Bundling dist/, lib/ and pong-site.zip");
   // Imported only now, because set-up may only just have fetched the bundler.
   const { bundle } = await import("./bundle.js");
   await bundle();

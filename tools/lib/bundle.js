@@ -6,6 +6,7 @@ import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, defaultClientConditions } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { writeArchive } from "./archive.js";
 import { writeManifest } from "./manifest.js";
 import { ROOT } from "./run.js";
 
@@ -39,6 +40,12 @@ const HEADER = {
   },
 };
 
+/** A page with no origin cannot load a stylesheet that is marked `crossorigin`, as Vite marks each. @type {import("vite").Plugin} */
+const PLAIN_STYLESHEETS = {
+  name: "plain-stylesheets",
+  transformIndexHtml: { order: "post", handler: (html) => html.replaceAll('"stylesheet" crossorigin', '"stylesheet"') },
+};
+
 export async function bundle() {
   await bundleSite();
   copyFileSync(join(ROOT, "www/online/default-servers.json"), join(ROOT, "dist/online.json"));
@@ -53,6 +60,7 @@ export async function bundle() {
     formats: ["es"],
   });
   writeManifest();
+  writeArchive();
 }
 
 /** Every asset's name has a hash of its content, so a cached script never meets another version's wasm. */
@@ -65,7 +73,7 @@ function bundleSite() {
     publicDir: "www/static",
     define: { "import.meta.env.SITE_URL": JSON.stringify(siteUrl) },
     resolve: { conditions: ["site", ...defaultClientConditions] },
-    plugins: [HEADER, serviceWorker(), WITHOUT_STOCK_QUICKJS],
+    plugins: [HEADER, PLAIN_STYLESHEETS, serviceWorker(), WITHOUT_STOCK_QUICKJS],
     build: {
       target: TARGET,
       assetsInlineLimit: 0,

@@ -20,7 +20,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 /** The game's page, and each file that it names. */
 export function pageFiles() {
   const html = read("index.html").toString();
-  const named = html.matchAll(/"\.\/(assets\/[^"]+|favicon\.png)"/g);
+  const named = html.matchAll(/"\.\/(assets\/[^"]+|favicon\.png|without-modules\.js)"/g);
   return ["index.html", ...Array.from(named, (match) => match[1])];
 }
 
