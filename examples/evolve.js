@@ -1,5 +1,5 @@
 // Trains a network by evolution, and saves it: node examples/evolve.js mine.pongnet
-// docs/learning.md describes the network and its file.
+// docs/learning.md describes the network, and docs/formats.md its file.
 
 import { writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";

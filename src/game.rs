@@ -242,7 +242,8 @@ impl Game {
     /// The whole state. It looks ahead and hashes, so for every tick of a long run prefer
     /// [`Game::ball`] and [`Game::paddle`].
     pub fn state(&self) -> State {
-        State::of(&self.timeline, &mut LandingMemo::default())
+        let state = State::of(&self.timeline, &mut LandingMemo::default());
+        State { hash: format!("{:016x}", state.hash_bits), ..state }
     }
 
     /// The ball, as in [`Game::state`].

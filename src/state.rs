@@ -33,6 +33,8 @@ pub struct State {
     pub hazards: Option<Vec<Placed>>,
     /// A hash of the world alone, not of who plays it.
     pub hash: String,
+    /// The same as a number. Only [`Game::state`](crate::Game::state) spends time on the text.
+    pub(crate) hash_bits: u64,
     /// False once a live match has outgrown a replay's limits.
     pub recording: bool,
 }
@@ -66,7 +68,8 @@ impl State {
             predictions: Sides::default(),
             pickups: power.map(|power| power.pickups.iter().map(place_pickup).collect()),
             hazards: power.map(|power| power.hazards.iter().map(place_hazard).collect()),
-            hash: format!("{:016x}", world.hash()),
+            hash: String::new(),
+            hash_bits: world.hash(),
             recording: false,
         }
     }

@@ -1,5 +1,5 @@
 //! What has been released must keep working. Never regenerate these fixtures to make a test pass:
-//! a change to the rules needs a new replay version (docs/replays.md).
+//! a change to the rules needs a new replay version (docs/formats.md).
 
 use pong::{Game, Options};
 use std::fs;

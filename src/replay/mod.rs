@@ -1,4 +1,4 @@
-//! A match as bytes: its set-up, who played, and both sides' commands. docs/replays.md gives
+//! A match as bytes: its set-up, who played, and both sides' commands. docs/formats.md gives
 //! the format.
 
 mod fault;

@@ -2,8 +2,6 @@
 //! `www/core/numbers.js` reads them from the wasm's memory, in the order that they are written here.
 
 use crate::{Event, Item, PaddleState, Placed, Side, State};
-use wasm_bindgen::UnwrapThrowExt;
-
 #[derive(Default)]
 pub struct Numbers {
     row: Vec<f64>,
@@ -37,9 +35,8 @@ impl Numbers {
             });
         }
         // A float holds only half of a hash exactly.
-        let hash = u64::from_str_radix(&state.hash, 16).expect_throw("a hash is hexadecimal");
-        self.put((hash >> 32) as u32);
-        self.put(hash as u32);
+        self.put((state.hash_bits >> 32) as u32);
+        self.put(state.hash_bits as u32);
         self.put(state.recording);
         self.put_option(state.pickups.as_deref(), Numbers::put_placed_items);
         self.put_option(state.hazards.as_deref(), Numbers::put_placed_items);

@@ -38,6 +38,8 @@ struct Painter<'a> {
     palette: [String; Color::ALL.len()],
     /// The paint that the context is set to.
     current: Cell<Paint>,
+    /// The size of the font that it is set to, in pixels.
+    font_height: Cell<u32>,
 }
 
 impl<'a> Painter<'a> {
@@ -54,6 +56,7 @@ impl<'a> Painter<'a> {
             origin: point((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0),
             palette: Color::ALL.map(|color| themed(color).unwrap_or_else(|| color.css(mode))),
             current: Cell::new(Color::Background.into()),
+            font_height: Cell::new(0),
         }
     }
 
@@ -63,7 +66,9 @@ impl<'a> Painter<'a> {
         self.context.set_global_alpha(1.0);
         self.context.set_text_baseline("top");
         // Clearing first lets the background be see-through.
-        self.context.clear_rect(0.0, 0.0, width, height);
+        if !is_opaque(&self.palette[Color::Background as usize]) {
+            self.context.clear_rect(0.0, 0.0, width, height);
+        }
         self.context.fill_rect(0.0, 0.0, width, height);
         for shape in &scene.shapes {
             self.use_paint(shape.paint);
@@ -115,7 +120,10 @@ impl<'a> Painter<'a> {
             }
             Form::Text(text) => {
                 let max_width = (to.x - from.x).abs();
-                context.set_font(&format!("600 {:.0}px system-ui,sans-serif", to.y - from.y));
+                let height = (to.y - from.y).round() as u32;
+                if self.font_height.replace(height) != height {
+                    context.set_font(&format!("600 {height}px system-ui,sans-serif"));
+                }
                 context.set_text_align(if to.x < from.x { "right" } else { "left" });
                 rethrow(context.fill_text_with_max_width(text, from.x, from.y, max_width));
             }
@@ -138,6 +146,11 @@ impl<'a> Painter<'a> {
     fn place(&self, at: Point) -> Point {
         point(self.origin.x + at.x * self.scale, self.origin.y + at.y * self.scale)
     }
+}
+
+/// It knows only the form in which browsers give an opaque colour, such as `rgb(0, 0, 0)`.
+fn is_opaque(color: &str) -> bool {
+    color.starts_with("rgb(") && color.matches(',').count() == 2
 }
 
 /// The top left corner and the size of the box between two corners. It is at least a pixel thick.

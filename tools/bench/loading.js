@@ -17,15 +17,16 @@ const ROUND_TRIP_MS = 150;
 const BYTES_PER_MS = 200;
 const PACKET_BYTES = 4000;
 
-/** Runs in the page. Gives the milliseconds from the request until the title has been drawn, and until a match can start. */
+/** Runs in the page. Gives the milliseconds from the request until the title, until its buttons, and until a match can start. */
 async function timesToPlay() {
   const findPlay = () => document.querySelector("pong-game")?.shadowRoot?.querySelector(".start .primary");
   while (!findPlay()) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
-  const painted = performance.now();
+  const buttons = performance.now();
   await document.querySelector("pong-game")?.ready;
   await new Promise(requestAnimationFrame);
-  return [painted, performance.now()];
+  const [paint] = performance.getEntriesByName("first-contentful-paint");
+  return [paint.startTime, buttons, performance.now()];
 }
 
 /**
@@ -79,11 +80,11 @@ export async function benchLoading(browser, _url, runs) {
       await page.goto(`http://127.0.0.1:${port}/`, { waitUntil: "commit" });
       return page.evaluate(timesToPlay);
     };
-    const [painted, playable] = await load();
+    const first = await load();
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     await page.goto("about:blank");
-    const [, again] = await load();
-    times.push([painted, playable, again]);
+    const [, , again] = await load();
+    times.push([...first, again]);
     await page.close();
   }
   server.close();
@@ -92,7 +93,8 @@ export async function benchLoading(browser, _url, runs) {
     `${(median(times.map((marks) => marks[mark])) / 1000).toFixed(2)} s`;
   return {
     "Throttled: the title painted": secondsTo(0),
-    "Throttled: playable": secondsTo(1),
-    "Throttled: playable at a second visit": secondsTo(2),
+    "Throttled: its buttons": secondsTo(1),
+    "Throttled: playable": secondsTo(2),
+    "Throttled: playable at a second visit": secondsTo(3),
   };
 }

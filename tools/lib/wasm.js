@@ -12,12 +12,15 @@ import { WASM_TARGET } from "./setup.js";
 const OUTPUT = join(ROOT, "build");
 const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
 
+/** LLVM then inlines only tiny functions, and those of a tick that are marked `#[inline]`. It saves 17 KB. */
+const LESS_INLINING = "-Cllvm-args=-inline-threshold=25";
+
 /** Each is the whole core, with a cargo feature that only some visitors need. */
 const MODULES = [
-  { name: "pong", cargo: [] },
-  { name: "online", cargo: ["--features", "online"] },
+  { name: "pong", cargo: ["--", LESS_INLINING] },
+  { name: "online", cargo: ["--features", "online", "--", LESS_INLINING] },
   // Training is all arithmetic. Vectors add in the same order as scalars, so the bits are the same.
-  { name: "learn", cargo: ["--features", "learn", "--", "-Ctarget-feature=+simd128"] },
+  { name: "learn", cargo: ["--features", "learn", "--", "-Copt-level=3", "-Ctarget-feature=+simd128"] },
 ];
 
 /** A hash of all that the modules are made from. Cargo keeps one module at a time, so it would rebuild each. */
@@ -66,8 +69,6 @@ export function cargoForWasm(command, args) {
   // Panic messages name source files. This keeps them short, and this machine's paths out.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [cargoHome, ask("rustc", ["--print", "sysroot"])].map((path) => `--remap-path-prefix=${path}=`);
-  // LLVM then inlines only tiny functions, and those of a tick that are marked `#[inline]`. It saves 17 KB.
-  flags.push("-Cllvm-args=-inline-threshold=25");
   run("cargo", [command, "--locked", "--target", WASM_TARGET, "--profile", "wasm", ...args], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });

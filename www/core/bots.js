@@ -25,8 +25,8 @@ export class BotError extends Error {
 }
 
 export class Bots {
-  /** @type {Map<Side, Bot>} */
-  #bySide = new Map();
+  /** @type {Record<Side, Bot | null>} */
+  #bySide = { left: null, right: null };
   /** The sides whose bot has been warned about. @type {Set<Side>} */
   #warned = new Set();
   #match;
@@ -46,20 +46,21 @@ export class Bots {
 
   /** @param {Side} side */
   has(side) {
-    return this.#bySide.has(side);
+    return this.#bySide[side] !== null;
   }
 
   /** @type {(side: Side, bot: Bot | null) => void} */
   set(side, bot) {
     this.#warned.delete(side);
-    if (bot) this.#bySide.set(side, bot);
-    else this.#bySide.delete(side);
+    this.#bySide[side] = bot;
   }
 
   /** Asks every bot, even if one fails, and then throws the first failure. */
   ask() {
     const errors = [];
-    for (const [side, bot] of [...this.#bySide]) {
+    for (const side of check.SIDES) {
+      const bot = this.#bySide[side];
+      if (!bot) continue;
       let fault = "threw an error";
       try {
         this.isCalling = true;

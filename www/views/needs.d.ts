@@ -39,10 +39,11 @@ export interface Models {
   whenLoaded: (action?: () => void) => void;
   /** Tells of a change of language, texts or plugins. */
   on(topic: "change", listener: () => void, signal?: AbortSignal): void;
+  emit(topic: "change"): void;
 }
 
 /** What lasts while the element is in a document. */
-interface Services extends Omit<Models, "on" | "language" | "words"> {
+interface Services extends Omit<Models, "on" | "emit" | "language" | "words"> {
   app: Models;
   /** The window that the element is in just now, which need not be the one that loaded the script. */
   win: Window & typeof globalThis;

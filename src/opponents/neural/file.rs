@@ -1,4 +1,4 @@
-//! A network as the bytes of a `.pongnet` file. docs/learning.md gives the format.
+//! A network as the bytes of a `.pongnet` file. docs/formats.md gives the format.
 
 use super::network::{MAX_WIDTH, Network};
 use crate::Error;

@@ -1,6 +1,6 @@
 //! A mode is a small set of rules over the one physics.
 //!
-//! Stored replays depend on every number here and in `sim`: see docs/replays.md before
+//! Stored replays depend on every number here and in `sim`: see docs/formats.md before
 //! changing one.
 
 mod arcade;

@@ -1,8 +1,9 @@
 //! What learn.html claims. Its experiments always run from seed 1.
 
-use pong::{Progress, Recipe, Trainer};
+use pong::{Game, Options, Progress, Recipe, Side, Trainer};
 use rayon::prelude::*;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 fn trainer(seed: u32, [name, value]: [&str; 2]) -> Trainer {
     let recipe = Recipe::default().with("seed", &seed.to_string()).unwrap();
@@ -91,4 +92,35 @@ fn points_alone_teach_about_as_quickly() {
 #[ignore = "it takes minutes: npm test -- --long"]
 fn it_learns_from_four_more_seeds() {
     (2..=5).into_par_iter().for_each(assert_it_learns_with_or_without_shaping);
+}
+
+#[test]
+fn the_arcade_recipe_beats_the_sharpest_adaptive_on_unseen_seeds_from_both_sides() {
+    let text = include_str!("../../../www/pages/learn/arcade-recipe.json");
+    let mut recipe = Recipe::default();
+    for (name, value) in serde_json::from_str::<BTreeMap<String, String>>(text).unwrap() {
+        recipe = recipe.with(&name, &value).unwrap();
+    }
+    let network = Trainer::new(&recipe).last().unwrap().unwrap().network;
+    for side in Side::BOTH {
+        let wins = |&seed: &u32| {
+            let choices = [
+                ("mode", "arcade"),
+                ("left", "adaptive:0"),
+                ("right", "adaptive:0"),
+                ("seed", &seed.to_string()),
+            ];
+            let mut options = Options::default();
+            for (name, value) in choices {
+                options = options.with(name, value).unwrap();
+            }
+            let mut game = Game::new(&options);
+            game.set_network(side, &network, "").unwrap();
+            game.advance(u32::MAX);
+            game.state().winner == Some(side)
+        };
+        let won = (5000..5050).filter(wins).count();
+        println!("{side:?}: {won} of 50");
+        assert!(won > 35, "{side:?}: {won} of 50");
+    }
 }

@@ -2,6 +2,8 @@
 
 /** @import { Recipe } from "./runs.js" */
 
+import arcadeChanges from "./arcade-recipe.json" with { type: "json" };
+
 /** @type {Recipe} */
 export const STANDARD = {
   mode: "classic",
@@ -13,7 +15,7 @@ export const STANDARD = {
   seed: "1",
 };
 /** Its network beats the sharpest Adaptive in `arcade`, which the built-in Neural cannot. @type {Recipe} */
-export const ARCADE = { ...STANDARD, mode: "arcade", rate: "0.002", lessons: "600" };
+export const ARCADE = { ...STANDARD, ...arcadeChanges };
 
 /** @type {Record<string, string>} */
 export const TEACHERS = {

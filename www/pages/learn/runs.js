@@ -26,6 +26,7 @@ import { messageOf } from "../../util/text.js";
 /** Unless it is hurried, a run takes this long, so that it can be watched. */
 const RUN_MILLISECONDS = 60_000;
 export const RATING_MATCHES = 6;
+const MILLISECONDS_BETWEEN_SAVES = 500;
 const RATING_POINTS = 3;
 /** Neither training nor the exam uses the seeds from here up. */
 const RATING_SEED = 1000;
@@ -157,6 +158,7 @@ export class Runs extends Emitter {
       this.emit("news", "");
       this.setStatus("training");
       let due = 0;
+      let storedAt = 0;
       while (job === this.#job) {
         const wait = isFast() ? 0 : due - performance.now();
         if (this.status === "paused" || document.hidden) {
@@ -169,17 +171,23 @@ export class Runs extends Emitter {
           if (job !== this.#job || !moment) break;
           job.run ??= this.add({ label, recipe, moments: [moment] });
           if (!job.run.moments.includes(moment)) job.run.moments.push(moment);
-          await this.#stored.put(job.run);
+          // Storing a long run takes longer than a lesson, so at full speed it is stored only now and then.
+          if (performance.now() - storedAt < MILLISECONDS_BETWEEN_SAVES) {
+            this.emit("change");
+          } else {
+            storedAt = performance.now();
+            this.#stored.put(job.run);
+          }
         }
       }
       if (job !== this.#job || !job.run) return undefined;
       job.run.isRepeatable = !Object.values(company).some(Boolean);
-      await this.#stored.put(job.run);
       return job.run;
     } catch (error) {
       this.emit("news", messageOf(error));
       return undefined;
     } finally {
+      if (job?.run && this.list.includes(job.run)) await this.#stored.put(job.run);
       if (job && job === this.#job) this.#endJob();
     }
   }
