@@ -104,7 +104,8 @@ impl World {
         }
     }
 
-    #[inline]
+    // Left to itself the compiler makes this a call, and a tick then takes a tenth longer.
+    #[inline(always)]
     fn move_paddle(&mut self, side: Side, command: &Command, log: &mut EventLog) {
         let mut pace = command.share();
         let mut height = PADDLE_HEIGHT * self.wear();
