@@ -13,7 +13,7 @@ pub struct State {
     pub tick: u32,
     /// The seed of every random choice in the match.
     pub seed: u32,
-    /// Whether the ball waits, flies, or is done with.
+    /// Whether the ball is waiting to be served or is in a rally, or the match is over.
     pub phase: Phase,
     /// Points; in `solo`, the left side's returns.
     pub score: Sides<u32>,
@@ -33,14 +33,14 @@ pub struct State {
     pub hazards: Option<Vec<Placed>>,
     /// A hash of the world alone, not of who plays it.
     pub hash: String,
-    /// The same as a number. Only [`Game::state`](crate::Game::state) spends time on the text.
+    /// The same as a number. `hash` stays empty until `Game::state` formats it, which is slow.
     pub(crate) hash_bits: u64,
     /// False once a live match has outgrown a replay's limits.
     pub recording: bool,
 }
 
 impl State {
-    /// The state at the tick on show. A caller that asks often keeps its `memo`.
+    /// The state at the timeline's tick. Reuse `memo`, so that the landing is not worked out again.
     pub(crate) fn of(timeline: &Timeline, memo: &mut LandingMemo) -> State {
         let world = &timeline.now.world;
         State {

@@ -1,4 +1,4 @@
-// Prints each figure. docs/performance.md gives the method.
+// Builds the game, runs the benchmarks, and prints their results. docs/performance.md gives the method.
 
 import { build } from "./lib/build.js";
 import { inOwnNetwork } from "./lib/network.js";

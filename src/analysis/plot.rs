@@ -8,6 +8,7 @@ pub struct Plot<'a> {
     pub end: u32,
     pub landing: f64,
     pub guesses: &'a [Guess],
+    /// The paddle's places, each a tick and a y.
     pub trail: &'a [(u32, f64)],
 }
 

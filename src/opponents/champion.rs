@@ -184,7 +184,7 @@ impl StateAgent for Champion {
                 let spare = shot.time_to_spare(&view.across());
                 if shot.arrival.side != view.side {
                     thinking.note(format!(
-                        "Its return lands at y {y:.0}, and leaves {spare:.2} s to spare."
+                        "Its return lands at y {y:.0}, where the other paddle has {spare:.2} s to spare."
                     ));
                 }
             }

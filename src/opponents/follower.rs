@@ -87,7 +87,7 @@ impl StateAgent for Follower {
         }
         let percent = 100.0 * self.skill;
         thinking
-            .note(format!("Every 50 ms it has a {percent:.0} % chance to copy the ball's speed."));
+            .note(format!("Every 50 ms it copies the ball's speed, {percent:.0} % of the time."));
         thinking
             .note(format!("Lapses so far: {}. It is {drift:.0} units out of line.", self.lapses));
     }

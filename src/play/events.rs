@@ -1,4 +1,4 @@
-//! Events on their way out of a match.
+//! Holds a match's events until they are collected, and remembers its points.
 
 use crate::sim::{Event, EventKind};
 

@@ -25,6 +25,10 @@ pub struct Caption {
 }
 
 impl Caption {
+    pub fn sentence(&self) -> &str {
+        &self.sentence
+    }
+
     pub fn draw(
         &mut self,
         typesetter: &mut Typesetter,

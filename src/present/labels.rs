@@ -4,8 +4,8 @@ use super::marks::Drawn;
 use super::text::{LEADING, Rectangle, Typesetter};
 use crate::opponents::Mark;
 use crate::scene::{Color, Form};
-use crate::sim::Side;
 use crate::sim::court::{point, ticks};
+use crate::sim::{Point, Side};
 
 /// A label goes once its mark has been on show for this long.
 const LIFETIME: u32 = ticks(6.0);
@@ -13,6 +13,7 @@ const LIFETIME: u32 = ticks(6.0);
 const MAX_STEP: u32 = ticks(0.25);
 /// From a mark to its label.
 const GAP: f64 = 14.0;
+const CLEARANCE: f64 = 9.0;
 /// The rows that a label tries, counted from its mark's own.
 const ROWS: [f64; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
 
@@ -63,6 +64,14 @@ impl Labels {
     }
 
     pub fn draw(&self, typesetter: &mut Typesetter) {
+        // No label may hide the place that another points at.
+        for mark in self.labels.iter().filter_map(|label| label.mark) {
+            let Point { x, y } = typesetter.scene.place(mark.anchor);
+            typesetter.keep_clear(Rectangle::between(
+                point(x - CLEARANCE, y - CLEARANCE),
+                point(x + CLEARANCE, y + CLEARANCE),
+            ));
+        }
         for label in &self.labels {
             let is_due = typesetter.look.is_still || label.ticks_shown < LIFETIME;
             // What a pixel agent boxes is plain to see, so only the legend names it.

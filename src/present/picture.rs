@@ -10,7 +10,7 @@ use super::{Look, Subject};
 use crate::opponents::{Figure, Thinking};
 use crate::options::Overlay;
 use crate::scene::{Pose, Scene, draw_world};
-use crate::sim::{Sides, World};
+use crate::sim::{Side, Sides, World};
 
 /// It remembers the pictures before it, so that text stays long enough to be read.
 #[derive(Default)]
@@ -24,6 +24,11 @@ impl Picture {
     /// One entry for each kind of mark that has been drawn in this match.
     pub fn legend(&self) -> impl Iterator<Item = LegendEntry> {
         self.labels.entries()
+    }
+
+    /// The sentence that a side had in the latest picture. It is empty if no text was drawn.
+    pub fn sentence(&self, side: Side) -> &str {
+        self.captions[side].sentence()
     }
 
     pub fn draw(&mut self, subject: &Subject, look: &Look) {
@@ -51,6 +56,8 @@ impl Picture {
                 self.captions[thinker.side].draw(&mut typesetter, thinker, world, shows_thinking);
             }
             self.labels.draw(&mut typesetter);
+        } else {
+            self.captions = Sides::default();
         }
         draw_world(&mut self.scene, world, pose);
         if look.feedback {

@@ -75,6 +75,10 @@ impl<'a> Typesetter<'a> {
         Typesetter { scene, look, field, taken }
     }
 
+    pub fn keep_clear(&mut self, room: Rectangle) {
+        self.taken.push(room);
+    }
+
     /// Takes some room, if it is free. Returns whether it was.
     pub fn claim(&mut self, room: Rectangle) -> bool {
         let is_free =

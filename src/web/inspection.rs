@@ -119,11 +119,15 @@ impl Minds {
             meaning: entry.meaning,
             owner: entry.owner.map(Side::name),
         });
-        Minds {
-            left: game.thinker(Side::Left).map(Mind::of),
-            right: game.thinker(Side::Right).map(Mind::of),
-            legend: legend.collect(),
-        }
+        let mind = |side| {
+            let mut mind = Mind::of(game.thinker(side)?);
+            // The court holds a sentence for long enough to be read, and the two must agree.
+            if !picture.sentence(side).is_empty() {
+                mind.caption = picture.sentence(side).into();
+            }
+            Some(mind)
+        };
+        Minds { left: mind(Side::Left), right: mind(Side::Right), legend: legend.collect() }
     }
 }
 

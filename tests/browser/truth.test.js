@@ -54,7 +54,7 @@ test("the legend lists what is drawn, under whoever draws it", async (t) => {
     "glyph line path it expects",
   ]);
   await page.evaluate(() => [game.stop(), Object.assign(game, { left: "human", right: "vision" }).play()]);
-  await page.until(() => game.shadowRoot.querySelector(".legend")?.textContent.includes("its direction"));
+  await page.until(() => game.shadowRoot.querySelector(".legend")?.textContent.includes("ball's direction"));
   await page.getByText("What it sees").waitFor();
   assert.ok(!(await legend(page)).includes("glyph guess its guess"));
 });

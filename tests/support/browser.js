@@ -17,7 +17,7 @@ after(async () => {
 });
 
 export const EMBED = '<script src="/dist/pong-embed.js"></script>';
-export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const phone = (width, height) => ({
   viewport: { width, height },
   hasTouch: true,

@@ -68,7 +68,7 @@ export class App extends Emitter {
 
   #translate = translator();
   /** A text in the language of the moment. @type {Translate} */
-  t = this.orientation.wrap((key, values, fallback) => this.#translate(key, values, fallback));
+  t = this.orientation.withTurnedWords((key, values, fallback) => this.#translate(key, values, fallback));
 
   #root;
   #viewsLifetime = new AbortController();

@@ -159,7 +159,7 @@ export class Referee {
  * @param {number} tick
  * @returns {Forfeit}
  */
-export function forfeitOf(side, error, tick) {
+function forfeitOf(side, error, tick) {
   if (error instanceof BotFault) return { side, tick, reason: error.message, line: error.line };
   return { side, tick, reason: `It returned a bad input: ${messageOf(error)}.` };
 }

@@ -8,7 +8,7 @@ import { Emitter } from "../util/emitter.js";
 
 /** @typedef {{ text?: string, reason?: string, proceed?: () => void }} Detail What a screen was asked to show or do. */
 
-/** The screens that go with a match's life. Any other is a page, which covers the whole game. */
+/** The screens that lie over the court before, during or after a match. Any other is a page, which covers the whole game. */
 const CARDS = ["failed", "start", "paused", "confirm", "replace", "over"];
 /** @type {Record<string, string | undefined>} */
 const SCREEN_OF_STATUS = { loading: "start", idle: "start", paused: "paused", over: "over" };
@@ -54,8 +54,9 @@ export class Navigation extends Emitter {
     });
     // The pause screen makes way for the inspector, and comes back when that closes.
     settings.on("change", (name) => {
-      const outdated = settings.isOn("inspector") ? "paused" : null;
-      if (name === "debug" && this.screen === outdated) this.showStatus();
+      const screenToReplace = settings.isOn("inspector") ? "paused" : null;
+      // The inspector is one of the overlays, which are all in the `debug` setting.
+      if (name === "debug" && this.screen === screenToReplace) this.showStatus();
     });
   }
 
@@ -65,11 +66,17 @@ export class Navigation extends Emitter {
 
   /** @type {(screen: string | null, detail?: Detail) => void} */
   show = (screen, detail = {}) => {
-    if (screen !== this.screen) this.#trail = this.isOnPage && this.screen ? [...this.#trail, this.screen] : [];
+    if (screen !== this.screen) this.#noteDeparture();
     this.screen = screen;
     this.detail = detail;
     this.emit("change");
   };
+
+  /** Back returns to a page, but from a card it leads wherever the session's status says. */
+  #noteDeparture() {
+    if (this.isOnPage && this.screen) this.#trail.push(this.screen);
+    else this.#trail = [];
+  }
 
   /** Shows the screen that goes with the session's status. */
   showStatus() {
@@ -95,6 +102,7 @@ export class Navigation extends Emitter {
   back = () => {
     const session = this.#session;
     if (this.isOnPage && this.#trail.length > 0) {
+      // It is set first, so that `show` does not add the page that is being left to the trail.
       this.screen = this.#trail.pop() ?? null;
       this.show(this.screen);
     } else if (session.clip && !this.screen) {
@@ -102,7 +110,7 @@ export class Navigation extends Emitter {
     } else if (this.isOnPage) {
       this.showStatus();
     } else if (this.screen === "confirm" || this.screen === "replace") {
-      // A match with a friend may be unable to go on just now, so the pause screen comes first.
+      // The pause screen is shown first, so that it stays if a match with a friend cannot resume.
       this.showStatus();
       if (session.status === "paused") session.play();
     } else if (!session.match) {

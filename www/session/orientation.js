@@ -19,12 +19,13 @@ export class Orientation extends Emitter {
   }
 
   /** Makes texts name sides and directions as they are on the screen. @type {(t: Translate) => Translate} */
-  wrap(t) {
+  withTurnedWords(t) {
     return (key, values, fallback) => {
       const [near, far] = this.bottom === "left" ? ["left", "right"] : ["right", "left"];
       const turned = {
         [`side.${near}`]: "side.bottom",
         [`side.${far}`]: "side.top",
+        // With the left side at the bottom, the court's up points to the screen's left.
         "action.up": `action.${near}`,
         "action.down": `action.${far}`,
         "guide.about": `guide.about.${near}`,

@@ -4,7 +4,7 @@
 const isObject = (value) => value?.constructor === Object;
 
 /** A record has a version and some sections, and each section has values by name. */
-export class StoredRecord {
+class StoredRecord {
   #key;
   #version;
   #sections;

@@ -29,15 +29,27 @@ export function Mind({ isForced = false }) {
       {SIDES.map((side) => {
         const mind = minds[side];
         const player = players[side];
-        return mind && player && <Thinker key={side} match={match} side={side} name={playerName(player)} mind={mind} />;
+        return (
+          mind &&
+          player && (
+            <Thinker
+              key={side}
+              match={match}
+              side={side}
+              name={playerName(player)}
+              mind={mind}
+              hasRival={Boolean(minds.left && minds.right)}
+            />
+          )
+        );
       })}
       <Legend marks={minds.legend} players={players} />
     </section>
   );
 }
 
-/** @param {{ match: Match, side: Side, name: string, mind: MindReport }} props */
-function Thinker({ match, side, name, mind }) {
+/** @param {{ match: Match, side: Side, name: string, mind: MindReport, hasRival: boolean }} props */
+function Thinker({ match, side, name, mind, hasRival }) {
   const { t, app } = useUi();
   const sentence = (!mind.isBot && app.words[mind.caption]) || mind.caption;
   return (
@@ -45,12 +57,13 @@ function Thinker({ match, side, name, mind }) {
       <header>
         <Face rows={mind.face} />
         <b>{name}</b>
-        <small>{t(`side.${side}`)}</small>
+        {hasRival && <small>{t(`side.${side}`)}</small>}
       </header>
       <p class="line">{sentence}</p>
       {mind.timer !== null && <Bars class="timer" bars={[[t("mind.timer"), mind.timer]]} />}
       {mind.hasCamera && <Camera match={match} />}
       {mind.inputs.length > 0 && <Bars class="inputs" bars={mind.inputs} isSigned />}
+      {mind.layers.length > 0 && <small aria-hidden="true">{t("mind.units")}</small>}
       {mind.layers.length > 0 && <Layers layers={mind.layers} />}
       {mind.bars.length > 0 && <Bars class="outputs" bars={mind.bars} />}
       <p class="notes" lang="en">

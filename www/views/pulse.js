@@ -5,7 +5,7 @@
 
 import { signal as createSignal } from "@preact/signals";
 
-/** Figures that changed in every frame could not be read. */
+/** Figures are updated this seldom, so that a person has time to read them. */
 const FRAMES_PER_BEAT = 12;
 
 /** @param {Needs<"session" | "signal">} needs */
@@ -27,10 +27,11 @@ export function createPulse({ session, signal }) {
   session.on("frame", follow, signal);
 
   return {
+    /** Call it for a frame that the session does not play, such as one of the match behind the title. */
     countFrame,
     /** A view that calls this is drawn again a few times a second. */
     watchBeat: () => beats.value,
-    /** A view that calls this is drawn again whenever something happens on the court. */
+    /** A view that calls this is drawn again after any event on the court but a bounce off a wall. */
     watchEvents: () => events.value,
   };
 }

@@ -81,7 +81,7 @@ pub fn explain_network(
     thinking.layers =
         units.layers[1..3].iter().map(|layer| layer[..network.width].to_vec()).collect();
     thinking.bars = ACTION_NAMES.into_iter().zip(&policy).map(bar).collect();
-    thinking.bars.push(bar(("win", &win_chance)));
+    thinking.bars.push(bar(("its odds", &win_chance)));
     thinking.note("It takes the likeliest move, ten times a second.");
 
     let [up, stay, down] = policy.map(f64::from);
@@ -92,10 +92,10 @@ pub fn explain_network(
     }
     thinking.mark("urge to stay", Figure::Spot(from, 7.0 * stay));
     if !view.ball_is_coming() {
-        thinking.say("No plan. I move by habit.");
+        thinking.say("No plan, only habits.");
     } else if win_chance >= 0.5 {
-        thinking.feel(Mood::Sure, "Moving by habit. This feels good.");
+        thinking.feel(Mood::Sure, "Trusting my habits. This feels good.");
     } else {
-        thinking.feel(Mood::Guessing, "Moving by habit. This feels bad.");
+        thinking.feel(Mood::Guessing, "Trusting my habits. This feels bad.");
     }
 }

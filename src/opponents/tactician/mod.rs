@@ -1,4 +1,4 @@
-//! Sprints and uses items: after the Goblin Rules Football development blog.
+//! Sprints and uses items. It is based on the Goblin Rules Football development blog.
 //!
 //! It aims as `adaptive` does, and outside `power` does no more than that.
 
@@ -40,8 +40,9 @@ impl StateAgent for Tactician {
     fn command(&mut self, view: &View) -> Command {
         let mut command = self.aim.command(view);
         if let Some(power) = view.power() {
-            let target =
-                self.aim.prediction().filter(|_| command.movement != 0).map(|aim| aim.guess);
+            let is_moving = command.movement != 0;
+            let guess = self.aim.prediction().map(|prediction| prediction.guess);
+            let target = guess.filter(|_| is_moving);
             command.sprint = self.sprint.decide(view, power, target, self.aim.rng());
             command.use_item = self.items.decide(view, &power.stats[view.side], self.aim.rng());
         }

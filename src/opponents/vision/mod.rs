@@ -220,7 +220,7 @@ impl PixelAgent for Vision {
             thinking.mark("the ball", Figure::Sights(ball));
             if let Some(Point { x, y }) = self.tracker.ball().map(|track| track.velocity) {
                 let ahead = point(ball.x + x * ARROW_FRAMES, ball.y + y * ARROW_FRAMES);
-                thinking.mark("its direction", Figure::Heading(ball, ahead));
+                thinking.mark("ball's direction", Figure::Heading(ball, ahead));
             }
         }
         if let Some(y) = self.sight.target
@@ -229,7 +229,8 @@ impl PixelAgent for Vision {
             let x = self.ray.map_or(paddle.centre().x, |ray| ray.unfolded.x);
             thinking.mark("its target", Figure::Guess(point(x, y)));
         }
-        if self.sight.ball.is_none() {
+        // It loses the ball for a moment whenever that crosses the net, and carries on as it was.
+        if self.sight.ball.is_none() && self.sight.target.is_none() {
             thinking.feel(Mood::Guessing, "I can't see the ball. Looking…");
         } else if self.style == Style::Follow {
             thinking.say("I see the ball, and just chase it.");

@@ -1,5 +1,5 @@
-//! Between steps 1 and 2: dropping noise. A speck would pass for a small ball, and one that
-//! touches a shape would make that shape seem to move.
+//! Drops noise, after shapes have been found and before they are tracked. A speck would pass for a
+//! small ball, and one that touches a shape would make that shape seem to move.
 
 use super::Area;
 use super::blobs::{Blob, Colour, differ};
@@ -11,7 +11,7 @@ const MAX_SPECK_PIXELS: f64 = 3.0;
 const ENOUGH_EVIDENCE: u32 = 6;
 const MAX_EVIDENCE: u32 = 60;
 
-/// It acts only while the picture is speckled, since some Pongs have a tiny ball.
+/// Removes specks, but only after several noisy frames, since some Pongs have a tiny ball.
 #[derive(Clone, Default)]
 pub struct SpeckleFilter {
     /// The last frame's tiny shapes, in the order of their keys.
@@ -28,12 +28,15 @@ impl SpeckleFilter {
         };
         let mut newcomers = tiny().filter(is_new);
         // A tiny ball is one shape, and is never far from where it was. Anything else is speckle.
-        let step = frame.width as f64 / 10.0;
+        let max_travel = frame.width as f64 / 10.0;
         let came_from_nearby = |area: Area| {
-            self.earlier.iter().any(|known| known.gap(area).x < step && known.gap(area).y < step)
+            self.earlier
+                .iter()
+                .any(|known| known.gap(area).x < max_travel && known.gap(area).y < max_travel)
         };
-        let is_speckled = newcomers.next().is_some_and(|area| !came_from_nearby(area))
-            || newcomers.next().is_some();
+        let first_is_far = newcomers.next().is_some_and(|area| !came_from_nearby(area));
+        let has_second = newcomers.next().is_some();
+        let is_speckled = first_is_far || has_second;
         self.evidence = if is_speckled {
             MAX_EVIDENCE.min(self.evidence + 2)
         } else {
@@ -61,13 +64,13 @@ fn trim(area: &mut Area, frame: &Frame, background: Colour) {
     };
     let Area { x0, y0, x1, y1 } = *area;
     if x1 - x0 > 2 && y1 - y0 > 2 {
-        let row = |y| u16::from(!(x0 + 1..x1).any(|x| is_lit(x, y) && is_lit(x - 1, y)));
-        let column = |x| u16::from(!(y0 + 1..y1).any(|y| is_lit(x, y) && is_lit(x, y - 1)));
+        let is_speck_row = |y| !(x0 + 1..x1).any(|x| is_lit(x, y) && is_lit(x - 1, y));
+        let is_speck_column = |x| !(y0 + 1..y1).any(|y| is_lit(x, y) && is_lit(x, y - 1));
         *area = Area {
-            x0: x0 + column(x0),
-            y0: y0 + row(y0),
-            x1: x1 - column(x1 - 1),
-            y1: y1 - row(y1 - 1),
+            x0: x0 + u16::from(is_speck_column(x0)),
+            y0: y0 + u16::from(is_speck_row(y0)),
+            x1: x1 - u16::from(is_speck_column(x1 - 1)),
+            y1: y1 - u16::from(is_speck_row(y1 - 1)),
         };
     }
 }

@@ -7,7 +7,7 @@ const REST = 500;
 /** However busy the hands, a screen takes presses after this many milliseconds. */
 const MAX_WAIT = 2500;
 
-/** Keeps input that was meant for play from working a screen that has just interrupted it. */
+/** Stops presses that were meant for play from pressing the buttons of a menu that has just opened. */
 export class Guard {
   isUp = createSignal(false);
   #deadline = 0;
@@ -15,14 +15,15 @@ export class Guard {
 
   /** @param {{ session: Session, signal: AbortSignal, lastPlayed: () => number }} needs */
   constructor({ session, signal, lastPlayed }) {
-    let wasSteered = false;
-    const followSession = () => {
-      const wereHandsBusy = session.status === "over" || performance.now() - lastPlayed() < REST;
+    let wasPersonPlaying = false;
+    const raiseIfInterrupted = () => {
+      // Nobody sees the end of a match coming, so they may press even though they were at rest.
+      const mayStillBePressing = session.status === "over" || performance.now() - lastPlayed() < REST;
       if (session.isRunning) this.#lower();
-      else if (wasSteered && session.match && wereHandsBusy) this.#raise();
-      wasSteered = session.isSteered;
+      else if (wasPersonPlaying && session.match && mayStillBePressing) this.#raise();
+      wasPersonPlaying = session.isSteered;
     };
-    session.on("change", followSession, signal);
+    session.on("change", raiseIfInterrupted, signal);
   }
 
   /** Call it for a press that could be play. Returns whether to ignore it. */
