@@ -10,11 +10,13 @@ use crate::sim::{Side, World};
 /// An opponent can change its mind many times a second, and nobody reads that fast.
 const MIN_TICKS_ON_SHOW: u32 = ticks(0.6);
 /// The widths that it tries. The first stops short of the Pause button, and the last of any pickup.
-const WIDTHS: [f64; 3] = [246.0, 190.0, 144.0];
+const WIDTHS: [f64; 3] = [232.0, 176.0, 130.0];
 const TURNED_WIDTHS: [f64; 2] = [370.0, 240.0];
 const MARGIN: f64 = 6.0;
 /// The marks at a paddle's face reach about this far into the court.
 const MARKS_DEPTH: f64 = 26.0;
+/// This keeps a face clear of a guess that is in the corner.
+const CORNER_INSET: f64 = 14.0;
 
 /// What is on show for one side.
 #[derive(Default)]
@@ -105,7 +107,10 @@ fn place(typesetter: &Typesetter, side: Side, world: &World, height: f64) -> Pan
     let mut panel = typesetter.scene.panel(side, height);
     let inset = if world.rules.power { GAUGES_SIZE.y + MARGIN } else { MARKS_DEPTH };
     match typesetter.scene.bottom {
-        None => panel.corner.y = typesetter.field.far_corner().y - MARGIN - height,
+        None => {
+            panel.corner.x -= side.outward() * CORNER_INSET;
+            panel.corner.y = typesetter.field.far_corner().y - MARGIN - height;
+        }
         Some(bottom) if bottom == side => panel.corner.y -= inset,
         Some(_) => panel.corner.y += inset,
     }

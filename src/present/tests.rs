@@ -116,11 +116,21 @@ fn every_opponent_says_a_sentence_with_no_figure_in_it_and_has_its_own_head_and_
         for _ in 0..400 {
             game.advance(11);
             let thinking = game.thinker(Side::Right).unwrap().thinking;
-            assert!(thinking.caption.ends_with(['.', '!', '?', '…']), "{}", thinking.caption);
-            assert!(!thinking.caption.contains(|letter: char| letter.is_ascii_digit()));
+            let (name, caption) = (profile.name, &thinking.caption);
+            let is_sentence = caption.ends_with(['.', '!', '?', '…']);
+            assert!(is_sentence, "{name}'s caption must end as a sentence does: {caption}");
+            let has_figure = caption.contains(|letter: char| letter.is_ascii_digit());
+            assert!(
+                !has_figure,
+                "{name}'s figures belong in the mind panel, not in its caption: {caption}"
+            );
             moods.push(thinking.mood);
             for entry in draw(&game, &Look::PLAIN).legend() {
-                assert_eq!(*glyphs.entry(entry.meaning).or_insert(entry.glyph), entry.glyph);
+                let usual = *glyphs.entry(entry.meaning).or_insert(entry.glyph);
+                assert_eq!(
+                    usual, entry.glyph,
+                    "{name} draws a mark with another shape than the others give its meaning"
+                );
             }
         }
     }

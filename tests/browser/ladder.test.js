@@ -44,7 +44,7 @@ test("a win earns stars and opens the next rung, and the third star needs the ov
   assert.match(await page.locator(".words").innerText(), /Rung 2: Chaser.*only chases/s);
   assert.ok(await page.button("Play").isEnabled());
   await page.locator(".rung").first().click();
-  await page.button("Play with the overlay off").click();
+  await page.button("Play without predictions").click();
   await playUntil(page, "ended");
   await page.reload();
   await page.getByRole("img", { name: "3 of 27 stars" }).waitFor();
@@ -68,7 +68,7 @@ test("a loss earns no star, nor does a win that was slowed for a moment", async 
 test("See why, a step and a change of language cost a rung none of its stars", async (t) => {
   const page = await openSite(t, "", { init: fixSeeds });
   await openLadder(page);
-  await page.button("Play with the overlay off").click();
+  await page.button("Play without predictions").click();
   await playUntil(page, "point");
   await page.button("See why").click();
   await page.button("Inspect").click();
@@ -89,7 +89,7 @@ test("See why, a step and a change of language cost a rung none of its stars", a
 test("turning the overlay on in a rung that began without it says what that costs", async (t) => {
   const page = await openSite(t, "", { init: fixSeeds });
   await openLadder(page);
-  await page.button("Play with the overlay off").click();
+  await page.button("Play without predictions").click();
   await playUntil(page, "hit");
   await page.keyboard.press("d");
   await page.evaluate(() => runFrames(2));
@@ -224,7 +224,7 @@ test("a rung that is won with the landing guide earns only its first star", asyn
 test("predictions that are switched during a rung stay as the screen shows them", async (t) => {
   const page = await openSite(t);
   await openLadder(page);
-  await page.button("Play with the overlay off").click();
+  await page.button("Play without predictions").click();
   await page.evaluate(() => game.stop());
   assert.equal(await page.evaluate(() => game.debug), "predictions");
   await openLadder(page);

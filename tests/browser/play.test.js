@@ -34,7 +34,7 @@ test("a person starts by key, returns a ball under the overlay, and reaches the 
   await page.playOn();
   await page.getByText(/^(Adaptive wins|You win!)$/).waitFor();
   assert.ok(await page.isIdle());
-  assert.match(await page.locator("pong-game [role=status]").innerText(), /win.*\d – \d/);
+  assert.match(await page.locator("pong-game [role=status]").innerText(), /win.*\d – \d/s);
   await page.button("Rematch").click();
   assert.deepEqual([(await page.state()).score, await page.isPaused()], [{ left: 0, right: 0 }, false]);
   fetched.delete("?seed=3&points=1");

@@ -177,3 +177,12 @@ test("the end of a first free match offers the ladder, and its best point can be
   await page.getByRole("button", { name: /^Try the ladder/ }).click();
   await page.getByText("Rung 1: Follower").waitFor();
 });
+
+test("closing the inspector that See why led to goes back to the present, so that one Resume plays on", async (t) => {
+  const page = await openSite(t, "?right=champion&seed=1");
+  await page.button("Play").click();
+  const { tick } = await playUntil(page, "point", "hopeless");
+  for (const name of ["See why", "Inspect", "Close the inspector", "Resume"]) await page.button(name).click();
+  await page.evaluate(() => runFrames(120));
+  assert.ok((await page.state()).tick > tick + 200 && !(await page.isPaused()));
+});

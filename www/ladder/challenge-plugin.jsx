@@ -5,7 +5,7 @@
 /** @import { Plugin } from "../views/plugin.js" */
 /** @import { Challenge, Run } from "./challenge.js" */
 
-import { catalogue } from "../core/catalogue.js";
+import { catalogue, opponentOf } from "../core/catalogue.js";
 import { toLinkText } from "../core/link.js";
 import { Button, classes, Link, Primary } from "../ui/parts.jsx";
 import { bestOf, Over } from "../views/menus/over.jsx";
@@ -89,6 +89,7 @@ function ChallengeScreen({ challenge }) {
           <div class="words">
             <b class="name">{setupOf(t, date)}</b>
             <About>{`${date} · ${t("firstTo", { points })} · ${level}`}</About>
+            <p class="news">{t(`opponent.${right}`, {}, opponentOf(right)?.about)}</p>
             {date === today() && <p>{t("challenge.about")}</p>}
             {challenge.friendsRun?.date === date && (
               <Button onClick={() => challenge.watchFriendsRun()}>{t("challenge.watch")}</Button>

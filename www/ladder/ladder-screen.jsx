@@ -48,8 +48,10 @@ export function Flaw({ rung }) {
   const how = isSpun
     ? [t(`how.spin.${hands.device}`, values), t("how.spin")]
     : [t(`hint.${hands.device}`, values), t("how.angle")];
+  if (rung.shot === "corner") how.push(t("how.aim"));
   return (
     <>
+      {" "}
       <p class="news">{t(`rung.${rung.id}`)}</p>
       <p class="how">{how.join(" ")}</p>
     </>
@@ -105,16 +107,21 @@ function Step({ rung, isChosen }) {
   const { t, navigation } = useUi();
   const index = RUNGS.indexOf(rung);
   const stars = storedStars(rung.id).length;
+  const { mode, difficulty } = rung.options;
+
+  /** On a phone the rung's card is above the list, and out of sight. @param {{ currentTarget: Element }} event */
+  function choose({ currentTarget }) {
+    navigation.show("ladder", { text: rung.id });
+    currentTarget.closest(".menu")?.scrollTo(0, 0);
+  }
+
   return (
-    <Button
-      class={classes({ rung: true, locked: !isRungOpen(index) })}
-      aria-pressed={isChosen}
-      onClick={() => navigation.show("ladder", { text: rung.id })}
-    >
+    <Button class={classes({ rung: true, locked: !isRungOpen(index) })} aria-pressed={isChosen} onClick={choose}>
       <b>{index + 1}</b>
       <RungFace rung={rung} />
       <span>
-        {titleOf(rung.options.right)} <small>{t(`mode.${rung.options.mode}`)}</small>
+        {titleOf(rung.options.right)}{" "}
+        <small>{`${t(`mode.${mode}`)}${Number(difficulty) ? ` · ${t("level")} ${difficulty}` : ""}`}</small>
       </span>
       {isRungOpen(index) ? (
         <i class="tally" role="img" aria-label={t("ladder.total", { stars, max: STARS.length })}>

@@ -28,6 +28,8 @@ export class Coach extends Emitter {
   /** @type {Tip | undefined} */
   tip;
   #needsSteering = false;
+  /** The match that See why has led into the inspector. @type {Session["match"]} */
+  #inspected;
   /** @type {{ miss: Explanation, clip: Session["clip"] } | undefined} */
   #explained;
   #session;
@@ -46,6 +48,7 @@ export class Coach extends Emitter {
       this.#show(undefined);
     });
     session.on("jump", () => this.#show(undefined));
+    settings.on("change", () => this.#returnFromInspector());
     session.on("frame", (events) => this.#follow(events));
   }
 
@@ -131,5 +134,14 @@ export class Coach extends Emitter {
     const tick = this.miss?.tick ?? 0;
     this.#settings.openInspector(["predictions"]);
     this.#session.scrub(tick);
+    this.#inspected = this.#session.match;
+  }
+
+  /** The player only meant to look, so closing the inspector leads back to the present. */
+  #returnFromInspector() {
+    const match = this.#inspected;
+    if (!match || this.#settings.isOn("inspector")) return;
+    this.#inspected = undefined;
+    if (match === this.#session.match) this.#session.scrub(match.length);
   }
 }

@@ -16,7 +16,11 @@ export function Announcer() {
       if (events.length === 0 || (ui.session.people.length === 0 && !ui.isFocused())) return;
       for (const event of events) text.value = sentenceFor(ui, event) ?? text.value;
     }
+    function clear() {
+      text.value = "";
+    }
     ui.session.on("frame", announce, ui.signal);
+    ui.session.on("match", clear, ui.signal);
   }, [ui, text]);
   return (
     <div class="unseen" role="status">
@@ -29,7 +33,7 @@ export function Announcer() {
 function sentenceFor(ui, { type, side, item }) {
   const { t, session } = ui;
   const players = session.setup?.players;
-  if (type === "ended") return Object.values(resultOf(ui)).filter(Boolean).join(". ");
+  if (type === "ended") return Object.values(resultOf(ui)).filter(Boolean).join("\n");
   if (type === "pickup" && side && item)
     return t("collected", { side: sideName(t, players, side), item: t(`item.${item}`) });
   if (type !== "point") return undefined;

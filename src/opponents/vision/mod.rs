@@ -230,7 +230,7 @@ impl PixelAgent for Vision {
             thinking.mark("its target", Figure::Guess(point(x, y)));
         }
         // It loses the ball for a moment whenever that crosses the net, and carries on as it was.
-        if self.sight.ball.is_none() && self.sight.target.is_none() {
+        if self.tracker.ball().is_none() {
             thinking.feel(Mood::Guessing, "I can't see the ball. Looking…");
         } else if self.style == Style::Follow {
             thinking.say("I see the ball, and just chase it.");

@@ -60,6 +60,7 @@ function Sheet({ screen, Screen, hasMind }) {
       role="group"
       aria-label={t("menuLabel")}
       data-screen={screen}
+      data-receiver={Number(session.match?.state().ball.dx) < 0 ? "left" : "right"}
       onPointerDown={() => guard.absorbs()}
       onClickCapture={() => notify("")}
     >
