@@ -88,6 +88,11 @@ pub fn choose_end(state: &State, y: f64, kind: ShotKind) -> Stroke {
         zones.into_iter().filter(works).map(|(_, weight)| weight).sum()
     };
     let advantage = worth(1.0) - worth(-1.0);
-    let way = if advantage == 0.0 { 0.0 } else { advantage.signum() };
+    let way = match kind {
+        // Either end makes a steep ball.
+        ShotKind::Steep => 1.0,
+        _ if advantage == 0.0 => 0.0,
+        _ => advantage.signum(),
+    };
     Stroke { offset: way * lean, push: 0.0 }
 }

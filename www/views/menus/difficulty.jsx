@@ -7,7 +7,7 @@ import { About, Section } from "./parts.jsx";
 
 const NAMES = /** @type {const} */ (["easy", "normal", "hard"]);
 /** The level after which each name comes. docs/ladder.md compares how hard they are. */
-const LEVEL_BEFORE = { easy: 5, normal: 10, hard: 15 };
+const LEVEL_BEFORE = { easy: 5, normal: 10, hard: 18 };
 const LEVELS = Array.from({ length: catalogue.maxLevel }, (_, index) => index + 1);
 /** Every level, with the three names among them. */
 const STOPS = LEVELS.flatMap((level) => [`${level}`, ...NAMES.filter((name) => LEVEL_BEFORE[name] === level)]);
