@@ -4,8 +4,8 @@
 import { median } from "./measure.js";
 
 /** In milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
-const WARM_UP = 1500;
-const MEASURED = 2000;
+const WARM_UP = 4000;
+const MEASURED = 4000;
 const BASELINE = new URL("baseline.html", import.meta.url).href;
 
 /** @type {<T>(browser: Browser, url: string, measure: (page: Page) => Promise<T>) => Promise<T>} */
