@@ -41,7 +41,7 @@ test("a win earns stars and opens the next rung, and the third star needs the ov
   assert.deepEqual((await stored(page)).stars, { drift: ["win", "margin"] });
 
   await page.button("Next rung").click();
-  assert.match(await page.locator(".words").innerText(), /Rung 2: Chaser.*only chases/s);
+  assert.match(await page.locator(".words").innerText(), /Rung 2: Chaser.*chases the ball's height/s);
   assert.ok(await page.button("Play").isEnabled());
   await page.locator(".rung").first().click();
   await page.button("Play without predictions").click();

@@ -175,7 +175,7 @@ test("the title is painted before the wasm arrives, and an early press is not lo
   const page = await openSite(t, "", { before, ready: false });
   await page.button("Ladder").waitFor();
   await page.button("Play").click();
-  await page.getByText("Loading…").waitFor();
+  await page.getByText("Loading…", { exact: true }).waitFor();
   letWasmThrough();
   await page.until(() => game.state?.tick > 0);
 });
