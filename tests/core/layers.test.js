@@ -57,7 +57,7 @@ function scriptImports() {
 
 const LAYERS = {
   src: "error checksum sim scene opponents options replay play analysis present state game display learn online web lib",
-  www: "util ui core sandbox messages settings session input audio views ladder element ai online pages worker",
+  www: "util ui core sandbox messages settings session input audio views ladder element ai online pages worker static",
 };
 
 for (const [folder, imports] of [
@@ -69,7 +69,12 @@ for (const [folder, imports] of [
 
   test(`in ${folder}, each layer uses only those above it, and no two files import each other`, () => {
     const depth = (file) => LAYERS[folder].split(" ").indexOf(layerOf(file));
-    assert.ok(edges.length > 100 && [...imports.keys()].every((file) => depth(file) >= 0));
+    assert.ok(edges.length > 100);
+    assert.deepEqual(
+      [...imports.keys()].filter((file) => depth(file) < 0),
+      [],
+      "every file is in a layer",
+    );
     assert.deepEqual(
       edges.filter(([file, other]) => depth(other) > depth(file)),
       [],

@@ -1,6 +1,7 @@
 // Wires devices, views and sound to an app's models, until a signal aborts.
 
-/** @import { Models, Ui } from "../views/needs.js" */
+/** @import { Ui } from "../views/context.js" */
+/** @import { Models } from "../views/needs.js" */
 
 import { signal as createSignal } from "@preact/signals";
 import { render } from "preact";

@@ -1,7 +1,8 @@
 // Today's challenge, as a plugin: its screen, its calendar, and sharing a result.
 
 /** @import { Translate } from "../messages/index.js" */
-/** @import { Models, Ui } from "../views/needs.js" */
+/** @import { Ui } from "../views/context.js" */
+/** @import { Models } from "../views/needs.js" */
 /** @import { Plugin } from "../views/plugin.js" */
 /** @import { Challenge, Run } from "./challenge.js" */
 

@@ -1,6 +1,7 @@
 // Records the best point, with the thinking drawn, by filming the court while it is shown again.
 
-/** @import { Models, Ui } from "../views/needs.js" */
+/** @import { Ui } from "../views/context.js" */
+/** @import { Models } from "../views/needs.js" */
 /** @import { Plugin } from "../views/plugin.js" */
 
 import { catalogue } from "../core/catalogue.js";

@@ -1,5 +1,5 @@
 /** @import { GameEvent } from "../../types/core.js" */
-/** @import { Ui } from "./needs.js" */
+/** @import { Ui } from "./context.js" */
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";

@@ -1,5 +1,4 @@
 import type { Signal } from "@preact/signals";
-import type { Side } from "../../types/core.js";
 import type { Translate } from "../messages/index.js";
 import type { Backdrop } from "../session/backdrop.js";
 import type { BestScore } from "../session/best-score.js";
@@ -9,12 +8,7 @@ import type { Orientation } from "../session/orientation.js";
 import type { Session } from "../session/session.js";
 import type { Tracker } from "../session/tracker.js";
 import type { Settings } from "../settings/settings.js";
-import type { Court } from "./court.js";
-import type { Guard } from "./menus/guard.js";
 import type { Plugin } from "./plugin.js";
-import type { createPulse } from "./pulse.js";
-import type { createSharing } from "./sharing.js";
-import type { createStopwatch } from "./stopwatch.js";
 
 /** What an app holds, which outlives its views. */
 export interface Models {
@@ -43,7 +37,7 @@ export interface Models {
 }
 
 /** What lasts while the element is in a document. */
-interface Services extends Omit<Models, "on" | "emit" | "language" | "words"> {
+export interface Services extends Omit<Models, "on" | "emit" | "language" | "words"> {
   app: Models;
   /** The window that the element is in just now, which need not be the one that loaded the script. */
   win: Window & typeof globalThis;
@@ -60,22 +54,3 @@ interface Services extends Omit<Models, "on" | "emit" | "language" | "words"> {
 
 /** The few of those that one thing uses. */
 export type Needs<Names extends keyof Services> = Pick<Services, Names>;
-
-/** What `useUi` gives every view. */
-export interface Ui extends Services {
-  court: Court;
-  sharing: ReturnType<typeof createSharing>;
-  guard: Guard;
-  stopwatch: ReturnType<typeof createStopwatch>;
-  pulse: ReturnType<typeof createPulse>;
-  hasFocus: Signal<boolean>;
-  /** Whether the game has the page to itself, so that the address is its own. */
-  hasLinks: boolean;
-  hands: {
-    /** The kind of device that was pressed last. */
-    device: "keyboard" | "mouse" | "touch" | "gamepad";
-    /** The sides whose on-screen Sprint is held. */
-    sprinting: Set<Side>;
-    use(side: Side, slot: 0 | 1): void;
-  };
-}

@@ -3,7 +3,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Explanation } from "#bindings" */
 /** @import { Side } from "../../types/core.js" */
-/** @import { Ui } from "./needs.js" */
+/** @import { Ui } from "./context.js" */
 
 import { otherSide } from "../core/checks.js";
 import { Button } from "../ui/parts.jsx";

@@ -1,6 +1,6 @@
 // How a view gets the models, and hears of their changes.
 
-/** @import { Ui } from "./needs.js" */
+/** @import { Ui } from "./context.js" */
 
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";

@@ -1,7 +1,7 @@
 // The title, and the screen behind its one way to everything else.
 
 /** @import { Side } from "../../../types/core.js" */
-/** @import { Ui } from "../needs.js" */
+/** @import { Ui } from "../context.js" */
 
 import { useSignal } from "@preact/signals";
 import { Button, Drawing, Primary } from "../../ui/parts.jsx";
