@@ -63,8 +63,10 @@ pub struct PlayerStats {
     pub sprinting: bool,
     /// The way that it last moved, which is the way that it slides.
     slide: f64,
-    /// Ticks left of each `Effect`.
-    timers: [u32; 7],
+    /// How many ticks it has played.
+    age: u32,
+    /// The age at which each `Effect` wears off.
+    effect_ends: [u32; 7],
 }
 
 impl Default for PlayerStats {
@@ -78,19 +80,21 @@ impl Default for PlayerStats {
             glued: false,
             sprinting: false,
             slide: 1.0,
-            timers: [0; 7],
+            age: 0,
+            effect_ends: [0; 7],
         }
     }
 }
 
 impl PlayerStats {
     pub fn has(&self, effect: Effect) -> bool {
-        self.timers[effect as usize] > 0
+        self.age < self.effect_ends[effect as usize]
     }
 
     /// The share of an effect's time that is left, from 1 down to 0.
     pub fn share_left(&self, effect: Effect) -> f64 {
-        f64::from(self.timers[effect as usize]) / f64::from(effect.duration())
+        let ticks_left = self.effect_ends[effect as usize].saturating_sub(self.age);
+        f64::from(ticks_left) / f64::from(effect.duration())
     }
 
     pub fn is_shielded(&self) -> bool {
@@ -136,9 +140,7 @@ impl PlayerStats {
         let due = if self.has(Effect::Wide) { fit * WIDE_LENGTH } else { fit };
         let growth = GROWTH_PER_SECOND * TICK;
         self.length = due.clamp(self.length - growth, self.length + growth);
-        for timer in &mut self.timers {
-            *timer = timer.saturating_sub(1);
-        }
+        self.age += 1;
 
         let change = if self.sprinting { -SPRINT_DRAIN_PER_SECOND } else { REFILL_PER_SECOND };
         self.stamina = (self.stamina + change * TICK).clamp(0.0, MAX_GAUGE);
@@ -150,7 +152,7 @@ impl PlayerStats {
     }
 
     pub(super) fn start(&mut self, effect: Effect) {
-        self.timers[effect as usize] = effect.duration();
+        self.effect_ends[effect as usize] = self.age + effect.duration();
     }
 
     /// Starts a stun or a slide, unless one has only just been suffered.
@@ -163,7 +165,7 @@ impl PlayerStats {
 
     pub(super) fn refresh(&mut self) {
         self.stamina = MAX_GAUGE;
-        self.timers[Effect::Fatigue as usize] = 0;
+        self.effect_ends[Effect::Fatigue as usize] = self.age;
     }
 
     pub(super) fn hurt(&mut self, side: Side, damage: f64, log: &mut EventLog) {
@@ -184,11 +186,12 @@ impl PlayerStats {
             glued,
             sprinting: _,
             slide,
-            timers,
+            age,
+            effect_ends,
         } = *self;
         hasher.add(&[stamina, health, length, slide]);
         hasher.add_counts(&[smash_ready.into(), glued.into()]);
         hasher.add_counts(&items.map(|held| held.map_or(0, |item| item as u32 + 1)));
-        hasher.add_counts(&timers);
+        hasher.add_counts(&effect_ends.map(|end| end.saturating_sub(age)));
     }
 }
