@@ -79,16 +79,9 @@ async function icon(size) {
 
 await Promise.all([192, 512].map(icon));
 await animation();
-await (await recorded(1060, 480, "left=linear&right=vision&mode=arcade&seed=4", 700)).screenshot({
-  path: join(ROOT, "docs/images/vision.png"),
-});
-const title = await browser.newPage({ viewport: { width: 1200, height: 630 }, reducedMotion: "reduce" });
-await title.goto(`${url}?mode=arcade`);
-await title.addStyleTag({
-  content: ".site { display: none } pong-game::part(toolbar), pong-game::part(button) { display: none }",
-});
-await title.locator(".thinker").first().waitFor();
-await title.locator(".start .about").evaluate((line) => line.remove());
-await title.screenshot({ path: join(ROOT, "www/static/preview.png") });
+const vision = await recorded(1280, 580, "mode=arcade&left=champion&right=vision&seed=4", 626);
+await vision.screenshot({ path: join(ROOT, "docs/images/vision.png") });
+const preview = await recorded(1200, 630, "mode=arcade&left=linear&right=champion&seed=4", 170);
+await preview.screenshot({ path: join(ROOT, "www/static/preview.png") });
 await browser.close();
 server.close();
