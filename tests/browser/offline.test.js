@@ -152,7 +152,7 @@ test("a new deploy leaves a match alone, and is there at the next visit", async 
 
 test("embeds register nothing", async (t) => {
   const init = () => {
-    navigator.serviceWorker.register = () => console.log("registered");
+    navigator.serviceWorker.register = async () => console.log("registered");
   };
   const framed = await openHost(t, `${EMBED}<pong-game></pong-game><iframe src="/dist/"></iframe>`, {
     ...allowed,
