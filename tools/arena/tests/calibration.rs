@@ -54,8 +54,10 @@ fn the_ladder_rises_smoothly_and_is_as_hard_as_the_manual_says() {
 fn levels_take_the_strong_opponents_from_easy_to_hard_with_no_cliff() {
     for opponent in ["adaptive", "champion"] {
         let levels = &rows(&format!("--mode arcade --points 3 --levels {opponent}"))[..20];
+        for skill in 0..3 {
+            assert_falls_smoothly(&wins(levels, "models", skill));
+        }
         let middle = wins(levels, "models", MIDDLE);
-        assert_falls_smoothly(&middle);
         assert!(middle[0] > 0.9 && middle[19] < 0.2, "{opponent}: {middle:?}");
     }
 }
