@@ -116,7 +116,8 @@ fn every_opponent_says_a_sentence_with_no_figure_in_it_and_has_its_own_head_and_
         for _ in 0..400 {
             game.advance(11);
             let thinking = game.thinker(Side::Right).unwrap().thinking;
-            let (name, caption) = (profile.name, &thinking.caption);
+            let name = profile.name;
+            let caption = &thinking.caption;
             let is_sentence = caption.ends_with(['.', '!', '?', '…']);
             assert!(is_sentence, "{name}'s caption must end as a sentence does: {caption}");
             let has_figure = caption.contains(|letter: char| letter.is_ascii_digit());

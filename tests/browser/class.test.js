@@ -2,17 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { zipSync } from "fflate";
 import { assertAccessible } from "../support/browser.js";
-import { fixture } from "../support/fixtures.js";
-import { answerTo } from "../support/sandbox.js";
-import { bot, downloaded, dropFiles, entered, file, openClass, pick, ranking, says } from "../support/tools.js";
-
-const STUCK = bot("if (state.tick > 10) [].indexOf.call({ length: 2 ** 52 }, 1);\nreturn {};");
+import { fixture, zipOf } from "../support/fixtures.js";
+import { answerTo, bot, STUCK } from "../support/sandbox.js";
+import { downloaded, dropFiles, entered, file, openClass, pick, ranking, says } from "../support/tools.js";
 
 const linesOf = async (page, button) => `${(await downloaded(page, button)).buffer}`.trim().split("\r\n");
-const zipOf = (files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])));
 
 test("whatever a learning platform gives shows whose each entry is, and can be renamed and read", async (t) => {
   const page = await openClass(t);

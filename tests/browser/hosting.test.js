@@ -12,7 +12,8 @@ import { unzipSync } from "fflate";
 import sirv from "sirv";
 import { ROOT } from "../../tools/lib/run.js";
 import { openHost, until, visit } from "../support/browser.js";
-import { bot, editorOf, says } from "../support/tools.js";
+import { bot } from "../support/sandbox.js";
+import { editorOf, says } from "../support/tools.js";
 
 const folder = mkdtempSync(join(tmpdir(), "pong-zip-"));
 const site = join(folder, "my games", "pong");

@@ -1,15 +1,14 @@
 // The ladder and today's challenge.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { challengeOf } from "../../www/ladder/daily.js";
 import { fixSeeds, playUntil } from "../support/autoplay.js";
 import { openSite, visit } from "../support/browser.js";
+import { fixture } from "../support/fixtures.js";
 
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("pong-wasm-progress")));
 const openLadder = (page) => page.getByRole("button", { name: /^Ladder/ }).click();
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
 /** Runs in the page. It is then late on 31 January 2027, by UTC. */
 function fixDate() {
@@ -110,7 +109,7 @@ test("a slowed challenge says that it does not count, then and at its end", asyn
 test("a stored run of version 1, and a score with no run, can both be shared", async (t) => {
   const records = {
     "pong-wasm-progress": JSON.stringify({ version: 1, challenges: { "2027-01-31": [0, 3], "2027-02-01": [3, 1] } }),
-    "pong-wasm-challenge-runs": fixture("challenge-runs-v1.json"),
+    "pong-wasm-challenge-runs": String(fixture("challenge-runs-v1.json")),
   };
   const before = (page) =>
     page.addInitScript((records) => {
@@ -128,7 +127,10 @@ test("a stored run of version 1, and a score with no run, can both be shared", a
 });
 
 test("progress of version 1 opens whole, beside settings of version 1", async (t) => {
-  const records = { "pong-wasm": fixture("storage-v1.json"), "pong-wasm-progress": fixture("progress-v1.json") };
+  const records = {
+    "pong-wasm": String(fixture("storage-v1.json")),
+    "pong-wasm-progress": String(fixture("progress-v1.json")),
+  };
   const before = (page) => page.addInitScript((records) => Object.assign(localStorage, records), records);
   const page = await openSite(t, "?challenge=2027-01-31", { before });
   await page.getByText("Your best: 3 – 1").waitFor();

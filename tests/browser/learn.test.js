@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, phone } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
-import { answerTo } from "../support/sandbox.js";
-import { bot, downloaded, file, openLearner, outOfView, pick, says } from "../support/tools.js";
+import { answerTo, bot } from "../support/sandbox.js";
+import { downloaded, file, openLearner, outOfView, pick, says } from "../support/tools.js";
 
 const reading = (page) => page.locator("#reading").textContent();
 const mapOf = (page) => page.locator("#map").evaluate((canvas) => canvas.toDataURL());

@@ -5,12 +5,12 @@ import { test } from "node:test";
 import { toPlayFragment } from "../../www/ai/link.js";
 import { countPixels, EMBED, openHost, openSite, until, visit } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
-import { answerTo } from "../support/sandbox.js";
+import { answerTo, bot } from "../support/sandbox.js";
 import {
-  bot,
   downloaded,
   dropFiles,
   editorOf,
+  file,
   openClass,
   openLearner,
   openWorkshop,
@@ -69,7 +69,7 @@ async function embed(t, link, name) {
 /** Enters a file beside a bot that stands still. Returns the winner's row. */
 async function enter(t, { name, buffer }, mode) {
   const teacher = await openClass(t);
-  const still = { name: "Still.js", mimeType: "text/plain", buffer: Buffer.from(bot("return {};")) };
+  const still = file("Still.js", bot("return {};"));
   await pick(teacher, "Choose files", { name, buffer, mimeType: "application/octet-stream" }, still);
   await teacher.button("Remove Still").waitFor();
   await teacher.getByLabel("Mode").selectOption(mode);

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, openSite, phone } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
-import { bot, downloaded, dropFiles, editorOf, openWorkshop, outOfView, says } from "../support/tools.js";
+import { bot, STUCK } from "../support/sandbox.js";
+import { downloaded, dropFiles, editorOf, openWorkshop, outOfView, says } from "../support/tools.js";
 
 const FOLLOWER = bot("return { target: state.ball.y, thinking: { target: state.ball.y } };");
-const STUCK = bot("if (state.tick > 10) [].indexOf.call({ length: 2 ** 52 }, 1);\nreturn {};");
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
 const codeOf = (page) => editorOf(page).innerText();

@@ -2,16 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { zipSync } from "fflate";
 import { signed } from "../../www/ai/ai.js";
 import { readHandIn } from "../../www/pages/class/hand-in.js";
 import { Knockout } from "../../www/pages/class/knockout.js";
 import { fixturesOf, jobOf, lineUp, rankingLines, toCsv } from "../../www/pages/class/league.js";
+import { zipOf } from "../support/fixtures.js";
 import { answerTo, bot, referee } from "../support/sandbox.js";
 
 const BOT = bot("return {};");
-const zipOf = (files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])));
 
 test("a zip past a limit, or a damaged one, is refused with its cause", async () => {
   const many = Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`${index}.png`, ""]));

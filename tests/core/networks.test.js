@@ -59,7 +59,9 @@ test("a file written from the manual plays exactly as the manual's arithmetic do
     const layers = randomLayers(random.pick([3, 8, 32]), random);
     const mode = random.pick(Object.keys(PACES));
     const side = random.pick(["left", "right"]);
-    const [byFile, byHand] = [0, 1].map(() => new Game({ mode, left: "linear", right: "linear", seed }));
+    const options = { mode, left: "linear", right: "linear", seed };
+    const byFile = new Game(options);
+    const byHand = new Game(options);
     byFile.setNetwork(side, fileOf(layers));
     byHand.setBot(side, botOf(layers, mode));
     const places = new Set();

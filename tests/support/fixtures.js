@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
+import { zipSync } from "fflate";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+/** A zip of these texts, by their paths. */
+export const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])));
 
 const pairs = (name) =>
   String(fixture(name))

@@ -34,15 +34,19 @@ async function newNetwork() {
 /** Makes a pair of devices, `near` and `far`, with a slow and lossy line between them. Returns its processes. */
 async function newLine(folder, near, far) {
   const start = (program, ...args) => spawn(program, args, { stdio: ["pipe", "ignore", "ignore"] });
-  const [a, b] = [near, far].map((device) => join(folder, device));
-  const ends = [start("vde_switch", "-s", a, "-t", near), start("vde_switch", "-s", b, "-t", far)];
+  const nearSocket = join(folder, near);
+  const farSocket = join(folder, far);
+  const ends = [start("vde_switch", "-s", nearSocket, "-t", near), start("vde_switch", "-s", farSocket, "-t", far)];
   const isUp = (device) =>
     `${execFileSync("ip", ["link"])}`.includes(device) && existsSync(join(folder, device, "ctl"));
   for (let attempt = 0; !(isUp(near) && isUp(far)); attempt++) {
     if (attempt === 400) throw new Error("vde_switch did not start");
     await pause(25);
   }
-  return [...ends, start("wirefilter", "-v", `${a}:${b}`, "-d", `${DELAY_MS}`, "-l", `${LOSS_PERCENT}`)];
+  return [
+    ...ends,
+    start("wirefilter", "-v", `${nearSocket}:${farSocket}`, "-d", `${DELAY_MS}`, "-l", `${LOSS_PERCENT}`),
+  ];
 }
 
 /** `nat` is "ordinary", which keeps ports, or "symmetric". Returns a browser there, and ways to upset its line. */

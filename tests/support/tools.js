@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { openSite } from "./browser.js";
 
-export const bot = (body) => `export default function (state, side) {\n${body}\n}`;
 export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 export const editorOf = (page) => page.getByRole("textbox", { name: "Your bot's code" });
 export const says = (page, text) => page.getByRole("status").getByText(text).waitFor();
