@@ -2,6 +2,7 @@
 //! `www/core/numbers.js` reads them from the wasm's memory, in the order that they are written here.
 
 use crate::{Event, Item, PaddleState, Placed, Side, State};
+
 #[derive(Default)]
 pub struct Numbers {
     row: Vec<f64>,

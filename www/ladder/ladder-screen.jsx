@@ -51,7 +51,6 @@ export function Flaw({ rung }) {
   if (rung.shot === "corner") how.push(t("how.aim"));
   return (
     <>
-      {" "}
       <p class="news">{t(`rung.${rung.id}`)}</p>
       <p class="how">{how.join(" ")}</p>
     </>

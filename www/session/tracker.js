@@ -14,7 +14,8 @@ const FIRST_SERVE_TICK = catalogue.serveWait;
 
 /**
  * @typedef {object} Topics
- * @property {[reason: VoidReason]} void The match has just stopped counting. * @property {[]} change
+ * @property {[reason: VoidReason]} void The match has just stopped counting.
+ * @property {[]} change What the views show of it has changed.
  * @property {[]} overlay It has just been played with the overlay on, for the first time.
  * @property {[]} guide The same, for the landing guide.
  * @property {[]} point A point has been scored in it, whether it counts or not.

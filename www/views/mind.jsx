@@ -23,25 +23,16 @@ export function Mind({ isForced = false }) {
   pulse.watchBeat();
   const minds = match.minds();
   const { players } = match.describe();
+  const hasRival = Boolean(minds.left && minds.right);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what can have the focus
     <section class="mind" aria-label={t("mind")} tabIndex={0}>
       {SIDES.map((side) => {
         const mind = minds[side];
         const player = players[side];
-        return (
-          mind &&
-          player && (
-            <Thinker
-              key={side}
-              match={match}
-              side={side}
-              name={playerName(player)}
-              mind={mind}
-              hasRival={Boolean(minds.left && minds.right)}
-            />
-          )
-        );
+        if (!mind || !player) return null;
+        const name = playerName(player);
+        return <Thinker key={side} match={match} side={side} name={name} mind={mind} hasRival={hasRival} />;
       })}
       <Legend marks={minds.legend} players={players} />
     </section>
