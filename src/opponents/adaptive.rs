@@ -59,6 +59,8 @@ struct Look {
     /// The ticks that have passed since the look.
     age: u32,
     reaction_time: u32,
+    /// The ball has been away since, so this look says nothing of where it is going now.
+    is_stale: bool,
 }
 
 impl Adaptive {
@@ -90,6 +92,11 @@ impl Adaptive {
         &mut self.rng
     }
 
+    /// The y that it heads for, even if that was its guess for an earlier ball.
+    pub fn target(&self) -> Option<f64> {
+        self.look.map(|look| look.prediction.guess)
+    }
+
     fn look_again(&mut self, view: &View) {
         let ball = *view.ball();
         let level = self.level(view);
@@ -103,6 +110,7 @@ impl Adaptive {
             error_range,
             age: 0,
             reaction_time: reaction_time(level),
+            is_stale: false,
         });
     }
 }
@@ -114,6 +122,9 @@ impl StateAgent for Adaptive {
         }
         // Its last look is kept while the ball is away, and may serve for a moment when it returns.
         if !view.ball_is_coming() {
+            if let Some(look) = &mut self.look {
+                look.is_stale = true;
+            }
             return Command::STAY;
         }
         let ball = view.ball();
@@ -124,14 +135,14 @@ impl StateAgent for Adaptive {
             _ if ball.missed => {}
             _ => self.look_again(view),
         }
-        match &self.look {
-            Some(look) => view.roughly_toward(look.prediction.guess, DEAD_ZONE),
+        match self.target() {
+            Some(y) => view.roughly_toward(y, DEAD_ZONE),
             None => Command::STAY,
         }
     }
 
     fn prediction(&self) -> Option<Prediction> {
-        self.look.map(|look| look.prediction)
+        self.look.filter(|look| !look.is_stale).map(|look| look.prediction)
     }
 
     fn explain(&self, view: &View, thinking: &mut Thinking) {
@@ -144,6 +155,13 @@ impl StateAgent for Adaptive {
             thinking.say("Standing still until the ball comes.");
             return;
         };
+        let to_go = look.reaction_time - look.age;
+        thinking.timer = Some(f64::from(to_go) / f64::from(look.reaction_time));
+        if look.is_stale {
+            thinking.say("I haven't looked at this ball yet.");
+            thinking.note("Until its next look, it stays with its guess for the last ball.");
+            return;
+        }
         if look.error_range > view.paddle().reach() {
             thinking.feel(Mood::Guessing, "Not sure yet. Going to my best guess.");
         } else {
@@ -155,8 +173,6 @@ impl StateAgent for Adaptive {
         thinking.mark("its guess", Figure::Guess(point(face, guess)));
         thinking.mark("its doubt", Figure::Band(point(face, estimate), look.error_range));
         thinking.mark_folded("path it expects", look.ball.at(), unfolded, TOP, BOTTOM);
-        let to_go = look.reaction_time - look.age;
-        thinking.timer = Some(f64::from(to_go) / f64::from(look.reaction_time));
         let range = look.error_range;
         thinking
             .note(format!("It works out y {estimate:.0} ± {range:.0}, and guesses {guess:.0}."));

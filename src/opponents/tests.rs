@@ -89,15 +89,14 @@ fn each_level_has_its_reaction_time_and_its_error() {
 }
 
 #[test]
-fn adaptive_keeps_its_prediction_while_the_ball_is_away_but_not_past_a_bounce_or_a_point() {
+fn adaptive_keeps_its_target_while_the_ball_is_away_but_not_past_a_bounce_or_a_point() {
     let mut opponent = adaptive(Side::Left, None, Difficulty::Normal);
     let first = look(&mut opponent, &rally(Mode::Classic, 300.0, 100.0, -200.0, 50.0), Side::Left);
     let away = rally(Mode::Classic, 300.0, 100.0, 200.0, 50.0);
     assert!((0..500).all(|_| opponent.command(&View::new(&away, Side::Left)) == Command::STAY));
-    assert_eq!(
-        look(&mut opponent, &rally(Mode::Classic, 600.0, 400.0, -300.0, 90.0), Side::Left),
-        first
-    );
+    opponent.command(&View::new(&rally(Mode::Classic, 600.0, 400.0, -300.0, 90.0), Side::Left));
+    assert_eq!(opponent.target(), Some(first.guess));
+    assert_eq!(opponent.prediction(), None, "it has not looked at this ball");
     assert_ne!(
         look(&mut opponent, &rally(Mode::Classic, 600.0, 400.0, -300.0, -90.0), Side::Left),
         first
@@ -197,4 +196,36 @@ fn every_opponent_rests_without_jitter() {
             );
         }
     }
+}
+
+#[test]
+fn no_opponent_shows_a_guess_that_it_made_for_an_earlier_ball() {
+    let mut unlooked_ticks = 0;
+    for setup in ["right=adaptive", "right=linear", "right=tactician mode=power"] {
+        let mut game = game(&format!("left=champion seed=9 points=30 {setup}"));
+        // Every place that the ball has been in since it set off toward the right.
+        let mut flight = Vec::new();
+        while !game.is_finished() {
+            game.advance(1);
+            let now = &game.timeline.now;
+            if now.world.ball.dx <= 0.0 {
+                flight.clear();
+                continue;
+            }
+            flight.push(now.world.ball.at());
+            let opponent = now.opponent(Side::Right).unwrap();
+            let thinking = opponent.thinking(&now.world);
+            let start_of_path = thinking.marks.iter().find_map(|mark| match mark.figure {
+                Figure::Line(from, _) => Some(from),
+                _ => None,
+            });
+            assert!(start_of_path.is_none_or(|start| flight.contains(&start)), "{setup}");
+            assert_eq!(opponent.prediction(&now.world).is_some(), start_of_path.is_some());
+            if thinking.caption == "I haven't looked at this ball yet." {
+                unlooked_ticks += 1;
+                assert!(start_of_path.is_none() && thinking.mood == Mood::Watching);
+            }
+        }
+    }
+    assert!(unlooked_ticks > 100, "{unlooked_ticks}");
 }

@@ -41,8 +41,7 @@ impl StateAgent for Tactician {
         let mut command = self.aim.command(view);
         if let Some(power) = view.power() {
             let is_moving = command.movement != 0;
-            let guess = self.aim.prediction().map(|prediction| prediction.guess);
-            let target = guess.filter(|_| is_moving);
+            let target = self.aim.target().filter(|_| is_moving);
             command.sprint = self.sprint.decide(view, power, target, self.aim.rng());
             command.use_item = self.items.decide(view, &power.stats[view.side], self.aim.rng());
         }
