@@ -59,7 +59,7 @@ impl Analyst {
         {
             let side = approach.side;
             let opponent = self.snapshot.opponent(side);
-            approach.note(world, commands[side], self.hindrances[side], opponent);
+            approach.note(world, commands, self.hindrances[side], opponent);
             if world.ball.missed {
                 self.miss = Some(Miss::of(world, approach, opponent));
             }

@@ -3,7 +3,7 @@
 use crate::opponents::{Opponent, Prediction};
 use crate::sim::court::TICK;
 use crate::sim::power::Effect;
-use crate::sim::{Ball, Command, Event, EventKind, Item, Side, View, World};
+use crate::sim::{Ball, Command, Event, EventKind, Item, Side, Sides, View, World};
 
 const TRAIL_EVERY: u32 = 8;
 
@@ -88,6 +88,9 @@ pub struct Approach {
     pub side: Side,
     pub start: u32,
     pub start_y: f64,
+    pub world_at_start: World,
+    /// What the other side has done in each tick since then.
+    pub other_commands: Vec<Command>,
     pub is_smash: bool,
     pub bounces: u32,
     /// How far the paddle could have walked so far, if nothing had hindered it.
@@ -144,6 +147,8 @@ impl Approach {
             side,
             start: world.tick,
             start_y: footing.y,
+            world_at_start: world.clone(),
+            other_commands: Vec::new(),
             is_smash: world.power.as_ref().is_some_and(|power| power.smashed_at == Some(side)),
             bounces: 0,
             walking_range: 0.0,
@@ -159,14 +164,16 @@ impl Approach {
         }
     }
 
-    /// Takes in a tick in which the receiver gave `command`, under `hindrance`.
+    /// Takes in a tick with these `commands`, in which the receiver was under `hindrance`.
     pub fn note(
         &mut self,
         world: &World,
-        command: Command,
+        commands: &Sides<Command>,
         hindrance: Option<Hindrance>,
         opponent: Option<&Opponent>,
     ) {
+        let command = commands[self.side];
+        self.other_commands.push(commands[self.side.other()]);
         self.before = self.latest;
         self.latest = Footing::of(world, self.side);
         if world.tick.is_multiple_of(TRAIL_EVERY) || world.ball.missed {

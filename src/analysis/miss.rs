@@ -1,6 +1,6 @@
 //! Why a paddle missed. A cause is named only if the match's own figures bear it out.
 
-use super::{Approach, Guess, Hindrance};
+use super::{Advice, Approach, Guess, Hindrance};
 use crate::opponents::{Opponent, Prediction};
 use crate::sim::court::{BOTTOM, PADDLE_HEIGHT, TICK, TOP, lerp, seconds, sign};
 use crate::sim::power::{MAX_GAUGE, SMASH_SPEED_UP, SPRINT_PACE};
@@ -59,6 +59,7 @@ pub struct Miss {
     /// Where the ball crossed the paddle's face.
     pub y: f64,
     pub cause: Cause,
+    pub advice: Option<Advice>,
     /// How much further the paddle had to go.
     pub shortfall: f64,
     /// The seconds that the approach took.
@@ -214,6 +215,7 @@ impl Miss {
             tick: world.tick,
             y: crossing.ball_y,
             cause: crossing.cause(prediction),
+            advice: Advice::for_miss(approach, crossing.ball_y),
             shortfall: crossing.shortfall(),
             time: crossing.time,
             flaw: opponent.map_or("was in the wrong place", |opponent| opponent.profile.flaw),

@@ -2,7 +2,7 @@
 //! copy of the world, with the one thing changed that the cause blames.
 
 use super::miss::Cause;
-use super::{Hindrance, Miss};
+use super::{Advice, Hindrance, Miss};
 use crate::sim::power::Effect;
 use crate::sim::{Command, Item, Paddle, Side, View, World};
 use crate::test_support::*;
@@ -309,4 +309,26 @@ fn a_guess_that_is_quoted_is_the_one_on_show_at_the_miss() {
         !sentence.contains("guessed") || sentence.contains(&format!("guessed y {guess:.0},")),
         "{sentence}"
     );
+}
+
+/// The left paddle is put at `start_y`, and stands still as this ball comes to it.
+fn advice_for(mode: crate::sim::Mode, start_y: f64, ball_y: f64, speed: f64) -> Option<Advice> {
+    let mut world = rally(mode, 600.0, ball_y, -speed, 0.0);
+    world.paddles.left.y = start_y;
+    let mut approach = super::Approach::begin(&world);
+    while !world.ball.missed {
+        play(&mut world, STILL, 1);
+        approach.note(&world, &STILL, None, None);
+    }
+    Miss::of(&world, &approach, None).advice
+}
+
+#[test]
+fn advice_is_given_only_if_it_would_have_reached_the_ball() {
+    use crate::sim::Mode::{Classic, Power};
+    assert_eq!(advice_for(Classic, 240.0, 440.0, 200.0), Some(Advice::Walk));
+    assert_eq!(advice_for(Classic, 50.0, 380.0, 900.0), Some(Advice::WaitInMiddle));
+    assert_eq!(advice_for(Classic, 240.0, 455.0, 1000.0), None, "it was in the middle already");
+    assert_eq!(advice_for(Classic, 50.0, 455.0, 1000.0), None, "the middle is too far as well");
+    assert_eq!(advice_for(Power, 50.0, 400.0, 800.0), Some(Advice::Sprint));
 }

@@ -1,7 +1,7 @@
 //! What the inspector and the mind panel are told.
 
 use crate::Game;
-use crate::analysis::{Miss, Plot};
+use crate::analysis::{Advice, Miss, Plot};
 use crate::opponents::Bar;
 use crate::present::{Picture, Thinker};
 use crate::sim::Side;
@@ -28,6 +28,7 @@ struct ApproachPlot {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct Explanation {
     tick: u32,
     #[tsify(type = "Side")]
@@ -38,6 +39,9 @@ struct Explanation {
     reason: &'static str,
     /// The same with its figures, in English.
     sentence: String,
+    /// What would have returned the ball, if anything would.
+    #[tsify(type = r#""walk" | "sprint" | "middle" | null"#)]
+    advice: Option<&'static str>,
 }
 
 impl Inspection {
@@ -73,6 +77,7 @@ fn explain(game: &Game, miss: Miss, turned: bool) -> Explanation {
         side: miss.side.name(),
         reason: miss.reason(),
         sentence: miss.sentence(place),
+        advice: miss.advice.map(Advice::name),
     }
 }
 

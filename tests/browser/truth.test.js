@@ -105,3 +105,29 @@ test("nobody is shown an opponent's identifier", async (t) => {
   for (const text of texts) assert.match(text, /Chaser/);
   assert.doesNotMatch(texts.join(), /adaptive|vision|:\w/);
 });
+
+test("See why advises only what would have reached the ball, and says which of two players it means", async (t) => {
+  const page = await openMatch(t, "right=vision&points=99");
+  // The paddle returns every ball that it can, and waits in the very middle.
+  await page.evaluate(() => {
+    const court = game.shadowRoot.querySelector(".court").getBoundingClientRect();
+    const steer = (y) => {
+      const place = { clientX: court.x + 50, clientY: court.y + (court.height * y) / 480 };
+      dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", ...place }));
+    };
+    steer(0);
+    while (game.state.score.right === 0) {
+      const { landing } = game.state;
+      steer(landing?.side === "left" ? landing.y : 240);
+      runFrames(1);
+    }
+  });
+  await page.button("See why").click();
+  assert.equal(await page.locator(".tip.why b").textContent(), "That ball was out of your reach.");
+
+  const pair = await openMatch(t, "right=human&right-name=Bo&left-name=Al&points=1");
+  await pair.playOn();
+  const loser = (await pair.state()).winner === "left" ? "Bo" : "Al";
+  await pair.button("See why").click();
+  assert.match(await pair.locator(".tip.why b").textContent(), new RegExp(`^${loser}: You had time`));
+});

@@ -3,6 +3,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Explanation } from "#bindings" */
 /** @import { Side } from "../../types/core.js" */
+/** @import { Key } from "../messages/index.js" */
 /** @import { Ui } from "./context.js" */
 
 import { otherSide } from "../core/checks.js";
@@ -84,9 +85,19 @@ function steeringText(ui) {
 }
 
 /** @type {(ui: Ui, miss: Explanation) => string} */
-function whyText({ t, session }, { side, reason }) {
-  if (!session.people.includes(side)) return t(`why.${reason}`);
-  const isOwnReason =
-    reason === "far" || reason === "short" || reason === "item" || reason === "tired" || reason === "smash";
-  return t(isOwnReason ? `why.you.${reason}` : "why.you.place");
+function whyText({ t, session }, miss) {
+  const players = session.setup?.players;
+  if (players?.[miss.side]?.kind !== "person") return t(`why.${miss.reason}`);
+  const text = t(keyForPerson(miss));
+  const areBothPeople = players[otherSide(miss.side)]?.kind === "person";
+  return areBothPeople ? t("why.named", { name: sideName(t, players, miss.side), text }) : text;
+}
+
+/** A person is advised only to do what the core has played out, and found to reach the ball. @type {(miss: Explanation) => Key} */
+function keyForPerson({ reason, advice }) {
+  if (reason === "short" || reason === "item" || reason === "tired") return `why.you.${reason}`;
+  if (advice === "walk") return "why.you.place";
+  if (advice === "sprint") return reason === "smash" ? "why.you.smash" : "why.you.sprint";
+  if (advice === "middle") return "why.you.far";
+  return "why.you.fast";
 }
