@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 const DEFAULT_SCRIPT_NAME: &str = "Bot";
 const DEFAULT_NETWORK_NAME: &str = "Network";
+/// Opponents that a jump has left behind are rerun for this many ticks for each that is played.
+const CATCH_UP_PACE: u32 = 60;
 
 /// What is known of a bot or a network beyond its name, which is all that the record has.
 #[derive(Clone)]
@@ -191,10 +193,14 @@ impl Game {
             }
             self.timeline.advance(&mut self.controllers);
         }
+        self.timeline.catch_up(ticks.saturating_mul(CATCH_UP_PACE));
     }
 
     /// Goes to a tick, forward or back, or to the end of the recording if that comes first.
     /// A live match that is sent back replays itself until it has caught up.
+    ///
+    /// After a jump of over 80 s to ticks that have not been played yet, `vision` has no
+    /// predictions until further play, or further seeks, have let it catch up.
     pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
         self.clock.snap_to_tick();
         self.timeline.seek(tick)

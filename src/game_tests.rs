@@ -316,3 +316,20 @@ fn a_winning_shots_kinds_agree_with_the_balls_own_track() {
     }
     assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
 }
+
+#[test]
+fn a_long_seek_leaves_some_of_visions_work_for_the_play_that_follows() {
+    let mut live = game("left=vision right=champion points=99 seed=1");
+    live.advance(24_000);
+    let mut replay = Game::from_replay(&live.replay()).unwrap();
+    live.seek(22_000).unwrap();
+    assert!(!live.is_catching_up(), "a checkpoint is near");
+    replay.seek(22_000).unwrap();
+    assert_eq!(replay.state().hash, live.state().hash);
+    assert!(replay.is_catching_up());
+    for _ in 0..150 {
+        assert_eq!(replay.advance(2), live.advance(2));
+    }
+    assert!(!replay.is_catching_up());
+    assert_eq!(replay.state(), live.state());
+}

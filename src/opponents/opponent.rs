@@ -53,6 +53,11 @@ impl Opponent {
         self.attention.as_ref().is_some_and(|attention| attention.is_unaware)
     }
 
+    /// Whether it plays from pixels, which is far slower than from the state.
+    pub fn has_camera(&self) -> bool {
+        matches!(self.agent, Agent::Pixels(_))
+    }
+
     pub fn has_lost_sight(&self) -> bool {
         matches!(&self.agent, Agent::Pixels(agent) if !agent.sees_ball() && !self.is_unaware())
     }

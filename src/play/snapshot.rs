@@ -47,6 +47,11 @@ impl Snapshot {
         self.opponents[side].as_ref().filter(|_| self.movers[side] == Kind::Opponent)
     }
 
+    pub(super) fn has_pixel_agent(&self) -> bool {
+        let has_camera = |side| self.opponents[side].as_ref().is_some_and(Opponent::has_camera);
+        Side::BOTH.into_iter().any(has_camera)
+    }
+
     /// Call it before each tick, with the kinds of player that will make its moves.
     #[inline]
     pub(super) fn observe(&mut self, movers: Sides<Kind>) {

@@ -9,7 +9,11 @@ use super::events::Events;
 use super::{Controller, Recording, Snapshot};
 use crate::Error;
 use crate::scene::Camera;
+use crate::sim::court::ticks;
 use crate::sim::{Command, Phase, Side, Sides, View};
+
+/// A seek reruns a pixel agent for at most this long, which takes about a fifth of a second.
+const MAX_PIXEL_TICKS_IN_SEEK: u32 = ticks(80.0);
 
 pub struct Timeline {
     pub now: Snapshot,
@@ -95,21 +99,29 @@ impl Timeline {
         self.keep_checkpoint();
     }
 
-    /// Goes to a tick, or to the end of the record if that comes first.
+    /// Goes to a tick, or to the end of the record if that comes first. Rerunning a pixel agent
+    /// is slow, so after a long jump some of that is left for `catch_up`.
     pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
         let tick = self.rewind(tick)?;
+        if self.now.has_pixel_agent() && tick - self.tick() > MAX_PIXEL_TICKS_IN_SEEK {
+            self.replay_until(self.tick() + MAX_PIXEL_TICKS_IN_SEEK);
+            self.leave_opponents_behind();
+        }
         self.replay_until(tick);
         Ok(())
     }
 
-    /// Like `seek`, but moves only the world, which is quick. Rerunning `vision` is not, so the
-    /// opponents are left for `catch_up`.
+    /// Like `seek`, but moves only the world, and leaves all of the opponents' work for `catch_up`.
     pub fn scrub(&mut self, tick: u32) -> Result<(), Error> {
         let tick = self.rewind(tick)?;
-        self.lagging = Some(self.now.clone());
-        self.now.opponents = Sides::default();
+        self.leave_opponents_behind();
         self.replay_until(tick);
         Ok(())
+    }
+
+    fn leave_opponents_behind(&mut self) {
+        self.lagging = Some(self.now.clone());
+        self.now.opponents = Sides::default();
     }
 
     /// Reruns the opponents for up to this many ticks, toward where a scrub left the world.

@@ -115,10 +115,13 @@ export class Coach extends Emitter {
     const missTick = this.#latestMissTick;
     if (!match || missTick === undefined) return;
     const { tick } = match;
-    match.seek(missTick);
-    let { miss } = match.inspect();
-    while (!miss && match.isCatchingUp) miss = match.inspect().miss;
-    match.seek(tick);
+    match.scrub(missTick);
+    let miss;
+    do {
+      match.catchUp(missTick);
+      miss = match.inspect().miss;
+    } while (match.isCatchingUp);
+    match.scrub(tick);
     const playOn = () => {
       if (session.status === "paused") session.play();
     };
