@@ -131,3 +131,26 @@ test("See why advises only what would have reached the ball, and says which of t
   await pair.button("See why").click();
   assert.match(await pair.locator(".tip.why b").textContent(), new RegExp(`^${loser}: You had time`));
 });
+
+test("nothing resumes a paused match but the player", async (t) => {
+  const page = await openMatch(t, "right=champion");
+  await page.until(() => game.state.score.right > 0 && game.state.ball.dx < 0);
+  await page.button("Pause").click();
+  const { tick } = await page.state();
+  const assertPaused = async (after) => {
+    await page.evaluate(() => runFrames(2000));
+    assert.deepEqual([await page.isPaused(), (await page.state()).tick], [true, tick], after);
+  };
+  await page.button("See why").click();
+  await assertPaused("See why");
+  for (const name of ["See why", "Skip"]) await page.button(name).click();
+  await assertPaused("Skip");
+  for (let press = 0; press < 2; press++) await page.keyboard.press("Escape");
+  await assertPaused("Esc twice");
+
+  await page.button("Resume").click();
+  await page.button("See why").click();
+  await page.keyboard.press("Space");
+  await page.button("Resume").click();
+  await assertPaused("a pause during See why");
+});

@@ -108,7 +108,7 @@ export class Coach extends Emitter {
     return this.#explained?.clip === this.#session.clip ? this.#explained?.miss : undefined;
   }
 
-  /** See why: shows the run-up to the latest miss slowly, and then lets play go on. */
+  /** See why: shows the run-up to the latest miss slowly, and then goes back to playing or to the pause. */
   explain() {
     const session = this.#session;
     const { match } = session;
@@ -122,11 +122,9 @@ export class Coach extends Emitter {
       miss = match.inspect().miss;
     } while (match.isCatchingUp);
     match.scrub(tick);
-    const playOn = () => {
-      if (session.status === "paused") session.play();
-    };
+    const resumes = session.isRunning;
     // One tick earlier, the guess and the true path are both still drawn.
-    const clip = { end: missTick - 1, speed: WHY_SPEED, hold: WHY_HOLD_SECONDS, showsThinking: true, onEnd: playOn };
+    const clip = { end: missTick - 1, speed: WHY_SPEED, hold: WHY_HOLD_SECONDS, showsThinking: true, resumes };
     session.review(Math.max(0, missTick - WHY_TICKS), clip);
     this.#explained = miss ? { miss, clip: session.clip } : undefined;
     this.#show(undefined);

@@ -6,7 +6,7 @@
 
 import { Emitter } from "../util/emitter.js";
 
-/** @typedef {{ text?: string, reason?: string, proceed?: () => void }} Detail What a screen was asked to show or do. */
+/** @typedef {{ text?: string, reason?: string, proceed?: () => void, wasRunning?: boolean }} Detail What a screen was asked to show or do. */
 
 /** The screens that lie over the court before, during or after a match. Any other is a page, which covers the whole game. */
 const CARDS = ["failed", "start", "paused", "confirm", "replace", "over"];
@@ -87,9 +87,17 @@ export class Navigation extends Emitter {
 
   /** Pauses, and shows a screen. @type {(screen: string, detail?: Detail) => void} */
   interrupt(screen, detail) {
+    const wasRunning = this.#session.isRunning;
     this.#session.pause();
-    this.show(screen, detail);
+    this.show(screen, { ...detail, wasRunning });
   }
+
+  /** Declines a question, and plays on. */
+  keepPlaying = () => {
+    // The pause screen is shown first, so that it stays if a match with a friend cannot resume.
+    this.showStatus();
+    if (this.#session.status === "paused") this.#session.play();
+  };
 
   /** Shows a short message over whatever is on show. An empty one takes it away. @param {string} text */
   notify = (text) => {
@@ -110,9 +118,8 @@ export class Navigation extends Emitter {
     } else if (this.isOnPage) {
       this.showStatus();
     } else if (this.screen === "confirm" || this.screen === "replace") {
-      // The pause screen is shown first, so that it stays if a match with a friend cannot resume.
-      this.showStatus();
-      if (session.status === "paused") session.play();
+      if (this.detail.wasRunning) this.keepPlaying();
+      else this.showStatus();
     } else if (!session.match) {
       return false;
     } else if (session.status === "over" && !this.screen) {

@@ -31,6 +31,7 @@ import { publicDetails } from "./public-events.js";
  * @property {number} [speed] It stands in for the player's.
  * @property {number} [hold] The seconds for which its last tick stays on show.
  * @property {boolean} [showsThinking] Whether the overlay is on for it, whatever the settings.
+ * @property {boolean} [resumes] Whether play goes on after it. A pause meanwhile calls that off.
  * @property {() => void} [onEnd]
  */
 
@@ -221,6 +222,7 @@ export class Session extends Emitter {
   }
 
   pause() {
+    if (this.clip) this.clip.resumes = false;
     if (this.isRunning) this.#rest();
   }
 
@@ -313,7 +315,8 @@ export class Session extends Emitter {
     match.scrub(clip.returnTo);
     match.catchUp(CATCH_UP_TICKS);
     this.#setClip(undefined);
-    this.#rest();
+    if (clip.resumes) this.#run();
+    else this.#rest();
     clip.onEnd?.();
     this.emit("event", "seeked");
   }

@@ -83,7 +83,11 @@ function Question({ question, answer, onAnswer }) {
     <>
       <p class="title">{question}</p>
       <div class="row">
-        <Primary onClick={navigation.back}>{t(session.isInProgress ? "keepPlaying" : "back")}</Primary>
+        {session.isInProgress ? (
+          <Primary onClick={navigation.keepPlaying}>{t("keepPlaying")}</Primary>
+        ) : (
+          <Primary onClick={navigation.back}>{t("back")}</Primary>
+        )}
         <Button onClick={onAnswer}>{answer}</Button>
       </div>
     </>
