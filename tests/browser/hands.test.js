@@ -229,3 +229,17 @@ test("leaving the page in mid-match asks first, and at the title it does not", a
   await page.reload();
   assert.deepEqual(questions, ["beforeunload"]);
 });
+
+test("no key that plays can throw a result away, whatever else it does in a menu", async (t) => {
+  const keys = { "left up": ["Numpad8"], "left down": ["Numpad2"], "left sprint": ["Space"], pause: ["KeyB"] };
+  const record = JSON.stringify({ version: 1, settings: { keys } });
+  const before = (page) => page.addInitScript((record) => localStorage.setItem("pong-wasm", record), record);
+  const page = await openMatch(t, "points=1&right=champion", { init: holdTimers, before });
+  await page.playOn();
+  for (const key of ["Numpad2", "Space"]) await page.keyboard.press(key);
+  await page.evaluate(() => release());
+  await page.keyboard.press("Numpad2");
+  assert.equal((await page.state()).phase, "over");
+  await page.keyboard.press("Digit2");
+  assert.equal((await page.state()).tick, 0);
+});

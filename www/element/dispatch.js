@@ -5,7 +5,7 @@
 /** @import { Guard } from "../views/menus/guard.js" */
 /** @import { Needs } from "../views/needs.js" */
 
-/** The actions whose keys and buttons also steer, sprint or use items. */
+/** The actions of the arrows and of a gamepad, whose hands may still be playing. */
 const COULD_BE_PLAY = /^(previous|next|less|more|press|close)$/;
 
 /** The screens on which a number starts a match. */
@@ -52,9 +52,11 @@ export function createDispatch({ session, settings, navigation, whenLoaded, menu
     players1: () => start(1),
     players2: () => start(2),
   };
-  return (action) => {
+  return (action, playsToo = false) => {
     onAction();
     if (COULD_BE_PLAY.test(action) && guard.absorbs()) return false;
+    // However long the hands go on playing, they must not throw a result away.
+    if (playsToo && action.startsWith("players") && session.match) return false;
     const act = (navigation.screen ? inMenu : inMatch)[action];
     if (!act) return false;
     navigation.notify("");

@@ -42,6 +42,7 @@ export function mount(app, root, signal) {
   /** @type {Controls} */
   const controls = new Controls({
     ...needs,
+    guard,
     dispatch: createDispatch({ ...needs, menu: new MenuFocus(root), guard, onAction: () => speaker.wake() }),
     isScrolledAway: () => visibility.place === "scrolled away",
     locate: (event) => court.locate(event),

@@ -4,8 +4,8 @@ import type { Session } from "../session/session.js";
 type MenuAction = "back" | "close" | "accept" | "press" | "previous" | "next" | "less" | "more";
 /** What a press can ask for, apart from steering. */
 export type Action = MenuAction | "pause" | "predictions" | "mute" | `players${0 | 1 | 2}`;
-/** Returns whether the action had a use. */
-export type Dispatch = (action: Action) => boolean;
+/** `playsToo` says that its key or button also steers, sprints or uses an item. Returns whether the action had a use. */
+export type Dispatch = (action: Action, playsToo?: boolean) => boolean;
 
 export interface PointerNeeds {
   /** The game's shadow root. */

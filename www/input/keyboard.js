@@ -23,6 +23,7 @@ export class Keyboard {
    * @param {Settings} needs.settings
    * @param {Session} needs.session
    * @param {Dispatch} needs.dispatch
+   * @param {{ absorbs(): boolean }} needs.guard
    * @param {() => boolean} needs.isScrolledAway
    * @param {() => Side | undefined} needs.bottomSide
    */
@@ -52,21 +53,23 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #down(event) {
-    const { session, dispatch, isScrolledAway } = this.#needs;
+    const { session, dispatch, guard, isScrolledAway } = this.#needs;
     const { code, repeat } = event;
     if (!repeat) this.#taken.delete(code);
     if (event.ctrlKey || event.altKey || event.metaKey || code === "Tab" || isScrolledAway()) return;
     const target = /** @type {Element} */ (event.composedPath()[0]);
-    if (!this.#taken.has(code) && isForTheControl(target, code)) return this.#keepFromHost(event);
-
     const binding = this.#bindingOf(code);
     const steering = binding?.includes(" ") ? binding : undefined;
+    // Space can be bound to a sprint, and would then press the first button of a screen that has just opened.
+    const isStillPlaying = Boolean(steering) && guard.absorbs();
+    if (!this.#taken.has(code) && !isStillPlaying && isForTheControl(target, code)) return this.#keepFromHost(event);
+
     const action = binding && !steering ? /** @type {Action} */ (binding) : menuActionOf(code);
     const mayAct = !repeat || (this.#taken.get(code) === action && (action === "next" || action === "previous"));
     if (steering) this.#held.set(code, steering);
     // A key that steers is the game's only while somebody plays. An arrow never scrolls a match away.
     const isForPlay = steering && session.people.length > 0;
-    if (action && mayAct && dispatch(action)) this.#taken.set(code, action);
+    if (action && mayAct && dispatch(action, Boolean(steering))) this.#taken.set(code, action);
     else if (!this.#taken.has(code) && (isForPlay || (session.match && code.startsWith("Arrow")))) {
       this.#taken.set(code, "steer");
       if (steering && !repeat) this.#tapped.push(steering);
