@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { toPlayFragment } from "../../www/ai/link.js";
+import { fixSeeds, playUntil } from "../support/autoplay.js";
 import { EMBED, openHost, openSite } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
 
@@ -72,4 +74,50 @@ test("attributes win over stored settings, and one game does not change another"
     ["easy", false, "footprints"],
     ["hard", true, "predictions footprints"],
   ]);
+});
+
+/** Runs in the page. */
+function fillStorage() {
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem(`filler ${size}`, "x".repeat(size));
+    } catch {}
+  }
+}
+const UNSAVED = /could not store/;
+
+test("with storage full, the player is told that a star or a best score will not last", async (t) => {
+  const page = await openSite(t, "?mode=solo", { init: fixSeeds });
+  await page.evaluate(fillStorage);
+  await page.getByRole("button", { name: /^Ladder/ }).click();
+  await page.button("Play").click();
+  await playUntil(page, "hit");
+  assert.equal(await page.getByRole("alert").textContent(), "", "nothing covers play");
+  await playUntil(page, "ended");
+  assert.match(await page.getByRole("alert").textContent(), UNSAVED);
+
+  await page.evaluate(() => [game.stop(), game.play()]);
+  await playUntil(page, "point");
+  await playUntil(page, "ended", "hopeless");
+  await page.getByText("A new best!", { exact: true }).waitFor();
+  assert.match(await page.getByRole("alert").textContent(), UNSAVED);
+});
+
+test("an AI is called kept only if it will be listed at the next visit", async (t) => {
+  const link = await toPlayFragment({ name: "Nettie", network: fixture("v1.pongnet") });
+  const page = await openSite(t, link);
+  await page.evaluate(fillStorage);
+  await page.button("Keep in My AIs").click();
+  await page.button("Kept in My AIs").waitFor();
+  await page.goto(page.url().split("#")[0]);
+  await page.openMore("Modes");
+  await page.getByRole("button", { name: /^Nettie/ }).waitFor();
+
+  const refuse = () => {
+    IDBObjectStore.prototype.put = () => new URL("full");
+  };
+  const full = await openSite(t, link, { init: refuse });
+  await full.button("Keep in My AIs").click();
+  await full.getByRole("alert").getByText(UNSAVED).waitFor();
+  assert.ok(await full.button("Keep in My AIs").isEnabled());
 });

@@ -90,3 +90,12 @@ for (const [folder, imports] of [
     );
   });
 }
+
+test("whatever writes to storage does so through the one place that reports a failure", () => {
+  const writers = filesIn("www", /\.jsx?$/).filter((file) => /\.setItem\(|idb-keyval|indexedDB/.test(read(file)));
+  assert.ok(writers.length >= 3);
+  assert.deepEqual(
+    writers.filter((file) => !/\/writes\.js"/.test(read(file))),
+    [],
+  );
+});

@@ -37,7 +37,8 @@ function LinkTitle({ ais, isEmbedded }) {
   watch(ais);
   const { linked } = ais;
   if (!linked) return <Title />;
-  const isKept = Boolean(ais.find(linked));
+  const item = ais.find(linked);
+  const isKept = Boolean(item && ais.isStored(item));
   return (
     <>
       <div class="portrait">

@@ -7,7 +7,6 @@
 
 import { SIDES } from "../core/checks.js";
 import { Collection } from "../settings/collection.js";
-import { progress } from "../settings/storage.js";
 import { parameter, rewriteAddress } from "../util/address.js";
 import { LinkError } from "../util/packed-link.js";
 import { messageOf } from "../util/text.js";
@@ -32,7 +31,6 @@ export class MyAis extends Collection {
         typeof name === "string" && (typeof source === "string" || network instanceof Uint8Array),
     );
     this.#models = models;
-    this.on("failure", () => models.navigation.notify(models.t("ai.unsaved")));
   }
 
   async openLink() {
@@ -92,7 +90,6 @@ export class MyAis extends Collection {
   keep(ai) {
     const item = this.find(ai) ?? this.create(ai);
     this.put(item);
-    progress.save("learned", "hasAis", true);
     return item;
   }
 

@@ -2,6 +2,7 @@
 
 /** @import { Seat } from "./seat.js" */
 
+import { write } from "../settings/writes.js";
 import { isSetup } from "./protocol.js";
 
 const VERSION = 2;
@@ -40,7 +41,7 @@ function storedSeats() {
   });
 }
 
-/** Where storage is blocked or full, a match goes on, but does not outlive a reload. @type {<T>(operation: () => T) => T | undefined} */
+/** Where storage is blocked, there is no seat to find or to give up. @type {<T>(operation: () => T) => T | undefined} */
 function ifStorageWorks(operation) {
   try {
     return operation();
@@ -52,8 +53,8 @@ function ifStorageWorks(operation) {
 /** @param {Seat} seat */
 export function saveSeat(seat) {
   const text = JSON.stringify({ ...seat, version: VERSION, savedAt: Date.now() });
-  ifStorageWorks(() => sessionStorage.setItem(KEY, text));
-  ifStorageWorks(() => localStorage.setItem(keyOf(seat), text));
+  write(() => sessionStorage.setItem(KEY, text));
+  write(() => localStorage.setItem(keyOf(seat), text));
 }
 
 /** Gives up a seat, and any that have expired. @param {Seat} seat */

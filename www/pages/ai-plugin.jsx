@@ -5,7 +5,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { looksLikeNetwork } from "../core/network.js";
-import { progress } from "../settings/storage.js";
+import { hasItems } from "../settings/collection.js";
 import { Button } from "../ui/parts.jsx";
 import { useUi } from "../views/ui.js";
 import { onDemand } from "./on-demand.js";
@@ -38,7 +38,9 @@ export function aiPlugin(app, isEmbedded) {
   function AddCard() {
     const { t, sharing } = useUi();
     useLayoutEffect(() => {
-      if (progress.load("learned").hasAis) withAis(() => {});
+      hasItems("ais").then((hasAis) => {
+        if (hasAis) withAis(() => {});
+      });
     }, []);
     return (
       <Button class="choice add" onClick={sharing.pickFile}>

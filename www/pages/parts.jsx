@@ -3,7 +3,9 @@
 /** @import { ComponentChildren } from "preact" */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { failedWrites } from "../settings/writes.js";
 import { Button } from "../ui/parts.jsx";
+import { watch } from "../ui/watch.js";
 import { createFilePicker } from "../util/transfer.js";
 
 /** A button that asks for files. @param {{ onPick: (files: File[]) => void, multiple?: boolean, folder?: boolean, children: ComponentChildren }} props */
@@ -49,3 +51,14 @@ export const Scroller = ({ label, class: className = "", children }) => (
     {children}
   </section>
 );
+
+/** Shows its advice once any write to storage has failed. @param {{ children: ComponentChildren }} props */
+export function UnsavedWarning({ children }) {
+  watch(failedWrites);
+  if (failedWrites.count === 0) return null;
+  return (
+    <p class="news" role="alert">
+      {children}
+    </p>
+  );
+}

@@ -1,11 +1,25 @@
 // A list of things that someone has made, kept in IndexedDB until they remove them.
 // docs/formats.md gives each list's contents.
 
-import { createStore, del, set, values } from "idb-keyval";
+import { createStore, del, keys, set, values } from "idb-keyval";
 import { Emitter } from "../util/emitter.js";
 import { randomId } from "../util/random.js";
+import { writeAsync } from "./writes.js";
 
 const VERSION = 1;
+
+/** @param {string} name */
+const storeOf = (name) => createStore(`pong-wasm-${name}`, "items");
+
+/** Whether a collection has anything in it, without reading it all. @param {string} name */
+export async function hasItems(name) {
+  try {
+    return (await keys(storeOf(name))).length > 0;
+  } catch {
+    // Where storage is blocked, there is nothing to read.
+    return false;
+  }
+}
 
 /**
  * @template Content
@@ -13,15 +27,17 @@ const VERSION = 1;
  */
 
 /**
- * Whatever storage refuses stays in the list until the page closes, and `failure` is emitted.
+ * Whatever storage refuses stays in the list until the page closes.
  * @template {object} Content
- * @extends {Emitter<Record<"change" | "failure", []>>}
+ * @extends {Emitter<Record<"change", []>>}
  */
 export class Collection extends Emitter {
   /** @type {Map<string, Item<Content>>} */
   #items = new Map();
   /** Items that have been removed here, which a reading that was under way must not bring back. */
   #removedIds = new Set();
+  /** Items that storage has not taken, or not yet. */
+  #unsavedIds = new Set();
   #store;
   #isSound;
 
@@ -31,7 +47,7 @@ export class Collection extends Emitter {
    */
   constructor(name, isSound) {
     super();
-    this.#store = createStore(`pong-wasm-${name}`, "items");
+    this.#store = storeOf(name);
     this.#isSound = isSound;
   }
 
@@ -42,13 +58,25 @@ export class Collection extends Emitter {
 
   /** Takes in whatever is stored and is not here yet, such as another tab's additions. */
   async load() {
-    await this.#attempt(async () => {
-      for (const item of await values(this.#store)) {
-        const isNew = !this.#items.has(item?.id) && !this.#removedIds.has(item?.id);
-        if (isNew && item?.version === VERSION && this.#isSound(item)) this.#items.set(item.id, item);
-      }
-    });
+    for (const item of await this.#read()) {
+      const isNew = !this.#items.has(item?.id) && !this.#removedIds.has(item?.id);
+      if (isNew && item?.version === VERSION && this.#isSound(item)) this.#items.set(item.id, item);
+    }
     this.emit("change");
+  }
+
+  async #read() {
+    try {
+      return await values(this.#store);
+    } catch {
+      // Where storage is blocked, there is nothing to read.
+      return [];
+    }
+  }
+
+  /** Whether it will still be there at the next visit. @param {Item<Content>} item */
+  isStored({ id }) {
+    return this.#items.has(id) && !this.#unsavedIds.has(id);
   }
 
   /**
@@ -62,11 +90,15 @@ export class Collection extends Emitter {
   }
 
   /** Adds or updates an item. Returns whether it has been stored. @param {Item<Content>} item */
-  put(item) {
+  async put(item) {
     this.#items.set(item.id, item);
+    this.#unsavedIds.add(item.id);
     this.emit("change");
     askForPersistence();
-    return this.#attempt(() => set(item.id, item, this.#store));
+    const isStored = await writeAsync(() => set(item.id, item, this.#store));
+    if (isStored) this.#unsavedIds.delete(item.id);
+    this.emit("change");
+    return isStored;
   }
 
   /** @param {string} id */
@@ -74,18 +106,7 @@ export class Collection extends Emitter {
     this.#items.delete(id);
     this.#removedIds.add(id);
     this.emit("change");
-    return this.#attempt(() => del(id, this.#store));
-  }
-
-  /** @param {() => Promise<unknown>} operation */
-  async #attempt(operation) {
-    try {
-      await operation();
-      return true;
-    } catch {
-      this.emit("failure");
-      return false;
-    }
+    return writeAsync(() => del(id, this.#store));
   }
 }
 

@@ -1,5 +1,7 @@
 // Small versioned records in localStorage. docs/formats.md gives each one's contents.
 
+import { write } from "./writes.js";
+
 /** @param {unknown} value */
 const isObject = (value) => value?.constructor === Object;
 
@@ -65,18 +67,17 @@ class StoredRecord {
    */
   save(section, name, value) {
     this.#unsaved[section] = { ...this.#unsaved[section], [name]: value };
-    if (this.#read().version > this.#version) return false;
+    return write(() => this.#store());
+  }
+
+  #store() {
+    if (this.#read().version > this.#version) throw new Error("a newer version's record is never written over");
     const sections = Object.fromEntries(this.#sections.map((each) => [each, this.load(each)]));
     const { damagedText } = this;
-    try {
-      // If there is no room for the copy, this throws, and the damaged record stays where it is.
-      if (damagedText) localStorage.setItem(`${this.#key}-damaged-${Date.now()}`, damagedText);
-      localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, ...sections }));
-    } catch {
-      return false;
-    }
+    // If there is no room for the copy, this throws, and the damaged record stays where it is.
+    if (damagedText) localStorage.setItem(`${this.#key}-damaged-${Date.now()}`, damagedText);
+    localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, ...sections }));
     this.#unsaved = {};
-    return true;
   }
 }
 

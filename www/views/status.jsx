@@ -1,6 +1,10 @@
 // The few words that say what is on show, and how the match stands.
 
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { catalogue } from "../core/catalogue.js";
+import { failedWrites } from "../settings/writes.js";
+import { watch } from "../ui/watch.js";
 import { Slot } from "./slot.jsx";
 import { useUi } from "./ui.js";
 
@@ -42,11 +46,35 @@ function Moment() {
 
 /** A short message over the game. It goes at a click, or at the next point. */
 export function Notice() {
-  const { navigation } = useUi();
+  const { t, navigation } = useUi();
+  const unsaved = useUnsavedWarning();
+  const text = [navigation.notice, unsaved.isDue && t("error.unsaved")].filter(Boolean).join(" ");
+
+  function dismiss() {
+    navigation.notify("");
+    unsaved.dismiss();
+  }
+
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: any key that the game takes dismisses it too
-    <div class="notice" role="alert" onClick={() => navigation.notify("")}>
-      {navigation.notice || null}
+    <div class="notice" role="alert" onClick={dismiss}>
+      {text || null}
     </div>
   );
+}
+
+/** A failed write is told of once play has stopped, and until it goes on. */
+function useUnsavedWarning() {
+  const { session, hasFocus, hasLinks } = useUi();
+  watch(failedWrites);
+  const failuresTold = useSignal(0);
+  const dismiss = () => {
+    failuresTold.value = failedWrites.count;
+  };
+  useLayoutEffect(() => {
+    if (session.isRunning) dismiss();
+  }, [session.isRunning]);
+  // Of several games on a page, it is the one in use that has tried to write.
+  const isInUse = hasLinks || hasFocus.value;
+  return { isDue: failedWrites.count > failuresTold.value && !session.isRunning && isInUse, dismiss };
 }

@@ -11,6 +11,7 @@ import { Button, Field, News, Primary } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
 import { messageOf } from "../../util/text.js";
 import { find } from "../elements.js";
+import { UnsavedWarning } from "../parts.jsx";
 import { Entries } from "./entries.js";
 import { EntriesView } from "./entries-view.jsx";
 import { MarkSheetView } from "./marks-view.jsx";
@@ -20,7 +21,6 @@ import { Tournament } from "./tournament.js";
 const entries = new Entries();
 const tournament = new Tournament();
 const news = signal("");
-const isUnsaved = signal(false);
 
 // It loads now, so that the page needs no network later. If this fails, its first use tries again.
 loadSandbox().catch(() => {});
@@ -29,9 +29,6 @@ const ready = init().catch((error) => {
   news.value = messageOf(error);
 });
 for (const collection of [entries, tournament.results, tournament.markSheets]) {
-  collection.on("failure", () => {
-    isUnsaved.value = true;
-  });
   ready.then(() => collection.load());
 }
 
@@ -104,11 +101,9 @@ function Progress() {
         </div>
       )}
       <News>{news.value}</News>
-      {isUnsaved.value && (
-        <p class="news" role="alert">
-          This browser is not keeping the entries and results. Use Export CSV before you leave.
-        </p>
-      )}
+      <UnsavedWarning>
+        This browser is not keeping the entries and results. Use Export CSV before you leave.
+      </UnsavedWarning>
     </>
   );
 }

@@ -15,7 +15,7 @@ import { saveFile } from "../../util/transfer.js";
 import { ChallengeDialog } from "../challenge-dialog.jsx";
 import { createCourt, Place } from "../court.jsx";
 import { find } from "../elements.js";
-import { FileButton } from "../parts.jsx";
+import { FileButton, UnsavedWarning } from "../parts.jsx";
 import { Curve } from "./curve.jsx";
 import experiments from "./experiments.json";
 import { PolicyMap } from "./map.jsx";
@@ -42,7 +42,6 @@ const { game, app } = createCourt({
 });
 const isReady = signal(false);
 const isFast = signal(false);
-const isUnsaved = signal(false);
 const isChallenging = signal(false);
 const news = signal("");
 /** Gives the recipe in the form, and whoever it has chosen. @type {{ current?: () => Promise<{ recipe: Recipe, company: Company, label: string }> }} */
@@ -165,11 +164,7 @@ function Messages() {
         </p>
       )}
       <News>{news.value}</News>
-      {isUnsaved.value && (
-        <p class="news" role="alert">
-          This browser is not keeping your runs. Use Save network before you leave.
-        </p>
-      )}
+      <UnsavedWarning>This browser is not keeping your runs. Use Save network before you leave.</UnsavedWarning>
     </>
   );
 }
@@ -215,7 +210,6 @@ runs.on("change", seatNetwork);
 runs.on("news", (text) => {
   news.value = text;
 });
-runs.on("failure", () => setter(isUnsaved)(true));
 worker.addEventListener("error", () => failToStart("Its script could not be fetched."));
 Promise.all([runs.load(STANDARD), game.ready]).then(() => {
   game.autoplay = true;

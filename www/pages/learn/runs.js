@@ -10,7 +10,7 @@ import { Emitter } from "../../util/emitter.js";
 import { messageOf } from "../../util/text.js";
 
 /**
- * @typedef {{ change: [], news: [text: string], failure: [] }} Topics
+ * @typedef {{ change: [], news: [text: string] }} Topics
  * @typedef {Record<string, string>} Recipe
  *
  * @typedef {object} Run
@@ -57,7 +57,6 @@ export class Runs extends Emitter {
     super();
     this.#trainer = trainer;
     this.#stored.on("change", () => this.emit("change"));
-    this.#stored.on("failure", () => this.emit("failure"));
     document.addEventListener("visibilitychange", () => this.wake());
   }
 

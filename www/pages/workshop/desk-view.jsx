@@ -17,7 +17,7 @@ import { saveFile } from "../../util/transfer.js";
 import { ChallengeDialog, LinkField } from "../challenge-dialog.jsx";
 import { Place } from "../court.jsx";
 import { fileNameFor } from "../elements.js";
-import { Dialog, FileButton } from "../parts.jsx";
+import { Dialog, FileButton, UnsavedWarning } from "../parts.jsx";
 import { HistoryDialog, NameDialog } from "./dialogs.jsx";
 import { Editor } from "./editor.js";
 import { MATCHES } from "./exercises.js";
@@ -45,7 +45,6 @@ export const Prose = ({ text }) => (
 /** Wires an editor to the desk, and returns the view of both. @type {(desk: Desk, trial: Trial) => import("preact").FunctionComponent} */
 export function createDeskView(desk, trial) {
   const news = signal("");
-  const isUnsaved = signal(false);
   const dialog = signal(/** @type {ComponentChildren} */ (null));
   const closeDialog = () => {
     dialog.value = null;
@@ -124,9 +123,6 @@ export function createDeskView(desk, trial) {
     news.value = "";
   });
   desk.on("change", () => editor.replace(desk.source));
-  desk.on("failure", () => {
-    isUnsaved.value = true;
-  });
   addEventListener("storage", () => desk.emit("change"));
   addEventListener("hashchange", () => attempt(openLink));
   attempt(openLink);
@@ -157,11 +153,7 @@ export function createDeskView(desk, trial) {
           </div>
         )}
         <Place class="writing" element={editor.element} />
-        {isUnsaved.value && (
-          <p class="news" role="alert">
-            This browser is not keeping your code. Use Save file before you leave.
-          </p>
-        )}
+        <UnsavedWarning>This browser is not keeping your code. Use Save file before you leave.</UnsavedWarning>
         <News>{news.value}</News>
         <div class="row">
           <Primary title="Ctrl+Enter" onClick={() => trial.run()}>

@@ -14,7 +14,6 @@ const MAX_LINES_LOST = 2;
  * @typedef {object} Topics
  * @property {[]} open Another exercise, or a link's code, is on show.
  * @property {[]} change
- * @property {[]} failure The browser would not store something.
  *
  * @typedef {{ exercise: string, source: string }} Version
  */
@@ -31,7 +30,6 @@ export class Desk extends Emitter {
   constructor() {
     super();
     this.#history.on("change", () => this.emit("change"));
-    this.#history.on("failure", () => this.emit("failure"));
   }
 
   /** Reads the history. Returns whether a damaged record was found, whose text is then in the history too. */
@@ -144,7 +142,7 @@ export class Desk extends Emitter {
 
   /** @type {(section: string, name: string, value: unknown) => void} */
   #save(section, name, value) {
-    if (!this.#record.save(section, name, value)) this.emit("failure");
+    this.#record.save(section, name, value);
     this.emit("change");
   }
 }
