@@ -149,8 +149,9 @@ test("nothing resumes a paused match but the player", async (t) => {
   await assertPaused("Esc twice");
 
   await page.button("Resume").click();
+  await page.until(() => game.state.score.right > 1);
   await page.button("See why").click();
   await page.keyboard.press("Space");
   await page.button("Resume").click();
-  await assertPaused("a pause during See why");
+  assert.ok((await page.evaluate(() => runFrames(2000))) < 2000 && (await page.isPaused()), "a pause in See why");
 });

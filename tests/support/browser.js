@@ -9,6 +9,9 @@ import { installManualClock, installWaits } from "./clock.js";
 import { startServer } from "./server.js";
 import { hideStalls } from "./stalls.js";
 
+/** How long a test waits for anything. A shorter wait makes a failing test quicker to work on. */
+const TIMEOUT_MS = Number(process.env.TEST_TIMEOUT_MS ?? 45_000);
+
 export const server = await startServer();
 const sharedBrowser = await launchChromium(findHeadlessShell());
 after(async () => {
@@ -62,7 +65,7 @@ export async function visit(t, url, options = {}) {
   const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...contextOptions });
   const page = await context.newPage();
   const noise = [];
-  page.setDefaultTimeout(45_000);
+  page.setDefaultTimeout(TIMEOUT_MS);
   const isExpected = (text) => noisy?.test(text) || text.includes("registration blocked by Playwright");
   page.on("console", (message) => isExpected(message.text()) || noise.push(message.text()));
   page.on("pageerror", (error) => noise.push(error.stack));
@@ -70,7 +73,7 @@ export async function visit(t, url, options = {}) {
     await context.close();
     assert.deepEqual(noise, []);
   });
-  await context.addInitScript(installWaits);
+  await context.addInitScript(installWaits, TIMEOUT_MS);
   if (clock === "manual") await context.addInitScript(installManualClock);
   if (clock === "steady") await context.addInitScript(hideStalls);
   await context.addInitScript(instrument);

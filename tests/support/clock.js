@@ -26,7 +26,7 @@ export function installManualClock() {
 }
 
 /** Runs in the page before any other script. It gives the ways to wait, by either clock. */
-export function installWaits() {
+export function installWaits(timeout = 45_000) {
   const realFrame = requestAnimationFrame.bind(window);
   const browserFrame = () => new Promise(realFrame);
   window.frames_ = async (count) => {
@@ -38,7 +38,7 @@ export function installWaits() {
   };
   /** Lets frames pass until a condition holds. The condition must change nothing. */
   window.until_ = async (condition) => {
-    const deadline = performance.now() + 45_000;
+    const deadline = performance.now() + timeout;
     for (let frames = 1; !condition(); frames++) {
       if (performance.now() > deadline) throw new Error(`it never came about that ${condition}`);
       const hasRun = window.runFrames?.(1);
