@@ -40,15 +40,18 @@ export class Collection extends Emitter {
   #unsavedIds = new Set();
   #store;
   #isSound;
+  #isPrecious;
 
   /**
    * @param {string} name
    * @param {(item: any) => boolean} isSound An item that fails this, or has another version, is left unread and untouched.
+   * @param {{ isPrecious?: boolean }} [options] Whether it is worth asking for persistence, which Firefox does with a prompt.
    */
-  constructor(name, isSound) {
+  constructor(name, isSound, { isPrecious = true } = {}) {
     super();
     this.#store = storeOf(name);
     this.#isSound = isSound;
+    this.#isPrecious = isPrecious;
   }
 
   /** Oldest first. */
@@ -94,7 +97,7 @@ export class Collection extends Emitter {
     this.#items.set(item.id, item);
     this.#unsavedIds.add(item.id);
     this.emit("change");
-    askForPersistence();
+    if (this.#isPrecious) askForPersistence();
     const isStored = await writeAsync(() => set(item.id, item, this.#store));
     if (isStored) this.#unsavedIds.delete(item.id);
     this.emit("change");

@@ -70,6 +70,10 @@ class StoredRecord {
     return write(() => this.#store());
   }
 
+  remove() {
+    write(() => localStorage.removeItem(this.#key));
+  }
+
   #store() {
     if (this.#read().version > this.#version) throw new Error("a newer version's record is never written over");
     const sections = Object.fromEntries(this.#sections.map((each) => [each, this.load(each)]));
@@ -84,5 +88,6 @@ class StoredRecord {
 // These are separate records, so that an older game on the same site cannot drop one when it saves another.
 export const preferences = new StoredRecord("pong-wasm", 1, ["settings", "best"]);
 export const progress = new StoredRecord("pong-wasm-progress", 1, ["learned", "stars", "challenges"]);
-export const challengeRuns = new StoredRecord("pong-wasm-challenge-runs", 1, ["replays"]);
+export const challengeNotes = new StoredRecord("pong-wasm-challenge-notes", 1, ["late", "guided"]);
+export const challengeRunsVersion1 = new StoredRecord("pong-wasm-challenge-runs", 1, ["replays"]);
 export const workshop = new StoredRecord("pong-wasm-workshop", 1, ["code", "replaced", "passed", "view"]);

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { loadSandbox } from "../../sandbox/modules.js";
+import { migrateChallengeRuns } from "../../settings/challenge-runs.js";
 import { Button } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
 import { createCourt } from "../court.jsx";
@@ -30,6 +31,9 @@ const REFERENCE = [
 
 // It loads now, so that the page needs no network later. If this fails, its first use tries again.
 loadSandbox().catch(() => {});
+
+// Old runs of the challenge may be taking up the room that a student's code needs.
+migrateChallengeRuns();
 
 const court = createCourt({
   id: "court",
