@@ -5,21 +5,14 @@ import { test } from "node:test";
 import { challengeOf } from "../../www/ladder/daily.js";
 import { fixSeeds, playUntil } from "../support/autoplay.js";
 import { openSite, visit } from "../support/browser.js";
+import { fixDate } from "../support/dates.js";
 import { fixture } from "../support/fixtures.js";
 
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("pong-wasm-progress")));
 const openLadder = (page) => page.getByRole("button", { name: /^Ladder/ }).click();
 
-/** Runs in the page. It is then late on 31 January 2027, by UTC. */
-function fixDate() {
-  const now = Date.parse("2027-01-31T23:30Z");
-  window.Date = class extends Date {
-    static now = () => now;
-    constructor(time = now) {
-      super(time);
-    }
-  };
-}
+/** A challenge cannot be played before its day, so these pages are opened on a later one. */
+const later = (page) => page.addInitScript(fixDate, "2027-03-01");
 
 const slowForAMoment = (page) =>
   page.evaluate(() => {
@@ -96,7 +89,7 @@ test("turning the overlay on in a rung that began without it says what that cost
 });
 
 test("a slowed challenge says that it does not count, then and at its end", async (t) => {
-  const page = await openSite(t, "?challenge=2027-01-31", { init: fixSeeds });
+  const page = await openSite(t, "?challenge=2027-01-31", { init: fixSeeds, before: later });
   await page.button("Play").click();
   await slowForAMoment(page);
   const reason = "This run does not count toward your best. It was played at 0.5 ×.";
@@ -120,7 +113,7 @@ test("a stored run of version 1, and a score with no run, can both be shared", a
     ["2027-01-31", /\nLost 0–3 ○○○ .* http.*challenge=2027-01-31$/],
     ["2027-02-01", /\n3–1 http.*challenge=2027-02-01$/],
   ]) {
-    const page = await openSite(t, `?challenge=${date}`, { before });
+    const page = await openSite(t, `?challenge=${date}`, { before, init: `(${fixDate})("2027-03-01")` });
     await page.button("Share result").click();
     assert.match(await page.evaluate(() => `${shared.text} ${shared.url}`), due);
   }
@@ -132,7 +125,7 @@ test("progress of version 1 opens whole, beside settings of version 1", async (t
     "pong-wasm-progress": String(fixture("progress-v1.json")),
   };
   const before = (page) => page.addInitScript((records) => Object.assign(localStorage, records), records);
-  const page = await openSite(t, "?challenge=2027-01-31", { before });
+  const page = await openSite(t, "?challenge=2027-01-31", { before, init: fixDate });
   await page.getByText("Your best: 3 – 1").waitFor();
   await page.button("Back").click();
   await openLadder(page);
@@ -176,7 +169,7 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
 
   await page.button("Copy a link to my run").click();
   const runLink = await page.evaluate(() => navigator.clipboard.readText());
-  const friend = await visit(t, runLink, { init: fixSeeds });
+  const friend = await visit(t, runLink, { init: fixSeeds, before: later });
   await friend.button("Watch their run").click();
   await friend.reload();
   await friend.button("Watch their run").click();
@@ -185,7 +178,7 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
   assert.deepEqual(await friend.state(), end);
   await friend.button("Play this challenge").click();
   assert.deepEqual([(await friend.state()).seed, await friend.isPaused()], [20270131, false]);
-  const rival = await visit(t, url, { init: fixSeeds });
+  const rival = await visit(t, url, { init: fixSeeds, before: later });
   await rival.button("Play").click();
   assert.deepEqual(await playUntil(rival, "ended", "hopeless"), end);
   assert.equal(rival.url(), url);
@@ -196,6 +189,7 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
 
 test("with no share sheet the result is copied, and a link with a bad date says so", async (t) => {
   const page = await openSite(t, "?Challenge=+2027-01-31", {
+    before: later,
     init: fixSeeds,
     permissions: ["clipboard-read", "clipboard-write"],
   });

@@ -6,6 +6,8 @@
 /** @import { Plugin } from "../views/plugin.js" */
 /** @import { Challenge, Run } from "./challenge.js" */
 
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { catalogue, opponentOf } from "../core/catalogue.js";
 import { toLinkText } from "../core/link.js";
 import { Button, classes, Link, Primary } from "../ui/parts.jsx";
@@ -14,8 +16,9 @@ import { About, Back, Heading, Opener } from "../views/menus/parts.jsx";
 import { Thumbnail } from "../views/thumbnail.jsx";
 import { useUi } from "../views/ui.js";
 import { titleOf, voidText } from "../views/wording.js";
-import { bestRun, bestScore, streak } from "./challenge.js";
+import { bestRun, bestScore, loadRuns, streak } from "./challenge.js";
 import { calendarDates, challengeOf, today } from "./daily.js";
+import { useToday } from "./use-today.js";
 
 /** @type {(app: Models, challenge: Challenge) => Plugin} */
 export function challengePlugin({ t, session, tracker, navigation }, challenge) {
@@ -53,7 +56,7 @@ const linkTo = (date) => new URL(`?challenge=${date}`, location.href).href;
 /** Two lines of plain text, and a short link. @type {(ui: Ui, run: Run) => void} */
 function shareResult({ t, sharing }, run) {
   const title = t("challenge.title", { date: run.date, setup: setupOf(t, run.date) });
-  const caveat = run.isVoid ? ` ${t("challenge.assisted")}` : "";
+  const caveat = run.hadHelp ? ` ${t("challenge.assisted")}` : "";
   sharing.shareResult(`${title}\n${outcomeText(t, run)}${caveat}`, linkTo(run.date));
 }
 
@@ -72,15 +75,23 @@ function RunLink({ run: { date, replay } }) {
 function ChallengeScreen({ challenge }) {
   const ui = useUi();
   const { t, navigation } = ui;
-  const date = navigation.detail.text ?? today();
+  const todaysDate = useToday();
+  const date = navigation.detail.text ?? todaysDate;
+  const isToday = date === todaysDate;
+  const areRunsLoaded = useSignal(false);
+  useLayoutEffect(() => {
+    loadRuns().then(() => {
+      areRunsLoaded.value = true;
+    });
+  }, [areRunsLoaded]);
   const { mode, right, points, difficulty } = challengeOf(date);
-  const best = bestRun(date);
+  const best = areRunsLoaded.value && bestRun(date);
   const level = t("challenge.level", { level: difficulty, max: catalogue.maxLevel });
   return (
     <>
-      <Heading title={t(date === today() ? "challenge" : "challenge.dated")}>
+      <Heading title={t(isToday ? "challenge" : "challenge.dated")}>
         <Back />
-        <Primary onClick={() => challenge.play(date)}>{t("play")}</Primary>
+        <Primary onClick={() => challenge.play(isToday ? today() : date)}>{t("play")}</Primary>
       </Heading>
       <div class="split">
         <div class="feature">
@@ -91,7 +102,7 @@ function ChallengeScreen({ challenge }) {
             <b class="name">{setupOf(t, date)}</b>
             <About>{`${date} · ${t("firstTo", { points })} · ${level}`}</About>
             <p class="news">{t(`opponent.${right}`, {}, opponentOf(right)?.about)}</p>
-            {date === today() && <p>{t("challenge.about")}</p>}
+            <p>{t(isToday ? "challenge.about" : "challenge.past")}</p>
             {challenge.friendsRun?.date === date && (
               <Button onClick={() => challenge.watchFriendsRun()}>{t("challenge.watch")}</Button>
             )}

@@ -4,8 +4,9 @@
 
 import { fromLinkText } from "../core/link.js";
 import { Match } from "../core/match.js";
-import { challengeRuns, progress } from "../settings/storage.js";
-import { fromBase64, toBase64 } from "../util/base64.js";
+import { challengeRuns, migrateChallengeRuns } from "../settings/challenge-runs.js";
+import { challengeNotes, progress } from "../settings/storage.js";
+import { retrying } from "../util/retrying.js";
 import { addDays, challengeOf, today } from "./daily.js";
 
 /**
@@ -14,7 +15,7 @@ import { addDays, challengeOf, today } from "./daily.js";
  * @property {number[]} score The player's, then the opponent's.
  * @property {Uint8Array} [replay] A result that was stored without its replay has none.
  * @property {ReturnType<Match["story"]>["rallies"]} [rallies]
- * @property {boolean} [isVoid]
+ * @property {boolean} [hadHelp] It was slowed, or a bot or the landing guide had a part in it.
  */
 
 /** @param {string} date */
@@ -23,11 +24,14 @@ export function bestScore(date) {
   return Array.isArray(score) && score.length === 2 && score.every(Number.isInteger) ? score : undefined;
 }
 
-/** How many days in a row have a result. Today does not break it while there is still time to play. */
+/** @param {string} date */
+const wasPlayedOnItsDay = (date) => Boolean(bestScore(date)) && !challengeNotes.load("late")[date];
+
+/** How many days in a row have been played on the day. Today does not break it while there is still time to play. */
 export function streak() {
-  const latest = bestScore(today()) ? today() : addDays(today(), -1);
+  const latest = wasPlayedOnItsDay(today()) ? today() : addDays(today(), -1);
   let days = 0;
-  while (bestScore(addDays(latest, -days))) days++;
+  while (wasPlayedOnItsDay(addDays(latest, -days))) days++;
   return days;
 }
 
@@ -37,20 +41,27 @@ function runOf(date, match) {
   return { date, score: [left, right], replay: match.replay(), rallies: match.story().rallies };
 }
 
+/** Reads the stored replays, which `bestRun` needs. */
+export const loadRuns = retrying(() => challengeRuns.load());
+
+/** @param {string} date */
+const storedRunsOf = (date) => challengeRuns.items.filter((item) => item.date === date);
+
 /** @type {(date: string) => Run | undefined} */
 export function bestRun(date) {
   const score = bestScore(date);
   if (!score) return undefined;
-  const run = storedRun(date);
   // An older game on the same site may have stored a better score, with no replay.
-  return run?.score.join() === score.join() ? run : { date, score };
+  const runs = storedRunsOf(date).map(({ replay }) => readRun(date, replay));
+  const run = runs.find((run) => run?.score.join() === score.join()) ?? { date, score };
+  return { ...run, hadHelp: Boolean(challengeNotes.load("guided")[date]) };
 }
 
-/** @param {string} date */
-function storedRun(date) {
+/** It is undefined if the replay is damaged. @type {(date: string, replay: Uint8Array) => Run | undefined} */
+function readRun(date, replay) {
   let match;
   try {
-    match = Match.fromReplay(fromBase64(challengeRuns.load("replays")[date] ?? ""));
+    match = Match.fromReplay(replay);
     match.scrub(match.length);
     return runOf(date, match);
   } catch {
@@ -65,20 +76,24 @@ export class Challenge {
   run;
   /** The run that came with a friend's link. @type {{ date: string, linkText: string } | undefined} */
   friendsRun;
+  /** The date on which the match on show began. One that runs over midnight still counts for that day. */
+  #startedOn = "";
   #models;
 
   /** @param {Pick<Models, "session" | "tracker" | "navigation">} models */
   constructor(models) {
     this.#models = models;
     const { session, tracker } = models;
+    migrateChallengeRuns();
     session.on("match", () => {
       this.run = undefined;
+      this.#startedOn = today();
     });
     tracker.on("end", () => {
       const { purpose, match } = session;
       if (purpose?.kind !== "challenge" || !purpose.id || !match) return;
-      this.run = { ...runOf(purpose.id, match), isVoid: Boolean(tracker.voidReason) };
-      if (!this.run.isVoid) keepIfBest(this.run);
+      this.run = { ...runOf(purpose.id, match), hadHelp: Boolean(tracker.voidReason) || tracker.usedLandingGuide };
+      if (!tracker.voidReason) keepIfBest(this.run, this.#startedOn);
     });
   }
 
@@ -94,11 +109,26 @@ export class Challenge {
   }
 }
 
-/** The best run is the one with the widest margin. @param {Run} run */
-function keepIfBest({ date, score, replay }) {
-  const margin = (/** @type {number[]} */ [ours, theirs]) => ours - theirs;
+/** The best run is the one with the widest margin, and of two such, one without help. @param {Run} run */
+function isBest({ date, score, hadHelp }) {
   const best = bestScore(date);
-  if (best && margin(score) <= margin(best)) return;
+  if (!best) return true;
+  const margin = (/** @type {number[]} */ [ours, theirs]) => ours - theirs;
+  if (margin(score) !== margin(best)) return margin(score) > margin(best);
+  return !hadHelp && Boolean(challengeNotes.load("guided")[date]);
+}
+
+/** @type {(run: Run, startedOn: string) => Promise<void>} */
+async function keepIfBest(run, startedOn) {
+  if (!isBest(run)) return;
+  const { date, score, replay, hadHelp } = run;
+  if (date !== startedOn && !bestScore(date)) challengeNotes.save("late", date, true);
+  challengeNotes.save("guided", date, hadHelp || undefined);
   progress.save("challenges", date, score);
-  if (replay) challengeRuns.save("replays", date, toBase64(replay));
+  if (!replay) return;
+  const item = challengeRuns.create({ date, replay });
+  if (!(await challengeRuns.put(item))) return;
+  await loadRuns();
+  const beaten = storedRunsOf(date).filter(({ time }) => time < item.time);
+  for (const { id } of beaten) challengeRuns.remove(id);
 }

@@ -14,6 +14,8 @@ const WEEK = [
 
 export const today = () => new Date().toISOString().slice(0, 10);
 
+export const millisecondsToMidnight = () => DAY - (Date.now() % DAY);
+
 /** @type {(date: string, days: number) => string} */
 export const addDays = (date, days) => new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 

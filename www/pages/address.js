@@ -75,6 +75,7 @@ export function followLinks(app, challenge) {
   /** @type {(date: string, linkText: string | undefined) => void} */
   function openChallenge(date, linkText) {
     if (!challenge || !isDate(date)) return navigation.notify(t("challenge.badDate"));
+    if (date > today()) return navigation.notify(t("challenge.future", { date }));
     linkedDate = date;
     challenge.friendsRun = linkText ? { date, linkText } : undefined;
     navigation.interrupt("challenge", { text: date });
