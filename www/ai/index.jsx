@@ -6,11 +6,12 @@
 import { faceOfFile } from "../core/network.js";
 import { Button, Face, Link, Primary } from "../ui/parts.jsx";
 import { watch } from "../ui/watch.js";
+import { setupLink } from "../views/links.js";
 import { Over } from "../views/menus/over.jsx";
 import { About } from "../views/menus/parts.jsx";
 import { Title } from "../views/menus/title.jsx";
 import { useUi } from "../views/ui.js";
-import { matchText, resultOf } from "../views/wording.js";
+import { resultOf } from "../views/wording.js";
 import { fileOf } from "./ai.js";
 import { MyAis } from "./my-ais.js";
 
@@ -63,7 +64,7 @@ function LinkTitle({ ais, isEmbedded }) {
 function AiOver({ ais }) {
   const ui = useUi();
   const { t, sharing } = ui;
-  const share = () => sharing.shareResult(`${t("name")} · ${matchText(ui)} · ${resultOf(ui).score}`, location.href);
+  const share = () => sharing.shareMatch(resultOf(ui).score, setupLink({ mode: ais.linkedMode }) + ais.linkedFragment);
   return (
     <Over onShare={share}>
       <a class="button" href={ais.linked?.network ? "learn.html" : "workshop.html"} target="_blank" rel="noopener">

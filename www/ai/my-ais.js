@@ -19,6 +19,8 @@ import { fromPlayLink } from "./link.js";
 export class MyAis extends Collection {
   /** The one in the address. @type {Ai | undefined} */
   linked;
+  /** The part of the address that it came from. */
+  linkedFragment = "";
   /** The id of the one that has been chosen for each side. @type {Partial<Record<Side, string>>} */
   #chosenIds = {};
   #models;
@@ -36,7 +38,9 @@ export class MyAis extends Collection {
   async openLink() {
     const { t, session, navigation } = this.#models;
     try {
-      this.linked = await fromPlayLink(location.hash);
+      const fragment = location.hash;
+      this.linked = await fromPlayLink(fragment);
+      this.linkedFragment = fragment;
     } catch (error) {
       return navigation.notify(error instanceof LinkError ? t(`link.${error.fault}`) : messageOf(error));
     }

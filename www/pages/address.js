@@ -22,15 +22,6 @@ export function readAddress(game) {
   }
 }
 
-/** A link to the set-up. It always has the difficulty, or whoever opens it would get their own. @param {Settings} settings */
-export function setupLink({ values }) {
-  const url = new URL(location.href);
-  url.hash = "";
-  setParameter(url, "challenge", undefined);
-  setParameter(url, "difficulty", values.difficulty);
-  return url.href;
-}
-
 /** The builder, opened on the game's set-up. @param {Settings} settings */
 export function builderLink(settings) {
   const { difficulty } = settings.values;

@@ -5,9 +5,10 @@
 
 import { LANGUAGES } from "../messages/index.js";
 import { Button, Field, Select } from "../ui/parts.jsx";
+import { setupLink } from "../views/links.js";
 import { About } from "../views/menus/parts.jsx";
 import { useUi } from "../views/ui.js";
-import { builderLink, setupLink } from "./address.js";
+import { builderLink } from "./address.js";
 
 /** The header's links, each with the key of its text. */
 export const PAGES = /** @type {const} */ ([
@@ -36,10 +37,12 @@ export function sitePlugin({ settings }, chooseLanguage) {
 
 function SetupLink() {
   const { t, settings, sharing } = useUi();
+  const { leftNetwork, rightNetwork } = settings.values;
+  const link = setupLink({ ...settings.matchOptions, leftNetwork, rightNetwork });
   return (
     <>
       <About>{t("modes.about")}</About>
-      <Button onClick={() => sharing.copy(setupLink(settings), t("linkCopied"))}>{t("site.link")}</Button>
+      <Button onClick={() => sharing.copy(link, t("linkCopied"))}>{t("site.link")}</Button>
     </>
   );
 }

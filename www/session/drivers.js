@@ -25,6 +25,7 @@ import { Match } from "../core/match.js";
  * @typedef {object} Driver
  * @property {Purpose} purpose
  * @property {Match} match
+ * @property {Record<string, unknown>} [options] Those that would start such a match on any device.
  * @property {boolean} isReplay
  * @property {boolean} [hasCompany] Whether leaving it, even after its end, would drop someone at another device.
  * @property {boolean} hasEnded It stays true while the match is being looked back over.
@@ -52,7 +53,8 @@ export class LocalDriver {
    */
   constructor(options, purpose) {
     this.purpose = purpose;
-    this.match = Match.start({ ...options, ...purpose.options });
+    this.options = { ...options, ...purpose.options };
+    this.match = Match.start(this.options);
   }
 
   get ticksToReview() {

@@ -5,12 +5,11 @@
 import { catalogue } from "../core/catalogue.js";
 import { findReplayText, fromLinkText, toLinkText } from "../core/link.js";
 import { canShare, copyText, createFilePicker, saveFile as save, share } from "../util/transfer.js";
+import { replayLink, setupLink } from "./links.js";
+import { matchText } from "./wording.js";
 
-/** In characters. Browsers drop addresses not far beyond this. */
-const MAX_LINK_LENGTH = 1_000_000;
-
-/** @param {Needs<"t" | "session" | "navigation" | "signal" | "notify" | "win" | "scope" | "whenLoaded" | "plugins">} needs */
-export function createSharing({ t, session, navigation, signal, notify, win, scope, whenLoaded, plugins }) {
+/** @param {Needs<"t" | "session" | "navigation" | "signal" | "notify" | "win" | "host" | "scope" | "whenLoaded" | "plugins">} needs */
+export function createSharing({ t, session, navigation, signal, notify, win, host, scope, whenLoaded, plugins }) {
   /** @param {File} file */
   async function readFile(file) {
     for (const plugin of plugins) {
@@ -68,13 +67,26 @@ export function createSharing({ t, session, navigation, signal, notify, win, sco
   }
 
   function copyLink() {
-    const bytes = session.match?.replay() ?? new Uint8Array();
-    if (bytes.length * (4 / 3) > MAX_LINK_LENGTH) return notify(t("linkTooLong"));
-    const link = new URL(location.href);
-    // With a challenge's date, the link would pass the replay off as a run of that challenge.
-    link.searchParams.delete("challenge");
-    link.hash = toLinkText(bytes);
-    copy(link.href, t("linkCopied"));
+    const link = replayLink(session.match?.replay() ?? new Uint8Array());
+    if (link) copy(link, t("linkCopied"));
+    else notify(t("linkTooLong"));
+  }
+
+  /** The same match to play, if its options say all about it. Otherwise, this one to watch. */
+  function linkToMatch() {
+    const { match, driver, setup } = session;
+    const hasScript = Object.values(setup?.players ?? {}).some((player) => player?.kind === "script");
+    if (driver?.options && !hasScript) return setupLink(driver.options);
+    return replayLink(match?.replay() ?? new Uint8Array());
+  }
+
+  /** Shares the result on show. @type {(score: string, link?: string) => void} */
+  function shareMatch(score, link = undefined) {
+    // A link to a host's page opens the host's own set-up, so the text then names none.
+    if (scope === host) return void shareResult(`${t("name")} · ${score}`, win.location.href.split("#")[0]);
+    const url = link ?? linkToMatch();
+    if (url) shareResult(`${t("name")} · ${matchText({ t, session })} · ${score}`, url);
+    else notify(t("linkTooLong"));
   }
 
   /** Through the system's share sheet, or else the clipboard. @type {(text: string, url: string) => Promise<void>} */
@@ -83,5 +95,5 @@ export function createSharing({ t, session, navigation, signal, notify, win, sco
     if (!isShared) await copy(`${text}\n${url}`, t("resultCopied"));
   }
 
-  return { picker, pickFile: () => picker.click(), saveFile, copy, copyLink, shareResult };
+  return { picker, pickFile: () => picker.click(), saveFile, copy, copyLink, shareResult, shareMatch };
 }

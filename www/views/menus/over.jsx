@@ -7,7 +7,7 @@ import { SIDES } from "../../core/checks.js";
 import { Button, Face, Link } from "../../ui/parts.jsx";
 import { Slot } from "../slot.jsx";
 import { useUi } from "../ui.js";
-import { matchText, resultOf, sideName } from "../wording.js";
+import { resultOf, sideName } from "../wording.js";
 import { About } from "./parts.jsx";
 import { ReplayLinks } from "./screens.jsx";
 
@@ -29,15 +29,14 @@ export const bestOf = (rallies) =>
  */
 export function Over({ children, next, headline, rematch = "offered", onShare }) {
   const ui = useUi();
-  const { t, win, session, settings, sharing } = ui;
+  const { t, session, settings, sharing } = ui;
   const { match, isReplay } = session;
   if (!match) return null;
   const result = resultOf(ui);
   const { rallies } = match.story();
   const best = rallies.length > 1 && match.isRecording && bestOf(rallies);
   const isFull = settings.values.controls === "full";
-  const address = win.location.href.split("#")[0];
-  const share = () => sharing.shareResult(`${t("name")} · ${matchText(ui)} · ${result.score}`, address);
+  const share = () => sharing.shareMatch(result.score);
   return (
     <>
       <div class="result">
