@@ -59,7 +59,7 @@ test("a copied link opens the match, however a chat program has mangled it", asy
     await page.until(() => game.state);
     assert.equal(await endHash(page), hash);
   }
-  await page.goto(`${address}&${fragment}`);
+  await page.goto(`${address}?${fragment}`);
   await page.until(() => game.state);
   assert.equal(await endHash(page), hash);
   await page.goto("about:blank");
