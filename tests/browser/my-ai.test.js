@@ -161,3 +161,27 @@ test("setNetwork draws a network as Neural is drawn, also after a seek", async (
   await page.evaluate((tick) => [game.pause(), game.seek(tick)], tick);
   assert.deepEqual(await mind(), [live, true]);
 });
+
+test("a file that is no replay and no bot says so, and nothing that fails to load joins My AIs", async (t) => {
+  const page = await openSite(t, await toPlayFragment({ name: "Typo", source: "export default (" }));
+  const alert = (text) => page.getByRole("alert").getByText(text).waitFor();
+  await page.button("Keep in My AIs").click();
+  await alert("Typo does not load as a bot");
+  await page.button("Menu").click();
+
+  await page.button("More").click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.button("Open replay").click()]);
+  await chooser.setFiles(file("note.txt", "hello there"));
+  await alert("This is not a Pong replay.");
+  for (const [name, content, due] of [
+    ["note.txt", "hello there", "note.txt is not a Pong replay, and does not load as a bot"],
+    ["empty.js", "", "empty.js is empty."],
+    ["blank.js", " \n", "no default export"],
+  ]) {
+    await dropFiles(page, "pong-game", [[name, content]]);
+    await alert(due);
+  }
+  await page.button("Modes").click();
+  await page.button("Right: Adaptive").waitFor();
+  assert.equal(await page.locator(".mine").count(), 0);
+});

@@ -9,6 +9,7 @@ import { MAX_SOURCE_BYTES } from "./ai.js";
 
 /** The core must have loaded. It throws an error that names the file and the cause. @type {(file: File) => Promise<Ai>} */
 export async function readAi(file) {
+  if (file.size === 0) throw new Error(`${file.name} is empty.`);
   if (file.size > MAX_SOURCE_BYTES) throw new Error(`${file.name} is larger than the limit of 64 KB.`);
   const buffer = await file.arrayBuffer().catch(() => {
     throw new Error(`${file.name} could not be read. If it is a folder, choose the files inside it.`);

@@ -50,7 +50,7 @@ function LinkTitle({ ais, isEmbedded }) {
       <Primary onClick={() => ais.playLinked()}>{t("play")}</Primary>
       {!isEmbedded && (
         <div class="entries">
-          <Button disabled={isKept} onClick={() => ais.keep(linked)}>
+          <Button disabled={isKept} onClick={() => ais.keepLinked()}>
             {t(isKept ? "ai.kept" : "ai.keep")}
           </Button>
           <Button onClick={() => ais.closeLink()}>{t("menu")}</Button>

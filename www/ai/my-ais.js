@@ -11,6 +11,7 @@ import { parameter, rewriteAddress } from "../util/address.js";
 import { LinkError } from "../util/packed-link.js";
 import { messageOf } from "../util/text.js";
 import { authorOf, fileOf } from "./ai.js";
+import { loadingFault } from "./check.js";
 import { readAi } from "./file.js";
 import { guestOf } from "./guest.js";
 import { fromPlayLink } from "./link.js";
@@ -74,10 +75,12 @@ export class MyAis extends Collection {
 
   /** Keeps the AI in a file, and offers it as the opponent. @param {File} file */
   async openFile(file) {
-    const { navigation } = this.#models;
+    const { t, navigation } = this.#models;
     try {
       const ai = await readAi(file);
-      this.choose("right", this.keep({ ...ai, name: authorOf(ai.source ?? "") || ai.name }));
+      const fault = await loadingFault(ai);
+      if (fault) return navigation.notify(t("ai.notBotFile", { name: file.name, fault }));
+      this.choose("right", this.#keep({ ...ai, name: authorOf(ai.source ?? "") || ai.name }));
       navigation.interrupt("modes");
     } catch (error) {
       navigation.notify(messageOf(error));
@@ -90,8 +93,21 @@ export class MyAis extends Collection {
     return this.items.find((item) => item.name === ai.name && fileOf(item).join() === bytes);
   }
 
+  async keepLinked() {
+    const { t, navigation } = this.#models;
+    const { linked } = this;
+    if (!linked) return;
+    try {
+      const fault = await loadingFault(linked);
+      if (fault) navigation.notify(t("ai.notBot", { name: linked.name, fault }));
+      else this.#keep(linked);
+    } catch (error) {
+      navigation.notify(messageOf(error));
+    }
+  }
+
   /** @param {Ai} ai */
-  keep(ai) {
+  #keep(ai) {
     const item = this.find(ai) ?? this.create(ai);
     this.put(item);
     return item;

@@ -43,7 +43,7 @@ export function aiPlugin(app, isEmbedded) {
       });
     }, []);
     return (
-      <Button class="choice add" onClick={sharing.pickFile}>
+      <Button class="choice add" onClick={sharing.pickAnyFile}>
         <b>{t("ai.add")}</b>
         <span>{t("ai.add.about")}</span>
       </Button>

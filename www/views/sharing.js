@@ -11,19 +11,24 @@ import { matchText } from "./wording.js";
 /** @param {Needs<"t" | "session" | "navigation" | "signal" | "notify" | "win" | "host" | "scope" | "whenLoaded" | "plugins">} needs */
 export function createSharing({ t, session, navigation, signal, notify, win, host, scope, whenLoaded, plugins }) {
   /** @param {File} file */
-  async function readFile(file) {
+  async function readAnyFile(file) {
     for (const plugin of plugins) {
       if (await plugin.openFile?.(file)) return;
     }
+    await readReplay(file);
+  }
+
+  /** @param {File} file */
+  async function readReplay(file) {
     // One byte past the limit is enough for the core to refuse it.
     const bytes = await file.slice(0, catalogue.replayLimit + 1).arrayBuffer();
     if (!signal.aborted) navigation.watchReplay(bytes);
   }
 
   /** @param {File | undefined} file */
-  function openFile(file) {
+  function openFile(file, read = readAnyFile) {
     const fail = () => session.emit("error", "replay", new Error(t("error.unreadable")));
-    if (file) whenLoaded(() => readFile(file).catch(fail));
+    if (file) whenLoaded(() => read(file).catch(fail));
   }
 
   /** @param {DragEvent} event */
@@ -45,7 +50,17 @@ export function createSharing({ t, session, navigation, signal, notify, win, hos
   }
   win.addEventListener("paste", takePaste, { signal });
 
-  const picker = createFilePicker(([file]) => openFile(file));
+  /** How to read the file that is being chosen. */
+  let readPicked = readAnyFile;
+  const picker = createFilePicker(([file]) => openFile(file, readPicked));
+
+  /** @param {typeof readAnyFile} read */
+  function pick(read) {
+    readPicked = read;
+    picker.click();
+  }
+  const pickReplay = () => pick(readReplay);
+  const pickAnyFile = () => pick(readAnyFile);
 
   function saveFile() {
     const { match, setup } = session;
@@ -95,5 +110,5 @@ export function createSharing({ t, session, navigation, signal, notify, win, hos
     if (!isShared) await copy(`${text}\n${url}`, t("resultCopied"));
   }
 
-  return { picker, pickFile: () => picker.click(), saveFile, copy, copyLink, shareResult, shareMatch };
+  return { picker, pickReplay, pickAnyFile, saveFile, copy, copyLink, shareResult, shareMatch };
 }

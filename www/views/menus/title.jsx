@@ -82,7 +82,7 @@ export function More() {
         <Opener screen="modes">{t("modes")}</Opener>
         <Opener screen="help">{t("help")}</Opener>
         <Opener screen="settings">{t("settings")}</Opener>
-        <Button onClick={sharing.pickFile}>{t("openReplay")}</Button>
+        <Button onClick={sharing.pickReplay}>{t("openReplay")}</Button>
       </div>
       <Slot name="more" />
     </>
