@@ -6,9 +6,9 @@ use super::game::TICKS_PER_BOT_CALL;
 use crate::opponents::{Difficulty, Mood};
 use crate::present::LONG_RALLY;
 use crate::replay::MAX_BYTES;
-use crate::scene::{Color, item_color, sprite};
+use crate::scene::{Color, Pose, Scene, Shape, draw_world, item_color, sprite};
 use crate::sim::court::{HEIGHT, TICKS_PER_SECOND, WIDTH};
-use crate::sim::{Mode, SERVE_WAIT};
+use crate::sim::{Mode, SERVE_WAIT, World};
 use crate::{EventKind, Item, Profile, roster};
 use js_sys::Object;
 use serde::Serialize;
@@ -26,6 +26,8 @@ struct Catalogue {
     event_types: Vec<&'static str>,
     /// As they are in `arcade`, where the two sides differ.
     colors: Vec<ColorEntry>,
+    /// The court before any play, for a page that is printed before the core has loaded.
+    empty_court: Vec<Block>,
     court_width: f64,
     court_height: f64,
     ticks_per_second: f64,
@@ -74,6 +76,29 @@ struct ColorEntry {
     css: String,
 }
 
+#[derive(Serialize, Tsify)]
+struct Block {
+    color: &'static str,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+}
+
+fn empty_court() -> Vec<Block> {
+    let world = World::new(Mode::Classic, None, 0);
+    let mut scene = Scene::default();
+    draw_world(&mut scene, &world, &Pose::of(&world));
+    let block = |Shape { from, to, paint, .. }: Shape| Block {
+        color: paint.color.name(),
+        x: from.x,
+        y: from.y,
+        width: to.x - from.x,
+        height: to.y - from.y,
+    };
+    scene.shapes.into_iter().map(block).collect()
+}
+
 #[wasm_bindgen]
 pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Object) {
     let mode = |mode: Mode| ModeEntry { name: mode.rules().name, points: mode.rules().points };
@@ -98,6 +123,7 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
         items: Item::ALL.map(item).into(),
         event_types: EventKind::NAMES.into(),
         colors: Color::ALL.map(color).into(),
+        empty_court: empty_court(),
         court_width: WIDTH,
         court_height: HEIGHT,
         ticks_per_second: TICKS_PER_SECOND,

@@ -12,6 +12,7 @@ import { Court } from "../views/court.js";
 import { Frame } from "../views/frame.jsx";
 import { MenuFocus } from "../views/menus/focus.js";
 import { Guard } from "../views/menus/guard.js";
+import { printAsStill } from "../views/print.js";
 import { createPulse } from "../views/pulse.js";
 import { createSharing } from "../views/sharing.js";
 import { createStopwatch } from "../views/stopwatch.js";
@@ -76,6 +77,7 @@ export function mount(app, root, signal) {
   signal.addEventListener("abort", () => render(null, root));
   loadLayout().then(() => app.emit("change"));
   keepInView({ ...needs, onScale: court.redraw });
+  printAsStill({ ...needs, court });
 
   const isDemonstrating = () => navigation.screen === "start" && backdrop.isRunning;
   const isMoving = () => session.isRunning || session.isCatchingUp || isDemonstrating();

@@ -70,16 +70,32 @@ export class Court {
   };
 
   draw() {
-    const { app, session, settings, coach, orientation, backdrop } = this.#needs;
     this.#frames++;
     if (this.#frames % FRAMES_BETWEEN_CHECKS === 0) this.#resize();
-    const colors = app.colors.peek();
+    const colors = this.#needs.app.colors.peek();
     const context = this.#surface.context(isOpaque(colors.background));
     if (!context) return;
+    const turned = this.canvas.height > this.canvas.width;
+    const bottom = this.#paint(context, colors, turned);
+    this.#needs.orientation.set(bottom);
+  }
+
+  /** Paints the same picture on another canvas, even while the game is out of sight. @param {CanvasRenderingContext2D} context */
+  paintStill(context) {
+    this.#paint(context, this.#theme.read(), false);
+  }
+
+  /**
+   * Returns the side at the bottom, if the court is turned.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Record<string, string>} colors
+   * @param {boolean} turned
+   */
+  #paint(context, colors, turned) {
+    const { app, session, settings, coach, backdrop } = this.#needs;
     // Behind the title is the page's demonstration, or else an empty court.
     const shown = session.match ?? backdrop.match;
     const match = shown ?? Match.start({ ...settings.matchOptions, seed: 0 });
-    const turned = this.canvas.height > this.canvas.width;
     const isOver = session.status === "over" && !settings.isOn("inspector");
     match.render(context, {
       colors,
@@ -90,8 +106,9 @@ export class Court {
       isStill: !session.isRunning || Boolean(coach.miss),
       textSize: shown && !isOver ? this.#textSize : 0,
     });
-    orientation.set(turned ? (session.setup ?? match.describe()).near : undefined);
+    const near = turned ? (session.setup ?? match.describe()).near : undefined;
     if (!shown) match.free();
+    return near;
   }
 
   /** The half that a point of the window is over, and its y there. @type {(event: MouseEvent) => { side: Side, y: number }} */
