@@ -2,7 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EMBED, openHost } from "../support/browser.js";
+import { inflateSync } from "node:zlib";
+import { EMBED, openHost, phone } from "../support/browser.js";
+import { court, fingers, reaches } from "../support/hands.js";
+
+const VIEWPORT = '<meta name="viewport" content="width=device-width">';
 
 test("a page prints the first time, with a still of the court, whether or not the game has been seen", async (t) => {
   for (const [gap, picture] of [
@@ -19,8 +23,64 @@ test("a page prints the first time, with a still of the court, whether or not th
     );
     const pdf = (await page.pdf()).toString("latin1");
     assert.match(pdf, /\/FontDescriptor/, "the heading is on the page");
-    assert.equal(/\/Subtype \/Image/.test(pdf), picture === "canvas");
+    const streams = Array.from(pdf.matchAll(/\bstream\n(.*?)\nendstream/gs), ([, packed]) => packed);
+    const drawing = streams.map((packed) => inflateSync(Buffer.from(packed, "latin1"))).join("");
+    assert.ok(drawing.match(/ re\n/g).length > 30, "the walls, the net and the scores are on it");
     assert.equal(await page.evaluate(() => printed), picture);
     assert.equal(await page.locator(".still").count(), 0);
   }
+});
+
+/** A real reveal.js deck, with a game on the second of its three slides. */
+async function openDeck(t, transition, attributes, options) {
+  const page = await openHost(
+    t,
+    `${VIEWPORT}${EMBED}<link rel="stylesheet" href="/node_modules/reveal.js/dist/reveal.css">
+    <div class="reveal"><div class="slides"><section>One</section>
+      <section><pong-game points="99" ${attributes}></pong-game></section><section>Three</section></div></div>
+    <script src="/node_modules/reveal.js/dist/reveal.js"></script>
+    <script>Reveal.initialize({ transition: "${transition}", scrollActivationWidth: 0 })</script>`,
+    { ready: false, ...options },
+  );
+  await page.until(() => Reveal.isReady());
+  return Object.assign(page, { slide: () => page.evaluate(() => Reveal.getIndices().h) });
+}
+
+for (const transition of ["fade", "none"]) {
+  test(`in a deck whose transition is ${transition}, it runs only on its own slide, and → turns that`, async (t) => {
+    const page = await openDeck(t, transition, 'autoplay left="linear"');
+    await page.wait(10);
+    assert.equal(await page.state(), null);
+    await page.keyboard.press("ArrowRight");
+    await page.until(() => game.state?.tick > 0);
+    await page.locator(".court").click();
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.slide(), 2);
+    await page.until(() => getComputedStyle(game.parentElement).opacity === "0");
+    await page.wait(2);
+    const { tick } = await page.state();
+    await page.wait(10);
+    assert.equal((await page.state()).tick, tick);
+    await page.keyboard.press("ArrowLeft");
+    await page.until((tick) => game.state.tick > tick, tick);
+  });
+}
+
+test("a steering finger that drifts sideways does not turn a slide, and a swipe over a paused game does", async (t) => {
+  const page = await openDeck(t, "none", "", phone(800, 400));
+  await page.evaluate(() => Reveal.slide(1));
+  await page.button("Play").tap();
+  const touch = await fingers(page);
+  const at = await court(page);
+  async function swipe() {
+    await touch("touchStart", { 1: at(620, 100) });
+    for (const x of [500, 300, 100]) await touch("touchMove", { 1: at(x, 100) });
+  }
+  await swipe();
+  await reaches(page, "left", 100);
+  await touch("touchEnd");
+  assert.equal(await page.slide(), 1);
+  await page.evaluate(() => [game.pause(), game.setAttribute("controls", "none")]);
+  await swipe();
+  await page.until(() => Reveal.getIndices().h === 2);
 });

@@ -157,6 +157,7 @@ export class App extends Emitter {
       this.#root.replaceChildren(translator(languageAt(this.host))("tooOld"));
     } else if (this.views) {
       this.#followLanguage();
+      this.views.visibility.followMove();
     } else {
       this.settings.restore();
       this.#mount();

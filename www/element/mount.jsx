@@ -45,7 +45,7 @@ export function mount(app, root, signal) {
     ...needs,
     guard,
     dispatch: createDispatch({ ...needs, menu: new MenuFocus(root), guard, onAction: () => speaker.wake() }),
-    isScrolledAway: () => visibility.place === "scrolled away",
+    isOutOfSight: () => visibility.isOutOfSight,
     locate: (event) => court.locate(event),
     bottomSide: () => orientation.bottom,
     onLost() {

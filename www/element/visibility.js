@@ -1,3 +1,4 @@
+import { ancestorsOf, watchAncestors } from "../util/ancestors.js";
 import { Emitter } from "../util/emitter.js";
 
 /** A gesture this many milliseconds old is still taken to be the cause of a call. */
@@ -15,18 +16,17 @@ export class Visibility extends Emitter {
   #needs;
   /** @type {Event | undefined} */
   #lastGesture;
+  #ancestors;
 
   /** @param {{ host: HTMLElement, scope: HTMLElement, win: Window & typeof globalThis, signal: AbortSignal }} needs `scope` is the host, or its whole page. */
   constructor(needs) {
     super();
     this.#needs = needs;
     const { host, scope, win, signal } = needs;
-    const update = () => {
-      const isVisible = this.place === "on screen" && !win.document.hidden;
-      if (isVisible === this.isVisible) return;
-      this.isVisible = isVisible;
-      this.emit("change");
-    };
+    const update = () => this.update();
+    this.#ancestors = watchAncestors(needs, update);
+    // A style can change with no sign at all, and a person who is using the game can certainly see it.
+    for (const type of ["pointerover", "focusin"]) host.addEventListener(type, update, { signal });
     const observer = new win.IntersectionObserver((entries) => {
       const wasOnScreen = this.place === "on screen";
       this.place = entries.at(-1)?.isIntersecting ? "on screen" : "scrolled away";
@@ -46,6 +46,31 @@ export class Visibility extends Emitter {
       if (event.isTrusted) this.#lastGesture = event;
     };
     win.addEventListener("click", remember, { signal, capture: true, passive: true });
+  }
+
+  update() {
+    const { win } = this.#needs;
+    const isVisible = this.place === "on screen" && !win.document.hidden && !this.#isHiddenByStyle;
+    if (isVisible === this.isVisible) return;
+    this.isVisible = isVisible;
+    this.emit("change");
+  }
+
+  /** The element has moved within its document. */
+  followMove() {
+    this.#ancestors.followMove();
+  }
+
+  /** A deck of slides hides them in these ways, which an `IntersectionObserver` does not see. */
+  get #isHiddenByStyle() {
+    const { host, win } = this.#needs;
+    const isTransparent = (/** @type {Element} */ node) => win.getComputedStyle(node).opacity === "0";
+    return win.getComputedStyle(host).visibility !== "visible" || ancestorsOf(host).some(isTransparent);
+  }
+
+  /** Whether its keys belong to the page, since nobody can see it. */
+  get isOutOfSight() {
+    return this.place !== "unknown" && !this.isVisible;
   }
 
   get isFocused() {

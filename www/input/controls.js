@@ -3,6 +3,7 @@
 /** @import { Input, Side } from "../../types/core.js" */
 
 import { Gamepads } from "./gamepads.js";
+import { keepSteeringFromHost } from "./gestures.js";
 import { Keyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { Touches } from "./touches.js";
@@ -40,6 +41,7 @@ export class Controls {
       isSteered: () => session.isSteered,
       onPress: () => this.#note("gamepad"),
     });
+    keepSteeringFromHost(needs);
     const early = { signal, capture: true };
     const notePointer = (/** @type {PointerEvent} */ event) =>
       this.#note(event.pointerType === "mouse" ? "mouse" : "touch");

@@ -24,7 +24,7 @@ export class Keyboard {
    * @param {Session} needs.session
    * @param {Dispatch} needs.dispatch
    * @param {{ absorbs(): boolean }} needs.guard
-   * @param {() => boolean} needs.isScrolledAway
+   * @param {() => boolean} needs.isOutOfSight
    * @param {() => Side | undefined} needs.bottomSide
    */
   constructor(needs) {
@@ -53,10 +53,10 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #down(event) {
-    const { session, dispatch, guard, isScrolledAway } = this.#needs;
+    const { session, dispatch, guard, isOutOfSight } = this.#needs;
     const { code, repeat } = event;
     if (!repeat) this.#taken.delete(code);
-    if (event.ctrlKey || event.altKey || event.metaKey || code === "Tab" || isScrolledAway()) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || code === "Tab" || isOutOfSight()) return;
     const target = /** @type {Element} */ (event.composedPath()[0]);
     const binding = this.#bindingOf(code);
     const steering = binding?.includes(" ") ? binding : undefined;
@@ -67,13 +67,15 @@ export class Keyboard {
     const action = binding && !steering ? /** @type {Action} */ (binding) : menuActionOf(code);
     const mayAct = !repeat || (this.#taken.get(code) === action && (action === "next" || action === "previous"));
     if (steering) this.#held.set(code, steering);
-    // A key that steers is the game's only while somebody plays. An arrow never scrolls a match away.
+    // A key that steers is the game's only while somebody plays.
     const isForPlay = steering && session.people.length > 0;
     if (action && mayAct && dispatch(action, Boolean(steering))) this.#taken.set(code, action);
-    else if (!this.#taken.has(code) && (isForPlay || (session.match && code.startsWith("Arrow")))) {
+    else if (!this.#taken.has(code) && isForPlay) {
       this.#taken.set(code, "steer");
       if (steering && !repeat) this.#tapped.push(steering);
     }
+    // The host may have a use for an arrow that does not steer, but it must not scroll a match away.
+    if (session.isSteered && code.startsWith("Arrow")) event.preventDefault();
     if (!this.#taken.has(code)) return;
     event.preventDefault();
     this.#keepFromHost(event);

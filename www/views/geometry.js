@@ -3,6 +3,7 @@
 
 /** @import { Needs } from "./needs.js" */
 
+import { watchAncestors } from "../util/ancestors.js";
 import { box } from "./elements.js";
 
 /** @param {Needs<"win" | "signal"> & { host: Element, onChange: () => void }} needs `onChange` hears of a possible change. */
@@ -11,25 +12,7 @@ export function createGeometry({ win, signal, host, onChange }) {
   /** Clockwise from the top left. They are measured each time, because a page can shift under a pointer. */
   const corners = () => probes.map((probe) => probe.getBoundingClientRect());
 
-  // Nothing announces a new transform, so this listens for its usual causes.
-  const observer = new win.MutationObserver(onChange);
-  /** @type {Set<unknown>} */
-  const ancestors = new Set();
-  for (
-    let /** @type {Element | undefined} */ node = host;
-    node;
-    node = node.parentElement ?? Reflect.get(node.getRootNode(), "host")
-  ) {
-    observer.observe(node, { attributeFilter: ["class", "style"] });
-    ancestors.add(node);
-  }
-  signal.addEventListener("abort", () => observer.disconnect());
-  for (const type of ["transitionend", "animationend"]) {
-    const followAncestor = (/** @type {Event} */ event) => {
-      if (ancestors.has(event.target)) onChange();
-    };
-    win.addEventListener(type, followAncestor, { signal, capture: true });
-  }
+  watchAncestors({ host, win, signal }, onChange);
 
   return {
     element: box("corners", ...probes),

@@ -31,13 +31,14 @@ export class MenuFocus {
     else (this.#focused ?? this.primary)?.click();
   }
 
-  /** @param {number} way */
+  /** Returns false if there is no screen to move around. @param {number} way */
   moveFocus(way) {
     const controls = this.#controls.filter((control) => control.offsetParent);
     const focused = this.#focused;
     const menu = this.#root.querySelector(".menu");
+    if (!menu) return false;
     // A page of text has nothing to move to, so it scrolls.
-    if (controls.length === 1) return menu?.scrollBy({ top: (way * menu.clientHeight) / 4 });
+    if (controls.length === 1) return menu.scrollBy({ top: (way * menu.clientHeight) / 4 });
     const next = focused ? controls.at((controls.indexOf(focused) + way) % controls.length) : this.primary;
     // A gamepad's moves would otherwise show no ring.
     next?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
