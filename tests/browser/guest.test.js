@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
-import { EMBED, openHost, phone } from "../support/browser.js";
-import { court, fingers, reaches } from "../support/hands.js";
+import { EMBED, openHost, phone, server } from "../support/browser.js";
+import { court, fingers, holdTimers, reaches } from "../support/hands.js";
 
 const VIEWPORT = '<meta name="viewport" content="width=device-width">';
 
@@ -83,4 +83,35 @@ test("a steering finger that drifts sideways does not turn a slide, and a swipe 
   await page.evaluate(() => [game.pause(), game.setAttribute("controls", "none")]);
   await swipe();
   await page.until(() => Reveal.getIndices().h === 2);
+});
+
+test("under Turbo, a permanent game plays on through a visit", async (t) => {
+  const scripts = `${EMBED}<script src="/node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js"></script>`;
+  const permanent = '<pong-game id="game" data-turbo-permanent autoplay left="linear" width="400"></pong-game>';
+  const next = server.add(`<h1>Next</h1>${permanent}`);
+  const page = await openHost(t, `${scripts}<a href="${next}">Go</a>${permanent}`, { clock: "steady", noisy: /Turbo/ });
+  await page.until(() => game.state?.tick > 30);
+  const { seed, tick } = await page.state();
+  await page.getByRole("link").click();
+  await page.getByText("Next").waitFor();
+  await page.until((tick) => game.state.tick > tick + 30, tick);
+  assert.equal((await page.state()).seed, seed);
+});
+
+test("a person's match waits for them after a moment out of the page, and is released after longer", async (t) => {
+  const page = await openHost(t, `${EMBED}<pong-game></pong-game>`, { init: holdTimers });
+  await page.button("Play").click();
+  await page.wait(5);
+  const { hash } = await page.state();
+  const comeBack = (isLate) =>
+    page.evaluate(async (isLate) => {
+      const element = game;
+      element.remove();
+      await frames_(3);
+      if (isLate) release();
+      document.body.append(element);
+      return [element.paused, element.state?.hash];
+    }, isLate);
+  assert.deepEqual(await comeBack(false), [true, hash]);
+  assert.deepEqual(await comeBack(true), [true, undefined]);
 });

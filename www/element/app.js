@@ -26,6 +26,9 @@ import { errorText } from "../views/wording.js";
 import { languageAt, watchLanguage } from "./language.js";
 import { mount } from "./mount.jsx";
 
+/** A host that swaps its page, as Turbo does, puts a game back within this many milliseconds. */
+const RETURN_WITHIN_MS = 1000;
+
 /**
  * @typedef {object} Topics
  * @property {[]} change Its language, its texts or its plugins have changed.
@@ -72,6 +75,7 @@ export class App extends Emitter {
 
   #root;
   #viewsLifetime = new AbortController();
+  #releaseTimer = 0;
 
   /**
    * @param {HTMLElement} host
@@ -159,16 +163,20 @@ export class App extends Emitter {
       this.#followLanguage();
       this.views.visibility.followMove();
     } else {
+      clearTimeout(this.#releaseTimer);
       this.settings.restore();
       this.#mount();
+      // If its match has been kept, the focus has not.
+      this.session.pauseForPeople();
     }
   }
 
-  /** The host has left its document, and its match goes too. */
+  /** The host has left its document. Its match goes too, unless it comes back in a moment. */
   disconnect() {
     this.#unmount();
-    this.session.close();
     this.backdrop.discard();
+    clearTimeout(this.#releaseTimer);
+    this.#releaseTimer = window.setTimeout(() => this.session.close(), RETURN_WITHIN_MS);
   }
 
   /** The host has moved to another document. Its styles, observers and loop all belonged to the old one. */

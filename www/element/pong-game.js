@@ -128,10 +128,11 @@ export class PongGame extends Base {
   }
 
   get paused() {
-    return !this.#app.session.isRunning;
+    return !this.#app.views || !this.#app.session.isRunning;
   }
 
   get state() {
+    if (!this.#app.views) return null;
     return this.#app.session.driver?.match.state() ?? null;
   }
 
