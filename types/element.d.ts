@@ -157,6 +157,16 @@ export class PongGame extends HTMLElement {
    * @attribute controls
    */
   controls: "full" | "minimal" | "none";
+  /**
+   * In CSS pixels, as on a video. Any CSS overrides it. It is 0 if there is none.
+   * @attribute width
+   */
+  width: number;
+  /**
+   * The same for the height.
+   * @attribute height
+   */
+  height: number;
   /** Replaces any of the player's texts, by key. */
   messages: Record<string, Message> | null;
 

@@ -115,3 +115,32 @@ test("a person's match waits for them after a moment out of the page, and is rel
   assert.deepEqual(await comeBack(false), [true, hash]);
   assert.deepEqual(await comeBack(true), [true, undefined]);
 });
+
+test("width and height size it as they do a video", async (t) => {
+  const cases = [
+    'width="400" height="300"',
+    'width="300" height="400"',
+    'width="50%" height=" 200px"',
+    'width="400" height="200" style="width: 600px; height: auto"',
+    'width="400" height="300" class="tall"',
+  ];
+  const pairs = cases.map((attributes) => `<video ${attributes}></video><pong-game ${attributes}></pong-game>`);
+  const page = await openHost(t, `${EMBED}<style>.tall { height: 500px }</style>${pairs.join("")}`);
+  const sizesOf = (selector) =>
+    page.locator(selector).evaluateAll((boxes) => boxes.map((box) => [box.offsetWidth, box.offsetHeight]));
+  assert.deepEqual(await sizesOf("pong-game"), await sizesOf("video"));
+  assert.deepEqual(await sizesOf(".frame"), await sizesOf("video"));
+  const changed = await page.evaluate(() =>
+    [
+      { height: null, width: 480 },
+      { width: null, height: 150 },
+    ].map((size) => {
+      Object.assign(game, size);
+      return [game.width, game.offsetWidth, game.offsetHeight];
+    }),
+  );
+  assert.deepEqual(changed, [
+    [480, 480, 360],
+    [0, 200, 150],
+  ]);
+});

@@ -21,10 +21,11 @@ import { Settings } from "../settings/settings.js";
 import { Emitter } from "../util/emitter.js";
 import { retrying } from "../util/retrying.js";
 import { messageOf } from "../util/text.js";
-import { adoptStyles } from "../views/styles.js";
+import { adoptStyles, replaceOwnStyles } from "../views/styles.js";
 import { errorText } from "../views/wording.js";
 import { languageAt, watchLanguage } from "./language.js";
 import { mount } from "./mount.jsx";
+import { sizeRule } from "./size.js";
 
 /** A host that swaps its page, as Turbo does, puts a game back within this many milliseconds. */
 const RETURN_WITHIN_MS = 1000;
@@ -98,6 +99,10 @@ export class App extends Emitter {
 
   get #isBrowserSupported() {
     return Boolean(this.#root.adoptedStyleSheets);
+  }
+
+  followSizeAttributes() {
+    if (this.#isBrowserSupported) replaceOwnStyles(this.#root, sizeRule(this.host));
   }
 
   /** @param {Plugin} plugin */
@@ -184,6 +189,7 @@ export class App extends Emitter {
     this.session.pauseForPeople();
     this.#unmount();
     if (this.#isBrowserSupported) adoptStyles(this.#root);
+    this.followSizeAttributes();
   }
 
   #mount() {

@@ -10,6 +10,7 @@ import { checkedNetwork } from "../core/network.js";
 import { checkMessages } from "../messages/index.js";
 import { ATTRIBUTES, attributeOf } from "../settings/settings.js";
 import { createApp } from "./app.js";
+import { SIZE_ATTRIBUTES } from "./size.js";
 
 /** The properties for which any false value removes the attribute, and `true` sets an empty one. */
 const SWITCHES = ["debug", "muted", "autoplay", "loop"];
@@ -18,7 +19,7 @@ const SWITCHES = ["debug", "muted", "autoplay", "loop"];
 const Base = globalThis.HTMLElement ?? Object;
 
 export class PongGame extends Base {
-  static observedAttributes = ATTRIBUTES.map(attributeOf);
+  static observedAttributes = [...ATTRIBUTES.map(attributeOf), ...SIZE_ATTRIBUTES];
 
   #app;
   /** Counts calls to pause() and stop(), each of which cancels a play() that is waiting for the core. */
@@ -36,6 +37,20 @@ export class PongGame extends Base {
         /** @this {PongGame} */
         set(value) {
           this.#reflect(name, value);
+        },
+      });
+    }
+    for (const name of SIZE_ATTRIBUTES) {
+      Object.defineProperty(PongGame.prototype, name, {
+        configurable: true,
+        /** @this {PongGame} */
+        get() {
+          return Math.max(0, Number.parseInt(this.getAttribute(name) ?? "", 10) || 0);
+        },
+        /** @this {PongGame} */
+        set(value) {
+          if (value === null || value === undefined) this.removeAttribute(name);
+          else this.setAttribute(name, value);
         },
       });
     }
@@ -69,7 +84,7 @@ export class PongGame extends Base {
 
   connectedCallback() {
     // A framework may have set properties before the element was defined.
-    for (const name of [...ATTRIBUTES, "messages"].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of [...ATTRIBUTES, ...SIZE_ATTRIBUTES, "messages"].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -90,6 +105,7 @@ export class PongGame extends Base {
 
   /** @type {(attribute: string, before: string | null, value: string | null) => void} */
   attributeChangedCallback(attribute, _before, value) {
+    if (SIZE_ATTRIBUTES.some((name) => name === attribute)) return this.#app.followSizeAttributes();
     const name = /** @type {Name} */ (ATTRIBUTES.find((name) => attributeOf(name) === attribute));
     const isBareDebug = name === "debug" && value?.trim() === "";
     const message = this.#app.settings.set(name, isBareDebug ? "predictions" : value);

@@ -14,7 +14,14 @@ export function adoptStyles(root) {
   const sheet = sheets.get(ownerDocument) ?? new ownerDocument.defaultView.CSSStyleSheet();
   if (!sheets.has(ownerDocument)) sheet.replaceSync(css);
   sheets.set(ownerDocument, sheet);
-  root.adoptedStyleSheets = [sheet];
+  const ownSheet = new ownerDocument.defaultView.CSSStyleSheet();
+  root.adoptedStyleSheets = [sheet, ownSheet];
+}
+
+/** Sets the CSS that comes of one game's attributes. It applies at once. @type {(root: ShadowRoot, text: string) => void} */
+export function replaceOwnStyles(root, text) {
+  const [, ownSheet] = root.adoptedStyleSheets;
+  ownSheet?.replaceSync(text);
 }
 
 /** Adds some CSS to one game, for as long as a view asks for it. @type {(root: ShadowRoot, text: string) => void} */
