@@ -144,3 +144,14 @@ test("width and height size it as they do a video", async (t) => {
     [0, 200, 150],
   ]);
 });
+
+test("a form around it hears nothing of its sliders, lists and boxes", async (t) => {
+  const form = '<form oninput="heard.push([event.type])" onchange="heard.push([event.type])">';
+  const page = await openHost(t, `${EMBED}${form}<pong-game debug="inspector"></pong-game></form>`);
+  await page.evaluate(() => game.play());
+  await page.wait(20);
+  await page.getByLabel("Timeline").fill("3");
+  await page.getByLabel("Speed").selectOption("2");
+  assert.equal((await page.state()).tick, 3);
+  assert.deepEqual([await page.heard("input"), await page.heard("change")], [[], []]);
+});

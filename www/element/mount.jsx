@@ -106,6 +106,10 @@ export function mount(app, root, signal) {
   for (const type of ["pointermove", "pointerdown", "keydown"]) {
     scope.addEventListener(type, () => backdrop.stir(), { signal, capture: true });
   }
+  // These would otherwise leave the shadow root, and a form around the game would take them for its own.
+  for (const type of ["input", "beforeinput"]) {
+    root.addEventListener(type, (event) => event.stopPropagation(), { signal });
+  }
   for (const gesture of ["keydown", "pointerup", "click"]) {
     scope.addEventListener(gesture, () => speaker.wake(), { signal, capture: true });
   }
