@@ -155,3 +155,36 @@ test("a form around it hears nothing of its sliders, lists and boxes", async (t)
   assert.equal((await page.state()).tick, 3);
   assert.deepEqual([await page.heard("input"), await page.heard("change")], [[], []]);
 });
+
+const inArticle = (attributes) => {
+  const text = `<p>${"Some words of an article. ".repeat(40)}</p>`;
+  return `${VIEWPORT}${EMBED}${text}<pong-game ${attributes}></pong-game>${text.repeat(3)}`;
+};
+
+test("turning a phone in mid-match keeps the whole game on screen", async (t) => {
+  const page = await openHost(t, inArticle(""), phone(390, 664));
+  await page.button("Play").tap();
+  for (const [width, height] of [
+    [844, 340],
+    [390, 664],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.wait(3);
+    const box = await page.locator("pong-game").boundingBox();
+    assert.ok(box.y > -1 && box.y + box.height < height + 1, JSON.stringify(box));
+    assert.equal(await page.isPaused(), false);
+  }
+});
+
+test("on a phone, a person's match that starts by itself waits for a tap, and says so", async (t) => {
+  const page = await openHost(t, inArticle("autoplay"), phone(390, 664));
+  await page.getByText("Tap to play.").waitFor();
+  await page.wait(10);
+  assert.equal((await page.state()).tick, 0);
+  await page.locator(".court").tap();
+  await page.getByText("Slide a finger anywhere to steer.").waitFor();
+  await page.until(() => game.state.tick > 0);
+
+  const laptop = await openHost(t, inArticle("autoplay"));
+  await laptop.getByText("Move the mouse to steer. Click to use the keys.").waitFor();
+});

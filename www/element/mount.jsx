@@ -55,6 +55,9 @@ export function mount(app, root, signal) {
   });
   const hasFocus = createSignal(isFocused());
   const sharing = createSharing(needs);
+  const touchScreen = win.matchMedia("(pointer: coarse)");
+  /** Until the game has been tapped, a finger on it scrolls the page, so a person could only lose points. */
+  const isWaitingForTap = () => session.isSteered && touchScreen.matches && !hasFocus.value;
 
   /** @type {Ui} */
   const ui = {
@@ -65,6 +68,7 @@ export function mount(app, root, signal) {
     stopwatch,
     hands: controls,
     hasFocus,
+    isWaitingForTap,
     pulse: createPulse(needs),
     hasLinks: scope !== host,
   };
@@ -80,13 +84,14 @@ export function mount(app, root, signal) {
   printAsStill({ ...needs, court });
 
   const isDemonstrating = () => navigation.screen === "start" && backdrop.isRunning;
-  const isMoving = () => session.isRunning || session.isCatchingUp || isDemonstrating();
+  const isPlaying = () => session.isRunning && !isWaitingForTap();
+  const isMoving = () => isPlaying() || session.isCatchingUp || isDemonstrating();
   const schedule = createLoop({
     win,
     signal,
     isNeeded: () => isVisible() && (isMoving() || controls.gamepads.needsPolling),
     onFrame(gap) {
-      const wasRunning = session.isRunning;
+      const wasRunning = isPlaying();
       controls.gamepads.poll();
       session.catchUp();
       if (isDemonstrating()) {

@@ -15,6 +15,8 @@ export interface Ui extends Services {
   stopwatch: ReturnType<typeof createStopwatch>;
   pulse: ReturnType<typeof createPulse>;
   hasFocus: Signal<boolean>;
+  /** Whether a person's match is holding still, because they cannot steer it yet. */
+  isWaitingForTap(): boolean;
   /** Whether the game has the page to itself, so that the address is its own. */
   hasLinks: boolean;
   hands: {

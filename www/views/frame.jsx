@@ -144,7 +144,7 @@ export function Frame() {
           <div class="stage" ref={stage} />
           <Slot name="court" />
           {controls === "full" && <Status />}
-          <div class="foot">{controls === "full" && <Tip />}</div>
+          <div class="foot">{controls !== "none" && <Tip />}</div>
           <Pads />
           {hasSides && <Mind />}
           {controls !== "none" && !navigation.isOnPage && <Menu hasMind={!hasSides && !isInspecting} />}

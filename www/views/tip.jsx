@@ -19,6 +19,8 @@ export function Tip() {
   watch(coach, tracker);
   pulse.watchEvents();
   const { tip, miss } = coach;
+  if (ui.isWaitingForTap()) return <Bubble key="tap">{t("hint.tap")}</Bubble>;
+  if (ui.settings.values.controls !== "full") return null;
   if (miss && session.isRunning) {
     const scorer = otherSide(miss.side);
     return (
@@ -71,6 +73,8 @@ function Bubble({ kind = "", side, children }) {
 /** @param {Ui} ui */
 function steeringText(ui) {
   const { t, session, hands } = ui;
+  // The mouse steers from anywhere in the window, but the keys are still the page's.
+  if (!ui.hasFocus.value) return t("hint.unfocused");
   const hasKeys = hands.device === "keyboard" || hands.device === "mouse";
   if (session.people.length < 2 || !hasKeys)
     return t(`hint.${hands.device}`, { keys: steeringKeys(ui), pause: keyFor(ui, "pause") });

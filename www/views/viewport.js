@@ -32,9 +32,17 @@ export function keepInView({ session, win, signal, root, isFocused, onScale }) {
   function followSession() {
     if (session.isSteered === wasSteered) return;
     wasSteered = session.isSteered;
-    if (wasSteered && isFocused()) outer.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    bringIntoView();
+  }
+  function bringIntoView() {
+    const isInPlay = session.isSteered && isFocused();
+    if (isInPlay) outer.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
     fit();
   }
   session.on("change", followSession, signal);
+  // Turning a phone moves everything on its page.
+  win.addEventListener("resize", bringIntoView, { signal });
+  // A match that started by itself is taken up by a tap or a click.
+  frame.addEventListener("click", bringIntoView, { signal });
   for (const type of ["resize", "scroll"]) win.visualViewport?.addEventListener(type, fit, { signal });
 }
