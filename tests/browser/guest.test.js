@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
-import { EMBED, openHost, phone, server } from "../support/browser.js";
+import { EMBED, openHost, phone, server, until } from "../support/browser.js";
 import { court, fingers, holdTimers, reaches } from "../support/hands.js";
 
 const VIEWPORT = '<meta name="viewport" content="width=device-width">';
@@ -187,4 +187,25 @@ test("on a phone, a person's match that starts by itself waits for a tap, and sa
 
   const laptop = await openHost(t, inArticle("autoplay"));
   await laptop.getByText("Move the mouse to steer. Click to use the keys.").waitFor();
+});
+
+test("a pen steers as it hovers", async (t) => {
+  const page = await openHost(t, `${EMBED}<pong-game points="99"></pong-game>`);
+  await page.button("Play").click();
+  const at = await court(page);
+  const session = await page.context().newCDPSession(page);
+  for (const y of [100, 120]) {
+    await session.send("Input.dispatchMouseEvent", { type: "mouseMoved", pointerType: "pen", ...at(100, y) });
+    await reaches(page, "left", y);
+  }
+});
+
+test("a mouse that leaves the game's frame at speed steers to where it went", async (t) => {
+  const source = server.add(`${EMBED}<pong-game points="99"></pong-game>`);
+  const page = await openHost(t, `<iframe width="500" height="400" src="${source}"></iframe>`, { ready: false });
+  const frame = page.frames()[1];
+  await frame.getByRole("button", { name: "Play", exact: true }).click();
+  await page.mouse.move(100, 200);
+  await page.mouse.move(100, 600);
+  await until(frame, () => game.state.paddles.left.y > 430);
 });

@@ -1,4 +1,5 @@
 // The mouse steers by hovering, anywhere in the window, once it has shown that it means to.
+// So does a pen. One that touches the screen is a finger, which `touches.js` follows.
 
 /** @import { Input, Side } from "../../types/core.js" */
 /** @import { PointerNeeds } from "./actions.js" */
@@ -24,6 +25,8 @@ export class Mouse {
     const move = (/** @type {PointerEvent} */ event) => this.#move(event);
     win.addEventListener("pointermove", move, { signal, capture: true });
     win.addEventListener("pointerup", move, { signal, capture: true });
+    // A pointer that leaves a frame at speed makes its last move far from the edge, and only this says where it went.
+    win.addEventListener("pointerout", move, { signal, capture: true });
     stage.addEventListener("pointerdown", (event) => this.#press(event), { signal });
     stage.addEventListener("contextmenu", (event) => this.#contextMenu(event), { signal });
     const waitWhilePaused = () => {
@@ -47,14 +50,15 @@ export class Mouse {
 
   /** @param {PointerEvent} event */
   #move(event) {
-    if (event.pointerType !== "mouse") return;
+    if (event.pointerType === "touch") return;
     const before = this.#latest;
     const { isSteered } = this.#needs.session;
     this.#latest = event;
     if (!isSteered || !this.#restingPlace) this.#restingPlace = event;
     const distanceFrom = (from = event) => Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY);
-    const hasMoved =
-      this.#state === "resting" ? distanceFrom(this.#restingPlace) >= TAKEOVER_DISTANCE : distanceFrom(before) > 0;
+    // Nobody bumps a pen that is in their hand.
+    const couldBeBump = this.#state === "resting" && event.pointerType === "mouse";
+    const hasMoved = couldBeBump ? distanceFrom(this.#restingPlace) >= TAKEOVER_DISTANCE : distanceFrom(before) > 0;
     if (isSteered && hasMoved) this.#state = "steering";
   }
 
@@ -76,7 +80,7 @@ export class Mouse {
     if (this.#state !== "steering" || !this.#latest) return {};
     const place = this.#needs.locate(this.#latest);
     if (side && place.side !== side) return {};
-    const isMainButtonDown = (this.#latest.buttons & 1) === 1;
+    const isMainButtonDown = this.#latest.pointerType === "mouse" && (this.#latest.buttons & 1) === 1;
     return { target: place.y, sprint: isMainButtonDown };
   }
 
