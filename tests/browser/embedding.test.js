@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { countPixels, EMBED, openHost, openSite, server, until, visit } from "../support/browser.js";
+import { holdTimers } from "../support/hands.js";
 import { IS_LONG } from "../support/samples.js";
 import { startServer } from "../support/server.js";
 
@@ -198,7 +199,10 @@ test(`${CYCLES} cycles of add, play and remove grow nothing`, async (t) => {
       };
     }
   };
-  const page = await openHost(t, EMBED, { init: `(${countModules})();(${countTheRest})()`, ready: false });
+  const page = await openHost(t, EMBED, {
+    init: `(${countModules})();(${countTheRest})();(${holdTimers})()`,
+    ready: false,
+  });
   const session = await page.context().newCDPSession(page);
   const cycle = async (count) => {
     await page.mouse.click(5, 5);
@@ -215,6 +219,8 @@ test(`${CYCLES} cycles of add, play and remove grow nothing`, async (t) => {
         contexts = Math.max(contexts, live.contexts);
         for (const game of games) game.remove();
         await frames_(1);
+        // The moment in which a removed game could come back is over.
+        release();
       }
       return { memory: memories[0].buffer.byteLength, ...live, mostContexts: contexts };
     }, count);
