@@ -19,6 +19,8 @@ type Options = Pick<
   | "autoplay"
   | "loop"
   | "controls"
+  | "width"
+  | "height"
   | "messages"
 >;
 

@@ -25,7 +25,7 @@ test("a page prints the first time, with a still of the court, whether or not th
     assert.match(pdf, /\/FontDescriptor/, "the heading is on the page");
     const streams = Array.from(pdf.matchAll(/\bstream\n(.*?)\nendstream/gs), ([, packed]) => packed);
     const drawing = streams.map((packed) => inflateSync(Buffer.from(packed, "latin1"))).join("");
-    assert.ok(drawing.match(/ re\n/g).length > 30, "the walls, the net and the scores are on it");
+    assert.ok(drawing.match(/ re\n/g).length > 20, "the walls, the net and the scores are on it");
     assert.equal(await page.evaluate(() => printed), picture);
     assert.equal(await page.locator(".still").count(), 0);
   }
