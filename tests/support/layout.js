@@ -68,3 +68,31 @@ export function courtSize() {
   const pixels = Math.max(court.width, court.height);
   return { pixels, share: pixels / longest };
 }
+
+/** The same for a page of the site, outside any game: each control is whole, clear of the others, and large enough to use. */
+export function pageFaults() {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const controls = [...scope.querySelectorAll("button, .button, nav a, select, input, textarea, summary")].filter(
+    (control) => control.checkVisibility({ visibilityProperty: true }),
+  );
+  const nameOf = (control) => `${control.localName} "${(control.labels?.[0] ?? control).textContent.slice(0, 24)}"`;
+  const leastTarget = matchMedia("(pointer: coarse)").matches ? 44 : 24;
+  const faults = [];
+  for (const [index, control] of controls.entries()) {
+    const box = control.getBoundingClientRect();
+    const target = (control.closest("label") ?? control).getBoundingClientRect();
+    // A large label must not hide a control that is itself too small to see.
+    if (Math.min(box.width, box.height) < 23.9 || Math.min(target.width, target.height) < leastTarget - 0.1)
+      faults.push(`${nameOf(control)} is too small`);
+    if (!control.closest(".scroller, .tabs") && (box.left < 0 || box.right > innerWidth + 1))
+      faults.push(`${nameOf(control)} is cut off`);
+    for (const other of controls.slice(index + 1)) {
+      const otherBox = other.getBoundingClientRect();
+      const across = Math.min(box.right, otherBox.right) - Math.max(box.left, otherBox.left);
+      const down = Math.min(box.bottom, otherBox.bottom) - Math.max(box.top, otherBox.top);
+      if (Math.min(across, down) > 1) faults.push(`${nameOf(control)} overlaps ${nameOf(other)}`);
+    }
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  return faults;
+}
