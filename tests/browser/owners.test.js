@@ -182,7 +182,7 @@ test("the builder's code follows its form and its preview, and it judges the col
   for (const name of [/^Arcade/, /^Champion/, /^Hard$/]) await builder.getByRole("button", { name }).click();
   assert.match(
     await code(),
-    /points="3" mode="arcade" right="champion" difficulty="hard" style="width: 480px; height: 360px"/,
+    /points="3" mode="arcade" right="champion" difficulty="hard" style="width: 480px; height: 360px; max-height: 100svh"/,
   );
   assert.equal(await builder.getByLabel("Right player").inputValue(), "champion");
 
@@ -191,7 +191,7 @@ test("the builder's code follows its form and its preview, and it judges the col
   await builder.button("Reset background").click();
   await builder.getByText("Low contrast").waitFor({ state: "detached" });
   await builder.getByLabel("Form").selectOption("iframe");
-  assert.match(await code(), /lang=en.*width="480".*clipboard-write/);
+  assert.match(await code(), /width="480".*clipboard-write/);
   assert.doesNotMatch(await code(), /background/);
 });
 

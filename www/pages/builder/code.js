@@ -8,7 +8,8 @@ import { catalogue } from "../../core/catalogue.js";
 function markup(tag, attributes) {
   const element = document.implementation.createHTMLDocument().createElement(tag);
   for (const [name, value] of attributes) element.setAttribute(name, value);
-  return element.outerHTML;
+  // A page that names no charset would garble anything but ASCII.
+  return element.outerHTML.replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`);
 }
 
 /** @param {string} path */
@@ -17,7 +18,7 @@ const onThisSite = (path) => new URL(path, location.href).href;
 /** The element's CSS, as names and values. @param {Choices} choices */
 export function stylesOf({ colors, size }) {
   const styles = [...colors].map(([name, color]) => [`--pong-${name}`, color]);
-  if (size) styles.push(["width", `${size[0]}px`], ["height", `${size[1]}px`]);
+  if (size) styles.push(["width", `${size[0]}px`], ["height", `${size[1]}px`], ["max-height", "100svh"]);
   return styles;
 }
 
@@ -30,19 +31,18 @@ function script(choices) {
 }
 
 /** @param {Choices} choices */
-function iframe({ attributes, colors, size, ai }) {
+function iframe({ attributes, colors, size, bot }) {
   const [width, height] = size ?? [catalogue.courtWidth, catalogue.courtHeight];
   const query = new URLSearchParams([["embed", "1"], ...attributes]);
   for (const [name, color] of colors) query.set(`pong-${name}`, color);
-  // A frame cannot see its host's language, and would take each visitor's own.
-  if (!query.has("lang")) query.set("lang", document.documentElement.lang);
+  const shape = size ? "max-width: 100%" : "width: 100%; height: auto; aspect-ratio: 4 / 3";
   return markup("iframe", [
-    ["src", onThisSite(`./?${query}${ai?.source === undefined ? "" : ai.fragment}`)],
+    ["src", onThisSite(`./?${query}${bot?.fragment ?? ""}`)],
     ["title", "Pong"],
     ["width", `${width}`],
     ["height", `${height}`],
     ["allow", "fullscreen; gamepad; clipboard-write"],
-    ["style", "border: 0; max-width: 100%"],
+    ["style", `border: 0; ${shape}; max-height: 100svh`],
   ]);
 }
 
@@ -57,9 +57,14 @@ function prop([attribute, value]) {
 /** @param {Choices} choices */
 function react(choices) {
   const props = [...choices.attributes].map(prop);
-  const style = stylesOf(choices).map(([name, value]) => `"${name}": "${value}"`);
+  const style = stylesOf(choices).map(([name, value]) => `"${name.replace("max-h", "maxH")}": "${value}"`);
   if (style.length > 0) props.push(`style={{ ${style.join(", ")} }}`);
-  return `import "pong-wasm";\n\nexport const Pong = () => <${["pong-game", ...props].join(" ")} />;`;
+  return [
+    "// First: npm install ./pong-wasm-<version>.tgz, with the tarball from a release. It is not on npm.",
+    'import "pong-wasm";',
+    "",
+    `export const Pong = () => <${["pong-game", ...props].join(" ")} />;`,
+  ].join("\n");
 }
 
 /** @type {Record<string, (choices: Choices) => string>} */

@@ -1,6 +1,7 @@
 /** @import { Choices } from "./choices.js" */
 
 import { useSignal } from "@preact/signals";
+import { loadingFault } from "../../ai/check.js";
 import { readAi } from "../../ai/file.js";
 import { fromPlayLink } from "../../ai/link.js";
 import { catalogue } from "../../core/catalogue.js";
@@ -37,10 +38,14 @@ const LENGTHS = [
 /** @param {{ choices: Choices, drawn: Record<string, string> }} props `drawn` has the colours that the preview has. */
 export function Form({ choices, drawn }) {
   watch(choices);
-  const { attributes } = choices;
+  const { given: attributes } = choices;
+  const ownLanguage = choices.form === "iframe" ? "The visitor's own" : "Your page's";
+  const colors = Object.entries(COLOR_NAMES).filter(([name]) => name !== "right" || !choices.isSolo);
+  const switches = Object.entries(SWITCHES).filter(([name]) => choices.offers(name));
 
-  /** @type {(label: string, name: string, options: string[][]) => import("preact").VNode} */
+  /** @type {(label: string, name: string, options: string[][]) => import("preact").ComponentChild} */
   const list = (label, name, options) => {
+    if (!choices.offers(name)) return null;
     const value = attributes.get(name) ?? options[0][0];
     const isListed = options.some(([known]) => known === value);
     return (
@@ -69,12 +74,12 @@ export function Form({ choices, drawn }) {
       <h2>The match</h2>
       {list("Mode", "mode", named(catalogue.modes.map(({ name }) => name)))}
       {list("Left player", "left", PLAYERS)}
-      {!choices.ai && list("Right player", "right", [["", "The mode's own"], ...PLAYERS])}
+      {list("Right player", "right", [["", "The mode's own"], ...PLAYERS])}
       {list("Difficulty", "difficulty", DIFFICULTIES)}
       {list("Length", "points", LENGTHS)}
       {text("Left name", "left-name")}
-      {choices.ai?.source === undefined && text("Right name", "right-name")}
-      <OwnAi choices={choices} />
+      {choices.offers("right-name") && text("Right name", "right-name")}
+      {!choices.isSolo && <OwnAi choices={choices} />}
       <h2>The frame</h2>
       <Field label="Size">
         <Select
@@ -83,14 +88,14 @@ export function Form({ choices, drawn }) {
           onChoose={(size) => choices.resize(size ? size.split(" ").map(Number) : undefined)}
         />
       </Field>
-      {list("Language", "lang", [["", "Your page's"], ...Object.entries(LANGUAGES)])}
+      {list("Language", "lang", [["", ownLanguage], ...Object.entries(LANGUAGES)])}
       {list("Controls", "controls", named(["full", "minimal", "none"]))}
       <Checkbox
         label="Show its thinking"
         checked={/predictions/.test(attributes.get("debug") ?? "")}
         onToggle={(isOn) => choices.choose("debug", isOn ? "predictions" : undefined)}
       />
-      {Object.entries(SWITCHES).map(([name, label]) => (
+      {switches.map(([name, label]) => (
         <Checkbox
           key={name}
           label={label}
@@ -99,7 +104,7 @@ export function Form({ choices, drawn }) {
         />
       ))}
       <h2>Colours</h2>
-      {Object.entries(COLOR_NAMES).map(([name, label]) => (
+      {colors.map(([name, label]) => (
         <div key={name} class="row color">
           <Field label={label}>
             <input
@@ -131,8 +136,11 @@ function OwnAi({ choices }) {
     try {
       await init();
       const ai = await read();
-      news.value = ai ? "" : "That is not a link to an AI, which has #play= in it.";
-      if (ai) await choices.seat(ai);
+      if (!ai) throw new Error("That is not a link to an AI, which has #play= in it.");
+      const fault = await loadingFault(ai);
+      if (fault) throw new Error(`${ai.name} does not load as a bot. ${fault}`);
+      news.value = "";
+      await choices.seat(ai);
     } catch (error) {
       news.value = messageOf(error);
     }

@@ -7,13 +7,16 @@ import { useRef } from "preact/hooks";
 import { guestOf } from "../../ai/guest.js";
 import { Field, News, Primary, Select } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
+import { messageOf } from "../../util/text.js";
 import { copyText } from "../../util/transfer.js";
 import { createCourt, Place } from "../court.jsx";
 import { find } from "../elements.js";
+import { readChoices, readChosenAi, writeChoices } from "./address.js";
 import { Choices } from "./choices.js";
 import { FORMS, stylesOf } from "./code.js";
 import { contrast, MIN_CONTRAST, toHex } from "./contrast.js";
 import { COLOR_NAMES, Form } from "./form.jsx";
+import { notesOn } from "./notes.js";
 
 /** @type {Record<string, string>} */
 const MARK_NAMES = { truth: "the true path", estimate: "the expected path", guess: "the guess" };
@@ -23,9 +26,14 @@ const FORM_NAMES = [
   ["react", "React"],
 ];
 
-const choices = new Choices(new URLSearchParams(location.search));
+/** Dragging in a colour picker makes many changes, and Safari refuses to rewrite an address that often. */
+const PICKER_REST_MS = 200;
+
+const choices = new Choices();
+readChoices(choices);
 const { game, app } = createCourt({});
-const chosenForm = signal("script");
+const failure = signal("");
+let saveTimer = 0;
 const copied = signal("");
 
 function updatePreview() {
@@ -50,9 +58,15 @@ function updatePreview() {
   copied.value = "";
 }
 
+function saveChoices() {
+  clearTimeout(saveTimer);
+  const isPicking = document.activeElement?.matches("[type=color]");
+  if (isPicking) saveTimer = window.setTimeout(() => writeChoices(choices), PICKER_REST_MS);
+  else writeChoices(choices);
+}
+
 function restartPreview() {
-  const { ai } = choices;
-  const bot = ai?.source === undefined ? undefined : guestOf(ai, app.session);
+  const bot = choices.bot && guestOf(choices.bot, app.session);
   app.session.guests.chosen.right = bot;
   game.stop();
   // A bot runs only after a press.
@@ -60,10 +74,9 @@ function restartPreview() {
 }
 
 function Builder() {
-  watch(choices);
+  watch(choices, app.session);
   const textarea = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const isBot = choices.ai?.source !== undefined;
-  const form = isBot ? "iframe" : chosenForm.value;
+  const { form } = choices;
   const code = FORMS[form](choices);
   const drawn = Object.fromEntries(Object.entries(app.colors.value).map(([name, color]) => [name, toHex(color)]));
   const names = { ...COLOR_NAMES, ...(choices.attributes.has("debug") && MARK_NAMES) };
@@ -80,7 +93,7 @@ function Builder() {
   }
   /** @param {string} form */
   function chooseForm(form) {
-    chosenForm.value = form;
+    choices.chooseForm(/** @type {Choices["form"]} */ (form));
   }
 
   return (
@@ -93,13 +106,13 @@ function Builder() {
           <News>{faintNames && `Low contrast against the background: ${faintNames}.`}</News>
           <div class="row">
             <Field label="Form">
-              <Select choices={FORM_NAMES} value={form} disabled={isBot} onChoose={chooseForm} />
+              <Select choices={FORM_NAMES} value={form} disabled={Boolean(choices.bot)} onChoose={chooseForm} />
             </Field>
             <Primary onClick={copy}>Copy</Primary>
             <output>{copied.value}</output>
-            {isBot && <span class="about">A bot goes in an iframe, so that it stays in the sandbox.</span>}
           </div>
           <textarea ref={textarea} readOnly rows={4} aria-label="Code" value={code} />
+          <News>{[failure.value, ...notesOn(choices)].join(" ").trim()}</News>
         </section>
       </div>
     </>
@@ -108,7 +121,11 @@ function Builder() {
 
 game.addEventListener("change", ({ detail }) => choices.follow(detail.name, detail.value));
 choices.on("change", updatePreview);
+choices.on("change", saveChoices);
 choices.on("setup", restartPreview);
+readChosenAi(choices).catch((error) => {
+  failure.value = messageOf(error);
+});
 updatePreview();
 render(<Builder />, find("main"));
 // The form shows the colours that the game draws, so it needs the game even while that is off screen.
