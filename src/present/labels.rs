@@ -73,7 +73,9 @@ impl Labels {
             ));
         }
         for label in &self.labels {
-            let is_due = typesetter.look.is_still || label.ticks_shown < LIFETIME;
+            let is_due = typesetter.look.is_still
+                || typesetter.look.keeps_labels
+                || label.ticks_shown < LIFETIME;
             // What a pixel agent boxes is plain to see, so only the legend names it.
             let is_obvious = matches!(label.entry.glyph, "box" | "scenery");
             if let Some(mark) = label.mark.filter(|_| is_due && !is_obvious) {

@@ -17,6 +17,8 @@ pub struct Look<'a> {
     pub faces: bool,
     /// There is time to read, so every mark has its label.
     pub is_still: bool,
+    /// Every mark keeps its label while it moves too, as in a clip.
+    pub keeps_labels: bool,
     /// The height of text, in court units. At 0 there is none, and no face.
     pub text_size: f64,
     /// Gives a label or a sentence in the player's language, if there is a translation.
@@ -30,6 +32,7 @@ impl Look<'_> {
         feedback: false,
         faces: false,
         is_still: false,
+        keeps_labels: false,
         text_size: 13.0,
         translate: &|_| None,
     };

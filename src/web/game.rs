@@ -108,10 +108,11 @@ impl WebGame {
         feedback: bool,
         faces: bool,
         is_still: bool,
+        keeps_labels: bool,
         text_size: f64,
     ) -> Result<(), JsValue> {
         let translate = &|english: &str| Reflect::get(words, &english.into()).ok()?.as_string();
-        let look = Look { turned, feedback, faces, is_still, text_size, translate };
+        let look = Look { turned, feedback, faces, is_still, keeps_labels, text_size, translate };
         self.game.draw(&mut self.picture, &look);
         self.paint(context, theme)
     }

@@ -27,6 +27,7 @@ import { requireLoaded } from "./wasm.js";
  * @property {boolean} [feedback] Sparks and glows on hits and points.
  * @property {boolean} [faces] Whether the computers have faces even with the overlay off.
  * @property {boolean} [isStill] Whether every mark has its label.
+ * @property {boolean} [keepsLabels] The same, for a picture that is moving.
  * @property {number} [textSize] The height of text, in court units. At 0 there is none.
  *
  * @typedef {object} Guest A bot or a network, which can take a side.
@@ -127,6 +128,7 @@ export class Match {
       feedback = false,
       faces = false,
       isStill = false,
+      keepsLabels = false,
       textSize = 0,
     } = look;
     this.#recallThoughts();
@@ -138,6 +140,7 @@ export class Match {
       feedback,
       faces,
       isStill,
+      keepsLabels,
       textSize,
     );
   }

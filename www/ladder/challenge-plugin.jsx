@@ -10,8 +10,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { catalogue, opponentOf } from "../core/catalogue.js";
 import { toLinkText } from "../core/link.js";
+import { longestOf } from "../session/best-point.js";
 import { Button, classes, Link, Primary } from "../ui/parts.jsx";
-import { bestOf, Over } from "../views/menus/over.jsx";
+import { Over } from "../views/menus/over.jsx";
 import { About, Back, Heading, Opener } from "../views/menus/parts.jsx";
 import { Thumbnail } from "../views/thumbnail.jsx";
 import { useUi } from "../views/ui.js";
@@ -46,7 +47,7 @@ function outcomeText(t, { score, rallies }) {
   if (!rallies) return score.join("–");
   const [ours, theirs] = score;
   const points = rallies.map(({ scorer }) => (scorer === "left" ? "●" : "○")).join("");
-  const values = { score: score.join("–"), points, hits: bestOf(rallies).hits };
+  const values = { score: score.join("–"), points, hits: longestOf(rallies).hits };
   return t(ours > theirs ? "challenge.won" : "challenge.lost", values);
 }
 

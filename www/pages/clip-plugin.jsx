@@ -1,84 +1,108 @@
-// Records the best point, with the thinking drawn, by filming the court while it is shown again.
+// Make a clip: the best point as a video, with the thinking drawn. The encoder is downloaded at its first use.
 
-/** @import { Ui } from "../views/context.js" */
-/** @import { Models } from "../views/needs.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Plugin } from "../views/plugin.js" */
 
-import { catalogue } from "../core/catalogue.js";
-import { Button, Link, Primary } from "../ui/parts.jsx";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { SIDES } from "../core/checks.js";
+import { Match } from "../core/match.js";
+import { bestPoint } from "../session/best-point.js";
+import { Button, Link, News, Primary } from "../ui/parts.jsx";
+import { messageOf } from "../util/text.js";
 import { saveFile, share } from "../util/transfer.js";
-import { bestOf } from "../views/menus/over.jsx";
 import { Back, Heading } from "../views/menus/parts.jsx";
 import { useUi } from "../views/ui.js";
+import { isPageOutdated } from "./deploy.js";
 
-/** A clip is at most the last ten seconds of its point. */
-const MAX_TICKS = 10 * catalogue.ticksPerSecond;
-const HOLD_SECONDS = 0.8;
-const FRAMES_PER_SECOND = 30;
+/** @returns {Plugin} */
+export const clipPlugin = () => ({ screens: { clip: ClipScreen }, slots: { ending: ClipLink } });
 
-/** @type {(app: Models) => Plugin} */
-export function clipPlugin({ session, navigation }) {
-  /** @type {{ file: File, address: string } | undefined} */
-  let clip;
+function ClipLink() {
+  const { t, session, navigation } = useUi();
+  const hasPoint = session.match?.isRecording && session.match.story().rallies.length > 0;
+  return hasPoint ? <Link onClick={() => navigation.show("clip")}>{t("clip.make")}</Link> : null;
+}
 
-  /** @param {Blob} video */
-  function show(video) {
-    if (clip) URL.revokeObjectURL(clip.address);
-    const extension = video.type.includes("mp4") ? "mp4" : "webm";
-    const file = new File([video], `pong-best-point.${extension}`, { type: `video/${extension}` });
-    clip = { file, address: URL.createObjectURL(file) };
-    if (session.status === "over") navigation.show("clip");
+/** A replay of the match on show, with the faces and the thinking that no replay file holds. @type {(session: Session, match: Match) => Match} */
+function copyOf(session, match) {
+  const copy = Match.fromReplay(match.replay());
+  copy.setDebug("predictions");
+  for (const side of SIDES) {
+    const guest = session.guests.on(side, session.purpose);
+    const file = guest?.network ?? guest?.file;
+    if (file) copy.introduce(side, session.setup?.players[side]?.name ?? "", file);
+    copy.setThoughts(side, match.thoughts[side].byTick);
   }
+  return copy;
+}
 
-  /** @param {Ui} ui */
-  function record({ court }) {
-    const { start, end } = bestOf(session.match?.story().rallies ?? []);
-    const stream = court.canvas.captureStream(FRAMES_PER_SECOND);
-    const recorder = new MediaRecorder(stream);
-    const filming = new AbortController();
-    const keep = () => recorder.addEventListener("dataavailable", ({ data }) => show(data));
-    const stop = () => {
-      filming.abort();
-      recorder.stop();
-      for (const track of stream.getTracks()) track.stop();
+/** Makes the clip as the screen opens, and gives it up as the screen closes. */
+function useClip() {
+  const { t, app, session } = useUi();
+  const progress = useSignal(0);
+  const failure = useSignal("");
+  const clip = useSignal(/** @type {{ file: File, address: string } | undefined} */ (undefined));
+
+  /** @type {(match: Match, signal: AbortSignal) => Promise<void>} */
+  async function make(match, signal) {
+    const rally = bestPoint(session);
+    const look = { colors: app.colors.peek(), words: app.words };
+    const encoder = await import("./clip-video.js").catch(() => undefined);
+    if (!encoder) throw new Error(t((await isPageOutdated()) ? "error.outdated" : "error.part"));
+    const onProgress = (/** @type {number} */ share) => {
+      progress.value = share;
     };
-    session.review(Math.max(start, end - MAX_TICKS), {
-      end,
-      speed: 1,
-      hold: HOLD_SECONDS,
-      showsThinking: true,
-      onEnd: keep,
-    });
-    recorder.start();
-    // Whatever ends the showing ends the film, which is kept only if `onEnd` says so.
-    session.on("change", () => (session.clip ? undefined : stop()), filming.signal);
+    const file = await encoder.encodeClip(match, rally, { look, signal, onProgress });
+    if (!file) throw new Error(t("clip.unsupported"));
+    if (!signal.aborted) clip.value = { file, address: URL.createObjectURL(file) };
   }
 
-  function ClipLink() {
-    const ui = useUi();
-    const hasPoint = session.match?.isRecording && session.match.story().rallies.length > 0;
-    return hasPoint ? <Link onClick={() => record(ui)}>{ui.t("clip.make")}</Link> : null;
-  }
+  useLayoutEffect(() => {
+    if (!session.match) return;
+    const making = new AbortController();
+    const match = copyOf(session, session.match);
+    make(match, making.signal)
+      .catch((error) => {
+        failure.value = messageOf(error);
+      })
+      .finally(() => match.free());
+    return () => {
+      making.abort();
+      if (clip.value) URL.revokeObjectURL(clip.value.address);
+    };
+  }, []);
 
-  function ClipScreen() {
-    const { t } = useUi();
-    if (!clip) return null;
-    const { file, address } = clip;
-    return (
-      <>
-        <Heading title={t("clip")}>
-          <Back />
-        </Heading>
-        <video src={address} controls muted loop playsInline />
-        <div class="segments">
-          <Primary onClick={() => saveFile(file.name, file)}>{t("clip.save")}</Primary>
-          {navigator.canShare?.({ files: [file] }) && (
-            <Button onClick={() => share({ files: [file] })}>{t("clip.share")}</Button>
-          )}
-        </div>
-      </>
-    );
-  }
+  return { progress, failure: failure.value, clip: clip.value };
+}
 
-  return { screens: { clip: ClipScreen }, slots: { ending: ClipLink } };
+function ClipScreen() {
+  const { t } = useUi();
+  const { progress, failure, clip } = useClip();
+  return (
+    <>
+      <Heading title={t("clip")}>
+        <Back />
+      </Heading>
+      <News>{failure || (!clip && t("clip.making"))}</News>
+      {!clip && !failure && <progress aria-label={t("clip.making")} value={progress} />}
+      {clip && <FinishedClip {...clip} />}
+    </>
+  );
+}
+
+/** @param {{ file: File, address: string }} props */
+function FinishedClip({ file, address }) {
+  const { t } = useUi();
+  return (
+    <>
+      <video src={address} controls muted loop playsInline />
+      <div class="segments">
+        <Primary onClick={() => saveFile(file.name, file)}>{t("clip.save")}</Primary>
+        {navigator.canShare?.({ files: [file] }) && (
+          <Button onClick={() => share({ files: [file] })}>{t("clip.share")}</Button>
+        )}
+      </div>
+    </>
+  );
 }

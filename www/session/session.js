@@ -32,7 +32,6 @@ import { publicDetails } from "./public-events.js";
  * @property {number} [hold] The seconds for which its last tick stays on show.
  * @property {boolean} [showsThinking] Whether the overlay is on for it, whatever the settings.
  * @property {boolean} [resumes] Whether play goes on after it. A pause meanwhile calls that off.
- * @property {() => void} [onEnd]
  */
 
 /** After this many seconds between frames, a person has surely looked away. */
@@ -317,7 +316,6 @@ export class Session extends Emitter {
     this.#setClip(undefined);
     if (clip.resumes) this.#run();
     else this.#rest();
-    clip.onEnd?.();
     this.emit("event", "seeked");
   }
 

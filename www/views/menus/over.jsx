@@ -4,20 +4,13 @@
 /** @import { Side } from "../../../types/core.js" */
 
 import { SIDES } from "../../core/checks.js";
+import { bestPoint, longestOf } from "../../session/best-point.js";
 import { Button, Face, Link } from "../../ui/parts.jsx";
 import { Slot } from "../slot.jsx";
 import { useUi } from "../ui.js";
 import { resultOf, sideName } from "../wording.js";
 import { About } from "./parts.jsx";
 import { ReplayLinks } from "./screens.jsx";
-
-/**
- * The longest rally, and of those the latest.
- * @template {{ hits: number }} Rally
- * @param {Rally[]} rallies
- */
-export const bestOf = (rallies) =>
-  rallies.reduce((best, rally) => (rally.hits >= best.hits ? rally : best), rallies[0]);
 
 /**
  * @param {object} props
@@ -34,7 +27,7 @@ export function Over({ children, next, headline, rematch = "offered", onShare })
   if (!match) return null;
   const result = resultOf(ui);
   const { rallies } = match.story();
-  const best = rallies.length > 1 && match.isRecording && bestOf(rallies);
+  const best = rallies.length > 1 && match.isRecording && bestPoint(session);
   const isFull = settings.values.controls === "full";
   const share = () => sharing.shareMatch(result.score);
   return (
@@ -107,7 +100,7 @@ function Story() {
     <div class="story">
       <p>
         <small>{t("story.rally")}</small>
-        <b>{t("story.hits", { count: bestOf(rallies).hits })}</b>
+        <b>{t("story.hits", { count: longestOf(rallies).hits })}</b>
       </p>
       <p>
         <small>{t("story.fastest")}</small>
