@@ -56,7 +56,7 @@ export class Runs extends Emitter {
   constructor(trainer) {
     super();
     this.#trainer = trainer;
-    this.#stored.on("change", () => this.emit("change"));
+    this.#stored.on("change", () => this.#followList());
     document.addEventListener("visibilitychange", () => this.wake());
   }
 
@@ -66,6 +66,14 @@ export class Runs extends Emitter {
     const first = await this.#trainer.iterate(await this.#trainer.begin(recipe));
     this.#untrained = first && { number: 0, label: "untrained", moments: [first] };
     this.#showLatest();
+  }
+
+  /** A run may have been removed, here or in another tab. */
+  #followList() {
+    const isListed = (/** @type {Run} */ run) => this.list.some((listed) => listed === run);
+    if (this.#job?.run && !isListed(this.#job.run)) this.#endJob();
+    if (this.shown && this.shown !== this.#untrained && !isListed(this.shown)) this.#showLatest();
+    this.emit("change");
   }
 
   /** Oldest first. */
@@ -119,9 +127,7 @@ export class Runs extends Emitter {
 
   /** @param {Item<Run>} run */
   remove(run) {
-    if (this.#job?.run === run) this.#endJob();
     this.#stored.remove(run.id);
-    if (this.shown === run) this.#showLatest();
   }
 
   /** @param {Runs["status"]} status */

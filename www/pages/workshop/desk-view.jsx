@@ -93,9 +93,7 @@ export function createDeskView(desk, trial) {
     dialog.value = <ChallengeDialog ai={ai} onClose={closeDialog} />;
   }
 
-  async function showHistory() {
-    // Another tab may have added some.
-    await desk.load();
+  function showHistory() {
     dialog.value = <HistoryDialog desk={desk} onClose={closeDialog} />;
   }
 
