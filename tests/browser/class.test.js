@@ -19,7 +19,7 @@ test("whatever a learning platform gives shows whose each entry is, and can be r
     "__MACOSX/._free.js": "\0",
   });
   await pick(page, "Choose files", file("Course-Pong-1.zip", moodle));
-  await says(page, /Pupil Four.*essay.docx is not a .js/);
+  await page.locator("#entries li", { hasText: /Pupil Four.*essay.docx is not a .js/ }).waitFor();
   const long = "Year 9 Computing, Pong assignment, handed in by ";
   await pick(page, "Choose files", file("by folder.zip", zipOf({ "9B/Ann/aim.js": "", "9B/Bo/aim.js": "" })));
   await page.button("Remove Bo").waitFor();
@@ -33,6 +33,7 @@ test("whatever a learning platform gives shows whose each entry is, and can be r
     "Ann",
     "Bo",
     "Cy",
+    "Pupil Four",
     "Pupil One",
     "Pupil Three",
     "Pupil Twö",
@@ -60,6 +61,62 @@ test("the mark sheet plays each entry against every goal, and exports the first 
   assert.match(rules, /^"Rules","Win 17 of 20 against Sleepy Follower: arcade, first to 2, seeds 1 to 10, both sides/);
 });
 
+test("a student has one row, for their best bot, and the same zip again changes only what is new", async (t) => {
+  const page = await openClass(t);
+  const files = {
+    "Ann_1_assignsubmission_file/first.js": answerTo("follow"),
+    "Ann_1_assignsubmission_file/second.js": `// Name: Bo\n${answerTo("lead")}`,
+    "Ann_1_assignsubmission_file/essay.docx": "PK",
+    "Ann_2_assignsubmission_file/bot.js": bot("return {};"),
+    "Bo_3_assignsubmission_onlinetext/onlinetext.html": "<p>Mine</p>",
+  };
+  await pick(page, "Choose files", file("Pong.zip", zipOf(files)));
+  await says(page, "3 added.");
+  await page.getByText("second.js is signed “Bo”.").waitFor();
+  files["Ann_2_assignsubmission_file/bot.js"] = answerTo("follow");
+  files["Cy_4_assignsubmission_file/bot.js"] = bot("return {};");
+  await pick(page, "Choose files", file("Pong (1).zip", zipOf(files)));
+  await says(page, "1 added, 1 updated (Ann), 2 unchanged.");
+
+  await page.button("Make mark sheet").click();
+  await says(page, "Every entry has been marked.");
+  const [, ...rows] = await linesOf(page, "Export marks");
+  assert.match(rows[0], /^"Ann \(1\)","1","pass","pass","fail",.*,2,"","second.js"$/);
+  assert.match(rows[1], /^"Ann \(2\)","2","pass","fail",/);
+  assert.match(rows[2], /^"Bo","3","none",.*"It is online text, and not a file."/);
+  assert.match(rows[3], /^"Cy","4","fail",/);
+  await page.button("Start tournament").click();
+  await says(page, "matches have been played.");
+  assert.deepEqual(
+    (await ranking(page)).slice(1).map((row) => row.split("\t")[1]),
+    ["Ann (1)", "Ann (2)", "Cy"],
+  );
+});
+
+test("every mark sheet follows a renaming or a removal, and an older one can be chosen", async (t) => {
+  const page = await openClass(t);
+  const names = () => page.getByRole("table", { name: "Mark sheet" }).getByRole("rowheader").allTextContents();
+  async function enterAndMark(name, sheets) {
+    await pick(page, "Choose files", file(`${name}.js`, bot("return {};")));
+    await page.button(`Remove ${name}`).waitFor();
+    await page.button("Make mark sheet").click();
+    await page
+      .getByLabel("Sheet on show")
+      .locator("option")
+      .nth(sheets - 1)
+      .waitFor({ state: "attached" });
+  }
+  await enterAndMark("Ann", 1);
+  await enterAndMark("Bo", 2);
+  await enterAndMark("Cy", 3);
+  page.once("dialog", (dialog) => dialog.accept("Anna"));
+  await page.button("Rename Ann").click();
+  await page.button("Remove Bo").click();
+  assert.deepEqual(await names(), ["Anna", "Cy"]);
+  await page.getByLabel("Sheet on show").selectOption({ index: 1 });
+  assert.deepEqual(await names(), ["Anna"]);
+});
+
 test("a round robin ranks everyone, whoever misbehaves; it can be cancelled, exported and watched", async (t) => {
   const page = await openClass(t);
   await dropFiles(
@@ -67,7 +124,7 @@ test("a round robin ranks everyone, whoever misbehaves; it can be cancelled, exp
     ".drop",
     Array.from({ length: 65 }, () => ["a.js", ""]),
   );
-  await says(page, /up to 64 files/);
+  await says(page, /up to 64 students/);
   await dropFiles(page, ".drop", [
     ["=1+1.js", answerTo("aim")],
     ["<i>.mjs", STUCK],
@@ -79,6 +136,7 @@ test("a round robin ranks everyone, whoever misbehaves; it can be cancelled, exp
     .waitFor();
   await page.getByLabel("Follower", { exact: true }).check();
   await page.getByLabel("Format").selectOption("round robin");
+  await page.getByLabel("Seeds for each side").selectOption("1");
   await page.evaluate(() => {
     const observer = new MutationObserver(() => {
       const cancel = document.querySelector("#progress button");

@@ -34,6 +34,18 @@ async function storedCount(collection) {
   return resultOf(database.transaction("items").objectStore("items").count());
 }
 
+/** Runs in the page. */
+async function storeCollections(collections) {
+  for (const [name, items] of Object.entries(collections)) {
+    const opening = indexedDB.open(`pong-wasm-${name}`);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("items");
+    await new Promise((done) => opening.addEventListener("success", done));
+    const transaction = opening.result.transaction("items", "readwrite");
+    for (const item of items) transaction.objectStore("items").put(item, item.id);
+    await new Promise((done) => transaction.addEventListener("complete", done));
+  }
+}
+
 async function history(page) {
   await page.button("History").click();
   await page.getByRole("dialog").waitFor();
@@ -114,9 +126,9 @@ test("entries keep their names, and they and every result are kept until they ar
   await page.button("Remove free (2)").click();
   await page.getByLabel("Champion", { exact: true }).check();
   await page.button("Start tournament").click();
-  await says(page, "All 6 matches have been played.");
+  await says(page, "All 12 matches have been played.");
   const first = await ranking(page);
-  assert.match(first[1], /^1\s+Champion \(built-in\)\s+4\s+0/);
+  assert.match(first[1], /^1\s+Champion \(built-in\)\s+8\s+0/);
   assert.equal(await page.evaluate(() => isAsked), true);
 
   await page.reload();
@@ -126,7 +138,7 @@ test("entries keep their names, and they and every result are kept until they ar
   await page.button("Remove Champion").click();
   await page.getByLabel("Format").selectOption("round robin");
   await page.button("Start tournament").click();
-  await says(page, "All 2 matches have been played.");
+  await says(page, "All 4 matches have been played.");
   await page.button("Remove these results").click();
   await page.until(() => document.querySelector("#results select").length === 1);
   assert.equal(await page.evaluate(storedCount, "results"), 1);
@@ -181,7 +193,7 @@ test("a sandbox that cannot be downloaded scores nobody, and one that has been n
 
   await page.unroute("**/quickjs-*.wasm");
   await page.button("Start tournament").click();
-  await says(page, "All 2 matches have been played.");
+  await says(page, "All 4 matches have been played.");
   const requests = [];
   await page.context().route(/^http/, (route) => [requests.push(route.request().url()), route.abort()]);
   await page.button("Make mark sheet").click();
@@ -220,20 +232,9 @@ test("seven runs outlive a reload, and a saved network scores as it did", async 
 test("collections of version 1 open whole", async (t) => {
   const page = await openWorkshop(t);
   await page.button("History").click();
-  await page.evaluate(
-    async ([collections, network]) => {
-      collections.runs[0].moments[0].network = new Uint8Array(network);
-      for (const [name, items] of Object.entries(collections)) {
-        const opening = indexedDB.open(`pong-wasm-${name}`);
-        opening.onupgradeneeded = () => opening.result.createObjectStore("items");
-        await new Promise((done) => opening.addEventListener("success", done));
-        const transaction = opening.result.transaction("items", "readwrite");
-        for (const item of items) transaction.objectStore("items").put(item, item.id);
-        await new Promise((done) => transaction.addEventListener("complete", done));
-      }
-    },
-    [JSON.parse(fixture("collections-v1.json")), [...fixture("v1.pongnet")]],
-  );
+  const collections = JSON.parse(fixture("collections-v1.json"));
+  collections.runs[0].moments[0].network = new Uint8Array(fixture("v1.pongnet"));
+  await page.evaluate(storeCollections, collections);
   await page.reload();
   assert.deepEqual(await history(page), ["// an old idea"]);
   await page.goto(page.url().replace("workshop", "class"));
@@ -242,6 +243,14 @@ test("collections of version 1 open whole", async (t) => {
   assert.deepEqual(await entered(page), ["Ann"]);
   await page.goto(page.url().replace("class", "learn"));
   await page.getByText("it returns 90 % of balls and wins 80 % of points").waitFor();
+});
+
+test("entries of version 2 open whole", async (t) => {
+  const page = await openClass(t);
+  await page.evaluate(storeCollections, JSON.parse(fixture("entries-v2.json")));
+  await page.reload();
+  await page.getByText("4102 · aim.js · essay.docx").waitFor();
+  assert.deepEqual(await entered(page), ["Ann"]);
 });
 
 test("a saved file's address outlives the click, for a browser that asks before it downloads", async (t) => {

@@ -1,30 +1,13 @@
-// Handing in, the table, and the knockout.
+// The table, and the knockout.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { signed } from "../../www/ai/ai.js";
-import { readHandIn } from "../../www/pages/class/hand-in.js";
 import { Knockout } from "../../www/pages/class/knockout.js";
 import { fixturesOf, jobOf, lineUp, rankingLines, toCsv } from "../../www/pages/class/league.js";
-import { zipOf } from "../support/fixtures.js";
 import { answerTo, bot, referee } from "../support/sandbox.js";
 
 const BOT = bot("return {};");
-
-test("a zip past a limit, or a damaged one, is refused with its cause", async () => {
-  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`${index}.png`, ""]));
-  const zips = {
-    "many.zip": [zipOf(many), /many.zip has more than the limit of 2,000 files/],
-    "bomb.zip": [zipOf({ "a.js": Buffer.alloc(17 * 1024 * 1024) }), /bomb.zip unpacks to more than the limit of 16 MB/],
-    "huge.zip": [Buffer.alloc(33 * 1024 * 1024), /huge.zip is larger than the limit of 32 MB/],
-    "cut.zip": [zipOf({ "a.js": BOT }).subarray(0, 40), /cut.zip is damaged/],
-  };
-  for (const [name, [bytes, cause]] of Object.entries(zips)) {
-    const { works, refusals } = await readHandIn([new File([bytes], name)]);
-    assert.deepEqual(works, []);
-    assert.match(refusals.join(), cause);
-  }
-});
 
 test("a name goes into a file once, however often it is saved", () => {
   assert.equal(signed(signed(BOT, "Ann"), " Bo\nLi "), `// Name: Bo Li\n${BOT}`);

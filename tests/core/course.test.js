@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, init } from "pong-wasm/core";
-import { fixturesOf, jobOf, lineUp, standings } from "../../www/pages/class/league.js";
+import { DEFAULT_RULES, fixturesOf, jobOf, lineUp, standings } from "../../www/pages/class/league.js";
 import { COURSE, jobsFor, STARTER } from "../../www/pages/workshop/exercises.js";
 import { answerTo, bot, referee } from "../support/sandbox.js";
 
@@ -26,9 +26,16 @@ test("a bot that works only on the left does not pass", async () => {
   assert.equal(await passes(COURSE[0], bot('return { target: side === "left" ? state.ball.y : 240 };')), false);
 });
 
-test("the default gauntlet ranks the answers in the order that they are taught, over 20 seeds", async () => {
+test("the mark sheet fails a bot that wins enough and then throws, as the workshop does", async () => {
+  const source = bot('if (state.seed === 10) throw "late"; return { target: state.ball.y };');
+  const { isPassed, won, forfeit } = await referee.mark(jobsFor(COURSE[0], { name: "A", source }), COURSE[0].goal);
+  assert.ok(won >= COURSE[0].goal, `${won}`);
+  assert.deepEqual([isPassed, forfeit.reason], [false, "late."]);
+});
+
+test("the default gauntlet ranks the answers in the order that they are taught", async () => {
   const ids = COURSE.filter(({ mode }) => mode === "arcade").map(({ id }) => id);
-  const rules = { format: "gauntlet", mode: "arcade", points: 2, seed: 1, seeds: 20, hasForesight: false };
+  const rules = DEFAULT_RULES;
   const entrants = lineUp(
     ids.map((name) => ({ name, source: name })),
     rules,

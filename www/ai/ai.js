@@ -28,3 +28,6 @@ export function signed(source, author) {
 
 /** @param {string} source */
 export const authorOf = (source) => NAME_LINE.exec(source)?.[1].trim();
+
+/** A network has no first line, so its file's name says whose it is, as in `Ann-run-2`. @param {string} name */
+export const authorOfNetwork = (name) => /^(.+)-run-\d+(-lesson-\d+)?( ?\(\d+\))?$/.exec(name)?.[1].trim();

@@ -89,7 +89,7 @@ export class Referee {
   }
 
   /**
-   * Plays one script's matches until it has won enough of them, or no longer can.
+   * Plays one script's matches, or until it can no longer win enough. As in the workshop, it passes only if it forfeits none.
    * @param {Job[]} jobs
    * @param {number} goal
    * @returns {Promise<Mark>}
@@ -102,7 +102,7 @@ export class Referee {
       played++;
       if (forfeits.length > 0) return { isPassed: false, won, played, forfeit: forfeits[0] };
       if (winner && job.bots[winner]) won++;
-      if (won >= goal || won + jobs.length - played < goal) break;
+      if (won + jobs.length - played < goal) break;
     }
     return { isPassed: won >= goal, won, played };
   }

@@ -14,12 +14,13 @@ import { find } from "../elements.js";
 import { UnsavedWarning } from "../parts.jsx";
 import { Entries } from "./entries.js";
 import { EntriesView } from "./entries-view.jsx";
+import { DEFAULT_RULES } from "./league.js";
 import { MarkSheetView } from "./marks-view.jsx";
 import { Results } from "./results-view.jsx";
 import { Tournament } from "./tournament.js";
 
 const entries = new Entries();
-const tournament = new Tournament();
+const tournament = new Tournament(entries);
 const news = signal("");
 
 // It loads now, so that the page needs no network later. If this fails, its first use tries again.
@@ -57,22 +58,22 @@ function start(event) {
       seeds: Number(seeds),
       hasForesight: Boolean(foresight),
     };
-    const result = await tournament.play(entries.items, /** @type {Rules} */ (rules));
+    const result = await tournament.play(/** @type {Rules} */ (rules));
     return result ? `All ${result.matches.length} matches have been played.` : "Cancelled.";
   });
 }
 
 function mark() {
   if (!tournament.progress)
-    report(async () => ((await tournament.mark(entries.bots)) ? "Every entry has been marked." : "Cancelled."));
+    report(async () => ((await tournament.mark()) ? "Every entry has been marked." : "Cancelled."));
 }
 
-/** @param {{ label: string, name: string, choices: string[][], initial?: string }} props */
-const Rule = ({ label, name, choices, initial }) => (
+/** @param {{ label: string, name: keyof Rules, choices: string[][] }} props */
+const Rule = ({ label, name, choices }) => (
   <Field label={label}>
     <select name={name}>
       {choices.map(([value, text = value]) => (
-        <option key={value} value={value} selected={value === initial}>
+        <option key={value} value={value} selected={value === `${DEFAULT_RULES[name]}`}>
           {text}
         </option>
       ))}
@@ -116,7 +117,7 @@ render(
       file. The files and results stay on this computer until you remove them.
     </p>
     <div class="columns">
-      <EntriesView entries={entries} />
+      <EntriesView entries={entries} tournament={tournament} />
       <form class="stack" id="rules" aria-label="Rules" autocomplete="off" onSubmit={start}>
         <Rule
           label="Format"
@@ -135,10 +136,10 @@ render(
             ["power", "Power"],
           ]}
         />
-        <Rule label="Points to win" name="points" choices={[["1"], ["2"], ["3"], ["5"], ["11"]]} initial="2" />
+        <Rule label="Points to win" name="points" choices={[["1"], ["2"], ["3"], ["5"], ["11"]]} />
         <Rule label="Seeds for each side" name="seeds" choices={[["1"], ["2"], ["3"], ["5"]]} />
         <Field label="First seed">
-          <input type="text" name="seed" inputMode="numeric" defaultValue="1" />
+          <input type="text" name="seed" inputMode="numeric" defaultValue={`${DEFAULT_RULES.seed}`} />
         </Field>
         <Field label="Let bots see landing and predictions">
           <input type="checkbox" name="foresight" />

@@ -10,6 +10,8 @@ import { COURSE } from "../workshop/exercises.js";
 /**
  * @typedef {object} Entrant It has a bot's source or a network's file, or is a built-in opponent.
  * @property {string} name
+ * @property {string} [entryId] The entry that it stands for.
+ * @property {string} [studentId]
  * @property {string} [source]
  * @property {Uint8Array<ArrayBuffer>} [network]
  * @property {string} [opponent]
@@ -19,8 +21,15 @@ import { COURSE } from "../workshop/exercises.js";
  * @typedef {{ format?: "gauntlet" | "round robin", mode: Mode, points: number, seed: number, seeds: number, hasForesight: boolean }} Rules
  * @typedef {{ seats: Record<Side, number>, seed: number }} Fixture `seats` are indices into the list of entrants.
  * @typedef {Fixture & Pick<Outcome, "score" | "winner" | "forfeits">} PlayedMatch
- * @typedef {{ entrants: Entrant[], rules: Rules, matches: PlayedMatch[] }} Result
+ * @typedef {{ entrants: Entrant[], rules: Rules, matches: PlayedMatch[], final?: FinalRecord }} Result
+ *
+ * @typedef {object} FinalRecord
+ * @property {number[]} lots The entrants' indices in a random order, which parts those who are level.
+ * @property {Pick<Outcome, "score" | "winner">[]} outcomes Those of the ties that have been played, in order.
  */
+
+/** @type {Rules} */
+export const DEFAULT_RULES = { format: "gauntlet", mode: "arcade", points: 2, seed: 1, seeds: 2, hasForesight: false };
 
 /**
  * The bosses of the course's exercises, but for the extra one. Chasing the ball happens to upset some of
@@ -34,10 +43,10 @@ const BOSSES = [
 ].map((boss) => ({ ...boss, isBoss: true }));
 
 /** Unlike `localeCompare`, it gives the same order on every machine. @type {(a?: string, b?: string) => number} */
-const compareText = (a = "", b = "") => Number(a > b) - Number(a < b);
+export const compareText = (a = "", b = "") => Number(a > b) - Number(a < b);
 
 /** @type {(a: Entrant, b: Entrant) => number} */
-export const compareEntrants = (a, b) => compareText(a.name, b.name) || compareText(a.source, b.source);
+const compareEntrants = (a, b) => compareText(a.name, b.name) || compareText(a.source, b.source);
 
 /** @type {(name: string, others: Entrant[]) => boolean} */
 const isTaken = (name, others) => others.some((other) => other.name.toLowerCase() === name.toLowerCase());
@@ -52,8 +61,9 @@ export function unusedName(name, others) {
 /** In one order, however they arrived. A bot always keeps its name. @type {(entries: Entrant[], rules: Rules) => Entrant[]} */
 export function lineUp(entries, { format }) {
   const bots = entries.filter(({ opponent }) => !opponent);
-  const entrants = entries.map(({ name, source, network, opponent }) => {
-    if (!opponent) return { name, source, network };
+  const entrants = entries.map((entrant) => {
+    const { name, opponent } = entrant;
+    if (!opponent) return entrant;
     return { name: isTaken(name, bots) ? `${name} (built-in)` : name, opponent };
   });
   return [...entrants.sort(compareEntrants), ...(format === "gauntlet" ? BOSSES : [])];
@@ -136,8 +146,20 @@ export const COLUMNS = /** @type {const} */ ([
 
 /** The ranking's heading and rows. @param {Result} result */
 export function rankingLines(result) {
-  const rows = standings(result).map((row) => COLUMNS.map(([field]) => row[field]));
-  return [COLUMNS.map(([, heading]) => heading), ...rows];
+  const rows = standings(result);
+  const lines = rows.map((row) => COLUMNS.map(([field]) => row[field]));
+  const ids = rows.map(({ index }) => result.entrants[index].studentId);
+  return withColumn([COLUMNS.map(([, heading]) => heading), ...lines], 2, "Id", ids);
+}
+
+/**
+ * Adds a column to a heading and its lines, unless it would be empty.
+ * @type {(table: (string | number)[][], place: number, heading: string, cells: (string | undefined)[]) => (string | number)[][]}
+ */
+export function withColumn(table, place, heading, cells) {
+  if (!cells.some(Boolean)) return table;
+  const column = [heading, ...cells];
+  return table.map((line, row) => [...line.slice(0, place), column[row] ?? "", ...line.slice(place)]);
 }
 
 /** @param {(string | number)[][]} lines */

@@ -3,13 +3,13 @@
 /** @import { Mark } from "../../sandbox/referee.js" */
 /** @import { MarkSheet, Tournament } from "./tournament.js" */
 
-import { Button } from "../../ui/parts.jsx";
-import { watch } from "../../ui/watch.js";
+import { Button, Select } from "../../ui/parts.jsx";
 import { saveFile } from "../../util/transfer.js";
 import { formatTime } from "../elements.js";
 import { Scroller } from "../parts.jsx";
 import { describeForfeit } from "../screen.js";
-import { toCsv } from "./league.js";
+import { toCsv, withColumn } from "./league.js";
+import { useChoiceOf } from "./use-choice.js";
 
 /** @param {Mark} mark */
 function wordFor({ isPassed, forfeit }) {
@@ -17,24 +17,31 @@ function wordFor({ isPassed, forfeit }) {
   return isPassed ? "pass" : "fail";
 }
 
-/** The sheet's heading, and a line for each student. @param {MarkSheet} sheet */
+/** The sheet's heading, a line for each student, and a line of rules. @param {MarkSheet} sheet */
 function linesOf({ exercises, rows }) {
-  const lines = rows.map(({ name, marks }) => {
+  const lines = rows.map(({ name, marks, problem }) => {
+    if (problem) return [name, ...exercises.map(() => "none"), 0, problem];
     const index = marks.findIndex(({ forfeit }) => forfeit);
     const forfeit = marks[index]?.forfeit;
     const firstError = forfeit ? `${exercises[index].title}, on the ${forfeit.side}. ${describeForfeit(forfeit)}` : "";
     return [name, ...marks.map(wordFor), marks.filter(({ isPassed }) => isPassed).length, firstError];
   });
-  return [["Student", ...exercises.map(({ title }) => title), "Passed", "First error"], ...lines];
+  const heading = ["Student", ...exercises.map(({ title }) => title), "Passed", "First error"];
+  const rulesLine = ["Rules", ...exercises.map(({ rules }) => rules), "", ""];
+  const files = rows.map(({ file }) => file);
+  const ids = rows.map(({ studentId }) => studentId);
+  const withFiles = withColumn([heading, ...lines, rulesLine], heading.length, "Best file", files);
+  return withColumn(withFiles, 1, "Id", ids);
 }
 
 /** @param {{ sheets: Tournament["markSheets"] }} props */
 export function MarkSheetView({ sheets }) {
-  watch(sheets);
-  const sheet = sheets.items.at(-1);
+  const { all, chosen: sheet, choose } = useChoiceOf(sheets);
   if (!sheet) return null;
-  const [heading, ...lines] = linesOf(sheet);
-  const rulesLine = ["Rules", ...sheet.exercises.map(({ rules }) => rules), "", ""];
+  const table = linesOf(sheet);
+  const [heading, ...lines] = table.slice(0, -1);
+  const rulesLine = table[table.length - 1];
+  const choices = all.map(({ id, time, rows }) => [id, `${formatTime(time)} · ${rows.length} students`]);
 
   function remove() {
     if (sheet && confirm("Remove this mark sheet from this computer?")) sheets.remove(sheet.id);
@@ -43,9 +50,9 @@ export function MarkSheetView({ sheets }) {
   return (
     <section class="stack ruled" aria-label="Marks">
       <div class="row">
-        <h2>Mark sheet</h2>
-        <span class="grow about">{formatTime(sheet.time)}</span>
-        <Button onClick={() => saveFile("marks.csv", toCsv([heading, ...lines, rulesLine]))}>Export marks</Button>
+        <h2 class="grow">Mark sheet</h2>
+        <Select label="Sheet on show" choices={choices} value={sheet.id} onChoose={choose} />
+        <Button onClick={() => saveFile("marks.csv", toCsv(table))}>Export marks</Button>
         <Button onClick={remove}>Remove this sheet</Button>
       </div>
       <Scroller label="Marks by exercise">

@@ -12,14 +12,14 @@ import { formatTime } from "../elements.js";
 import { Scroller } from "../parts.jsx";
 import { Final } from "./final.jsx";
 import { COLUMNS, jobOf, rankingLines, scoreOf, standings, toCsv } from "./league.js";
+import { useChoiceOf } from "./use-choice.js";
 import { Viewer } from "./viewer.jsx";
 
 /** @param {{ tournament: Tournament }} props */
 export function Results({ tournament }) {
   const { results, live } = tournament;
-  watch(tournament, results);
-  /** A choice holds only until there is a newer result. */
-  const choice = useSignal({ id: "", newest: "" });
+  watch(tournament);
+  const { all, chosen: result, choose } = useChoiceOf(results);
   const dialog = useSignal(/** @type {ComponentChildren} */ (null));
   if (live) {
     return (
@@ -29,10 +29,7 @@ export function Results({ tournament }) {
       </section>
     );
   }
-  const all = results.items.reverse();
-  if (all.length === 0) return null;
-  const newest = all[0].id;
-  const result = all.find(({ id }) => id === choice.value.id && newest === choice.value.newest) ?? all[0];
+  if (!result) return null;
   const rows = standings(result);
   const labelOf = (/** @type {typeof result} */ { time, entrants, rules }) =>
     [
@@ -46,12 +43,8 @@ export function Results({ tournament }) {
   function open(view = null) {
     dialog.value = view;
   }
-  /** @param {string} id */
-  function choose(id) {
-    choice.value = { id, newest };
-  }
   function remove() {
-    if (confirm("Remove this tournament's results from this computer?")) results.remove(result.id);
+    if (result && confirm("Remove this tournament's results from this computer?")) results.remove(result.id);
   }
 
   return (

@@ -1,18 +1,42 @@
 // Plays tournaments and mark sheets, and keeps each that has been played to its end.
 
 /** @import { Mark } from "../../sandbox/referee.js" */
-/** @import { Entrant, Result, Rules } from "./league.js" */
+/** @import { Entries, Entry } from "./entries.js" */
+/** @import { Work } from "./hand-in.js" */
+/** @import { Result, Rules } from "./league.js" */
 
 import { playAll, runAll } from "../../sandbox/pool.js";
 import { Collection } from "../../settings/collection.js";
 import { Emitter } from "../../util/emitter.js";
 import { COURSE, jobsFor, MATCHES, POINTS } from "../workshop/exercises.js";
+import { aisOf, problemOf } from "./entries.js";
+import { fileNameOf } from "./hand-in.js";
 import { fixturesOf, jobOf, lineUp } from "./league.js";
 
 /** The table is drawn again at most this often, so that drawing it does not slow the matches. */
 const MILLISECONDS_BETWEEN_REPORTS = 250;
 
-/** @typedef {{ exercises: { title: string, rules: string }[], rows: { name: string, marks: Mark[] }[] }} MarkSheet */
+/**
+ * @typedef {object} MarkRow
+ * @property {string} name
+ * @property {Mark[]} marks One for each exercise, or none if there is a `problem`.
+ * @property {string} [entryId]
+ * @property {string} [studentId]
+ * @property {string} [file] Which of several files it was that did best.
+ * @property {string} [problem]
+ *
+ * @typedef {{ exercises: { title: string, rules: string }[], rows: MarkRow[] }} MarkSheet
+ */
+
+/** @type {(marks: Mark[], count: (mark: Mark) => number) => number} */
+const total = (marks, count) => marks.reduce((sum, mark) => sum + count(mark), 0);
+
+/** Above 0 if the first has passed more exercises, or as many with more matches won. @type {(a: Mark[], b: Mark[]) => number} */
+function compareMarks(a, b) {
+  const passes = (/** @type {Mark} */ { isPassed }) => Number(isPassed);
+  const wins = (/** @type {Mark} */ { won }) => won;
+  return total(a, passes) - total(b, passes) || total(a, wins) - total(b, wins);
+}
 
 /** @extends {Emitter<Record<"change", []>>} */
 export class Tournament extends Emitter {
@@ -26,22 +50,35 @@ export class Tournament extends Emitter {
   live;
   #working = new AbortController();
   #reportedAt = 0;
+  /** The marks of each bot and network that has been marked since the page opened. @type {WeakMap<Work, Mark[]>} */
+  #marks = new WeakMap();
+  #entries;
+
+  /** @param {Entries} entries */
+  constructor(entries) {
+    super();
+    this.#entries = entries;
+  }
 
   /**
    * Returns the result, or undefined if it was cancelled. If the sandbox fails, this rejects, and nobody is scored.
-   * @param {Entrant[]} entries
    * @param {Rules} rules
    */
-  play(entries, rules) {
-    if (entries.length < 2)
+  play(rules) {
+    const students = this.#entries.students.filter((entry) => !problemOf(entry));
+    const { opponents } = this.#entries;
+    if (students.length + opponents.length < 2)
       throw new Error("A tournament needs two players or more. Add files, or tick some opponents.");
-    const entrants = lineUp(entries, rules);
-    const fixtures = fixturesOf(entrants, rules);
-    const jobs = fixtures.map((fixture) => jobOf(fixture, entrants, rules));
-    /** @type {Result["matches"]} */
-    const matches = [];
-    this.live = { entrants, rules, matches: [] };
-    return this.#work("tournament", jobs.length, async (signal) => {
+    return this.#work(async (signal) => {
+      const withSeveral = students.filter((entry) => aisOf(entry).length > 1);
+      await this.#markAll(withSeveral.flatMap(aisOf), signal);
+      const entrants = lineUp([...students.map((entry) => this.#entrantFor(entry)), ...opponents], rules);
+      const fixtures = fixturesOf(entrants, rules);
+      const jobs = fixtures.map((fixture) => jobOf(fixture, entrants, rules));
+      /** @type {Result["matches"]} */
+      const matches = [];
+      this.live = { entrants, rules, matches: [] };
+      this.#begin("tournament", jobs.length);
       await playAll(jobs, signal, ({ score, winner, forfeits }, index) => {
         matches[index] = { ...fixtures[index], score, winner, forfeits };
         this.live?.matches.push(matches[index]);
@@ -53,34 +90,88 @@ export class Tournament extends Emitter {
     });
   }
 
-  /** Plays each bot against every exercise's goal. @param {Entrant[]} bots */
-  mark(bots) {
-    if (bots.length === 0) throw new Error("There is nothing to mark yet. Add some files.");
-    const pairs = bots.flatMap(({ name, source, network }) =>
-      COURSE.map((exercise) => ({ exercise, script: { name, source, network } })),
+  /** @param {Entry} entry */
+  #entrantFor(entry) {
+    const { source, network } = this.#bestOf(entry);
+    return { name: this.#entries.labelOf(entry), entryId: entry.id, studentId: entry.studentId, source, network };
+  }
+
+  /** A student's one bot, or of several that have been marked, the best. @param {Entry} entry */
+  #bestOf(entry) {
+    const marksOf = (/** @type {Work} */ work) => this.#marks.get(work) ?? [];
+    return aisOf(entry).reduce((best, work) => (compareMarks(marksOf(work), marksOf(best)) > 0 ? work : best));
+  }
+
+  /** Plays each against every exercise's goal, unless it has been marked already. @type {(works: Work[], signal: AbortSignal) => Promise<void>} */
+  async #markAll(works, signal) {
+    const unmarked = works.filter((work) => !this.#marks.has(work));
+    if (unmarked.length === 0) return;
+    /** @type {Parameters<typeof runAll<Mark>>[0]} */
+    const tasks = unmarked.flatMap(({ source, network }) =>
+      COURSE.map(
+        (exercise) => (sandbox) => sandbox.mark(jobsFor(exercise, { name: "", source, network }), exercise.goal ?? 0),
+      ),
     );
-    return this.#work("marks", pairs.length, async (signal) => {
-      const marks = await runAll(
-        pairs.map(
-          ({ exercise, script }) =>
-            (sandbox) =>
-              sandbox.mark(jobsFor(exercise, script), exercise.goal ?? 0),
-        ),
-        signal,
-        () => this.#advance(),
-      );
+    this.#begin("marks", tasks.length);
+    const marks = await runAll(tasks, signal, () => this.#advance());
+    for (const [index, work] of unmarked.entries()) {
+      this.#marks.set(work, marks.slice(index * COURSE.length, (index + 1) * COURSE.length));
+    }
+  }
+
+  /** Makes a sheet with one row for each student. */
+  mark() {
+    const { students } = this.#entries;
+    if (students.length === 0) throw new Error("There is nothing to mark yet. Add some files.");
+    return this.#work(async (signal) => {
+      await this.#markAll(students.flatMap(aisOf), signal);
       const exercises = COURSE.map(({ title, mode, boss, goal, points = POINTS }) => ({
         title,
         rules: `Win ${goal} of ${MATCHES} against ${boss.name}: ${mode}, first to ${points}, seeds 1 to ${MATCHES / 2}, both sides, landing hidden`,
       }));
-      const rows = bots.map(({ name }, index) => ({
-        name,
-        marks: marks.slice(index * COURSE.length, (index + 1) * COURSE.length),
-      }));
-      const sheet = this.markSheets.create({ exercises, rows });
+      // Someone may have been removed or renamed while that was being played.
+      const rows = students.filter(({ id }) => this.#entries.get(id)).map((entry) => this.#rowFor(entry));
+      const sheet = this.markSheets.create({ exercises, rows: rows.map((row) => this.#renamed(row)) });
       await this.markSheets.put(sheet);
       return sheet;
     });
+  }
+
+  /** @type {(entry: Entry) => MarkRow} */
+  #rowFor(entry) {
+    const student = { name: entry.name, entryId: entry.id, studentId: entry.studentId };
+    const problem = problemOf(entry);
+    if (problem) return { ...student, marks: [], problem };
+    const best = this.#bestOf(entry);
+    const file = aisOf(entry).length > 1 ? fileNameOf(best.path) : undefined;
+    return { ...student, marks: this.#marks.get(best) ?? [], file };
+  }
+
+  /**
+   * @template {{ name: string, entryId?: string }} Row
+   * @param {Row} row
+   */
+  #renamed(row) {
+    const entry = this.#entries.get(row.entryId);
+    return entry ? { ...row, name: this.#entries.labelOf(entry) } : row;
+  }
+
+  /** Gives everyone in the stored sheets and results the name that their entry has now. */
+  followNames() {
+    for (const sheet of this.markSheets.items) {
+      this.markSheets.put({ ...sheet, rows: sheet.rows.map((row) => this.#renamed(row)) });
+    }
+    for (const result of this.results.items) {
+      this.results.put({ ...result, entrants: result.entrants.map((entrant) => this.#renamed(entrant)) });
+    }
+  }
+
+  /** A result keeps everyone who played in it, since the others' places depend on that. @param {Entry} entry */
+  removeFromSheets({ id }) {
+    for (const sheet of this.markSheets.items) {
+      const rows = sheet.rows.filter(({ entryId }) => entryId !== id);
+      if (rows.length < sheet.rows.length) this.markSheets.put({ ...sheet, rows });
+    }
   }
 
   cancel() {
@@ -89,15 +180,12 @@ export class Tournament extends Emitter {
 
   /**
    * @template Product
-   * @param {"tournament" | "marks"} task
-   * @param {number} total
    * @param {(signal: AbortSignal) => Promise<Product>} work
    */
-  async #work(task, total, work) {
+  async #work(work) {
     this.#working = new AbortController();
     const { signal } = this.#working;
-    this.progress = { task, done: 0, total };
-    this.emit("change");
+    this.#begin("marks", 0);
     try {
       return await work(signal);
     } catch (error) {
@@ -107,6 +195,12 @@ export class Tournament extends Emitter {
       this.live = undefined;
       this.emit("change");
     }
+  }
+
+  /** @type {(task: "tournament" | "marks", total: number) => void} */
+  #begin(task, total) {
+    this.progress = { task, done: 0, total };
+    this.emit("change");
   }
 
   #advance() {
