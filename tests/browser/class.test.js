@@ -194,10 +194,43 @@ test("the default is a gauntlet, and its final tells no score until a match has 
   const ticks = await page.evaluate(() => -game.state.tick + (runFrames(10) && game.state.tick));
   assert.ok(ticks >= 70, `${ticks}`);
   await page.playOn();
+  await page.button("Play Cy v Bo").waitFor();
+  const bracket = () => page.locator(".final .bracket").innerText();
+  const afterOneTie = await bracket();
+  await page.evaluate(() => document.querySelector(".final").close());
+  await page.button("Play the final").click();
+  assert.equal(await bracket(), afterOneTie);
   await page.button("Play Cy v Bo").click();
-  await page.until(() => game.state.tick < 100 && !game.paused);
+  await page.until(() => game.state?.tick < 100 && !game.paused);
   await page.button("Skip this point").click();
   assert.equal((await page.state()).score.left + (await page.state()).score.right, 1);
   await page.playOn();
   await says(page, "Cy wins!");
+  await page.button("Close").click();
+  await page.reload();
+  await page.button("Play the final").click();
+  await says(page, "Cy wins!");
+  await page.button("Play it again").click();
+  await page.button("Play Bo v Ann").waitFor();
+});
+
+test("a final skips the middle of a long rally, and clears each score before the next tie", async (t) => {
+  const page = await openClass(t);
+  await pick(page, "Choose files", ...["Ann", "Bo", "Cy"].map((name) => file(`${name}.js`, answerTo("bounce"))));
+  await page.button("Remove Cy").waitFor();
+  await page.button("Start tournament").click();
+  await page.button("Play the final").click();
+  const playNext = page.locator(".final footer").getByRole("button", { name: / v / });
+  await playNext.click();
+  await page.until(() => /seconds of that rally were skipped/.test(document.querySelector(".final").textContent));
+  assert.ok((await page.state()).tick > 4 * 120);
+  await page.button("Speed up").click();
+  await page.playOn();
+  await playNext.waitFor();
+  const isIdle = await playNext.evaluate((button) => {
+    heard.length = 0;
+    button.click();
+    return heard.some(([type]) => type === "stop");
+  });
+  assert.ok(isIdle);
 });

@@ -108,8 +108,9 @@ test("files as students save them are read alike, and those that cannot be are r
   await openFile(page, "Ann.txt", Buffer.from(windows("// é 3"), "utf16le").swap16(), "// é 3");
   const teacher = await openClass(t);
   await addFiles(teacher, file("Ann.JS.txt", bot(1)), file("big.js", "x".repeat(70_000)), file("bot.docx", "PK\0\0"));
-  await says(teacher, /big.js is larger.*bot.docx is not plain text/s);
-  assert.deepEqual(await entered(teacher), ["Ann"]);
+  await says(teacher, /bot.docx is not plain text/);
+  await teacher.locator("#entries").getByText("big.js is larger").waitFor();
+  assert.deepEqual(await entered(teacher), ["Ann", "big"]);
 });
 
 test("entries keep their names, and they and every result are kept until they are removed", async (t) => {

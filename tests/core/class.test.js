@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { signed } from "../../www/ai/ai.js";
-import { Knockout } from "../../www/pages/class/knockout.js";
+import { cutsFor } from "../../www/pages/class/highlights.js";
+import { drawLots, Knockout } from "../../www/pages/class/knockout.js";
 import { fixturesOf, jobOf, lineUp, rankingLines, toCsv } from "../../www/pages/class/league.js";
 import { answerTo, bot, referee } from "../support/sandbox.js";
 
@@ -59,14 +60,36 @@ test("a knockout takes the top eight, keeps the best two apart until the final, 
       forfeits: [],
     });
     const matches = fixturesOf(entrants, rules).map((it) => ({ ...it, ...outcomeOf(it.seats.left, it.seats.right) }));
-    const knockout = new Knockout({ entrants, rules, matches });
+    const result = { entrants, rules, matches };
+    const record = drawLots(result);
+    let knockout = new Knockout(result, record);
     const ties = [];
     while (knockout.next) {
       const tie = knockout.next;
       ties.push(tie.seats);
-      knockout.decide(tie, outcomeOf(...tie.seats));
+      record.outcomes.push(outcomeOf(...tie.seats));
+      knockout = new Knockout(result, record);
     }
     assert.deepEqual([knockout.champion, ties.length, ties.at(-1).toSorted()], [0, Math.min(size, 8) - 1, [0, 1]]);
     assert.ok(ties.flat().every((index) => index < 8));
+    assert.deepEqual(knockout.draw.through, []);
+  }
+});
+
+test("the last places in a final go by lot among those who are level", () => {
+  const entrants = Array.from({ length: 10 }, (_, index) => ({ name: `${index}`, source: BOT }));
+  const result = { entrants, rules: { points: 1 }, matches: [] };
+  const { draw } = new Knockout(result, { lots: [9, 8, 7, 6, 5, 4, 3, 2, 1, 0], outcomes: [] });
+  assert.deepEqual(draw, { through: [9, 8, 7, 6, 5, 4, 3, 2], out: [1, 0] });
+  const leftOut = new Set(Array.from({ length: 300 }, () => drawLots(result).lots.at(-1)));
+  assert.equal(leftOut.size, entrants.length);
+});
+
+test("a final of eight shows at most 11 minutes of play, however long its rallies", () => {
+  for (const seconds of [3, 17.9, 18, 60, 600]) {
+    const pointTicks = [1, 2, 3, 4, 5].map((point) => Math.round(120 * seconds * point));
+    const skipped = cutsFor(pointTicks).reduce((sum, { from, to }) => sum + to - from, 0);
+    assert.ok((7 * (pointTicks.at(-1) - skipped)) / 120 <= 11 * 60);
+    assert.equal(skipped > 0, seconds >= 18);
   }
 });

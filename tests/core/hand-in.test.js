@@ -3,12 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { init } from "../../www/core/load.js";
 import { fileNameOf, readHandIns } from "../../www/pages/class/hand-in.js";
 import { fixture, zipOf } from "../support/fixtures.js";
 import { bot } from "../support/sandbox.js";
-
-await init();
 
 const BOT = bot("return {};");
 const signedBy = (name) => `// Name: ${name}\n${BOT}`;

@@ -1,10 +1,11 @@
 // The final, for a projector: one tie at a time, beside the bracket.
 
 /** @import { Tie } from "./knockout.js" */
-/** @import { Result } from "./league.js" */
+/** @import { FinalRecord, Result } from "./league.js" */
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { catalogue } from "../../core/catalogue.js";
 import { playAll } from "../../sandbox/pool.js";
 import { Button, classes, News, Primary } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
@@ -12,6 +13,7 @@ import { messageOf } from "../../util/text.js";
 import { createCourt, Place } from "../court.jsx";
 import { showRecording } from "../screen.js";
 import { EntrantFace } from "./entries-view.jsx";
+import { cutsFor } from "./highlights.js";
 import { Knockout } from "./knockout.js";
 import { forfeitText } from "./viewer.jsx";
 
@@ -19,9 +21,18 @@ import { forfeitText } from "./viewer.jsx";
 const ROUND_NAMES = ["Final", "Semi-final", "Quarter-final"];
 const FAST = 4;
 
-/** @param {{ result: Result, onClose: () => void }} props */
-export function Final({ result, onClose }) {
-  const knockout = useMemo(() => new Knockout(result), [result]);
+/** @param {Knockout} knockout */
+function drawText({ draw: { through, out }, result }) {
+  if (through.length === 0) return "";
+  const namesOf = (/** @type {number[]} */ indices) =>
+    new Intl.ListFormat("en-GB").format(indices.map((index) => result.entrants[index].name));
+  return `There was a tie for the last place. Lots were drawn: ${namesOf(through)} in, and ${namesOf(out)} out.`;
+}
+
+/** @param {{ result: Result, record: FinalRecord, onRecord: (record: FinalRecord) => void, onClose: () => void }} props */
+export function Final({ result, record, onRecord, onClose }) {
+  const knockout = new Knockout(result, record);
+  const ties = knockout.rounds.flat();
   const court = useMemo(
     () =>
       createCourt({ mode: result.rules.mode, left: "adaptive", controls: "none", debug: "predictions", speed: "1" }),
@@ -29,9 +40,12 @@ export function Final({ result, onClose }) {
   );
   const lifetime = useMemo(() => new AbortController(), []);
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const tie = useSignal(/** @type {Tie} */ (knockout.next));
+  const placeOfNext = knockout.next ? ties.indexOf(knockout.next) : ties.length - 1;
+  /** The place in the bracket of the tie that is on the court. */
+  const shownPlace = useSignal(placeOfNext);
+  const tie = ties[shownPlace.value];
   const isPlaying = useSignal(false);
-  const news = useSignal("");
+  const news = useSignal(drawText(knockout));
   const { session, settings } = court.app;
   watch(session, settings);
 
@@ -44,15 +58,17 @@ export function Final({ result, onClose }) {
 
   /** The winner is known at once, but is told only when the match has been seen to its end. */
   async function play() {
-    tie.value = knockout.next ?? tie.value;
+    // The last tie's score must not stay under the next names.
+    session.stop();
+    shownPlace.value = placeOfNext;
     isPlaying.value = true;
     news.value = "";
     try {
-      const job = knockout.jobFor(tie.value);
+      const job = knockout.jobFor(ties[placeOfNext]);
       const [outcome] = await playAll([job], lifetime.signal);
       await showRecording(court, job, outcome);
       await playToEnd();
-      knockout.decide(tie.value, outcome);
+      onRecord({ ...record, outcomes: [...record.outcomes, { winner: outcome.winner, score: outcome.score }] });
       news.value = forfeitText(job, outcome);
     } catch (error) {
       if (!lifetime.signal.aborted) news.value = messageOf(error);
@@ -63,11 +79,28 @@ export function Final({ result, onClose }) {
   function playToEnd() {
     if (session.status === "over") return;
     const watching = new AbortController();
+    const cuts = cutsFor(session.match?.pointTicks() ?? []);
+    session.on("frame", () => skipAnyCut(cuts), watching.signal);
     return new Promise((resolve) => {
       session.on("change", () => session.status === "over" && watching.abort(), watching.signal);
       watching.signal.addEventListener("abort", resolve);
       court.game.play();
     });
+  }
+
+  /** @param {ReturnType<typeof cutsFor>} cuts */
+  function skipAnyCut(cuts) {
+    const tick = session.match?.tick ?? 0;
+    const cut = cuts.find(({ from, to }) => tick >= from && tick < to);
+    if (!cut) return;
+    session.seek(cut.to);
+    news.value = `${Math.round((cut.to - tick) / catalogue.ticksPerSecond)} seconds of that rally were skipped.`;
+  }
+
+  function startAgain() {
+    session.stop();
+    shownPlace.value = ties.findIndex(({ score }) => score);
+    onRecord({ ...record, outcomes: [] });
   }
 
   function skipPoint() {
@@ -82,9 +115,9 @@ export function Final({ result, onClose }) {
     ROUND_NAMES[rounds.length - 1 - rounds.findIndex((round) => round.includes(tie))];
   /** @param {number} place */
   const finalist = (place) => {
-    const index = tie.value.seats[place] ?? 0;
+    const index = tie.seats[place] ?? 0;
     return (
-      <div class={classes({ finalist: true, right: place === 1, through: tie.value.winner === index })}>
+      <div class={classes({ finalist: true, right: place === 1, through: tie.winner === index })}>
         <EntrantFace entrant={entrants[index]} />
         <b translate={false}>{entrants[index].name}</b>
       </div>
@@ -96,7 +129,7 @@ export function Final({ result, onClose }) {
       <div class="projector">
         <header>
           {finalist(0)}
-          <h2>{roundOf(tie.value)}</h2>
+          <h2>{roundOf(tie)}</h2>
           {finalist(1)}
         </header>
         <div class="arena">
@@ -110,10 +143,10 @@ export function Final({ result, onClose }) {
         </div>
         <ol class="bracket" aria-label="Bracket">
           {rounds.map((round) => (
-            <li key={round}>
+            <li key={round.length}>
               <h3>{roundOf(round[0])}</h3>
               {round.map((each) => (
-                <TieCard key={each} tie={{ ...each }} entrants={entrants} isCurrent={each === tie.value} />
+                <TieCard key={ties.indexOf(each)} tie={each} entrants={entrants} isCurrent={each === tie} />
               ))}
             </li>
           ))}
@@ -140,6 +173,7 @@ export function Final({ result, onClose }) {
           <span class="grow">
             <News>{news.value}</News>
           </span>
+          {!next && <Button onClick={startAgain}>Play it again</Button>}
           <Button onClick={() => dialog.current?.close()}>Close</Button>
         </footer>
       </div>

@@ -11,6 +11,7 @@ import { saveFile } from "../../util/transfer.js";
 import { formatTime } from "../elements.js";
 import { Scroller } from "../parts.jsx";
 import { Final } from "./final.jsx";
+import { drawLots } from "./knockout.js";
 import { COLUMNS, jobOf, rankingLines, scoreOf, standings, toCsv } from "./league.js";
 import { useChoiceOf } from "./use-choice.js";
 import { Viewer } from "./viewer.jsx";
@@ -21,6 +22,7 @@ export function Results({ tournament }) {
   watch(tournament);
   const { all, chosen: result, choose } = useChoiceOf(results);
   const dialog = useSignal(/** @type {ComponentChildren} */ (null));
+  const isFinalOpen = useSignal(false);
   if (live) {
     return (
       <section class="stack ruled" id="results" aria-label="Results">
@@ -43,6 +45,17 @@ export function Results({ tournament }) {
   function open(view = null) {
     dialog.value = view;
   }
+  /** @param {Result["final"]} final */
+  function storeFinal(final) {
+    if (result) results.put({ ...result, final });
+  }
+  function openFinal() {
+    if (result && !result.final) storeFinal(drawLots(result));
+    isFinalOpen.value = true;
+  }
+  function closeFinal() {
+    isFinalOpen.value = false;
+  }
   function remove() {
     if (result && confirm("Remove this tournament's results from this computer?")) results.remove(result.id);
   }
@@ -57,7 +70,7 @@ export function Results({ tournament }) {
           value={result.id}
           onChoose={choose}
         />
-        <Primary onClick={() => open(<Final result={result} onClose={() => open()} />)}>Play the final</Primary>
+        <Primary onClick={openFinal}>Play the final</Primary>
         <Button onClick={() => saveFile("tournament.csv", toCsv(rankingLines(result)))}>Export CSV</Button>
         <Button onClick={remove}>Remove these results</Button>
       </div>
@@ -71,6 +84,9 @@ export function Results({ tournament }) {
         onWatch={(title, jobs) => open(<Viewer title={title} jobs={jobs} onClose={() => open()} />)}
       />
       {dialog.value}
+      {isFinalOpen.value && result.final && (
+        <Final key={result.id} result={result} record={result.final} onRecord={storeFinal} onClose={closeFinal} />
+      )}
     </section>
   );
 }

@@ -71,7 +71,7 @@ export class Tournament extends Emitter {
       throw new Error("A tournament needs two players or more. Add files, or tick some opponents.");
     return this.#work(async (signal) => {
       const withSeveral = students.filter((entry) => aisOf(entry).length > 1);
-      await this.#markAll(withSeveral.flatMap(aisOf), signal);
+      if (withSeveral.length > 0) await this.#markAll(withSeveral.flatMap(aisOf), signal);
       const entrants = lineUp([...students.map((entry) => this.#entrantFor(entry)), ...opponents], rules);
       const fixtures = fixturesOf(entrants, rules);
       const jobs = fixtures.map((fixture) => jobOf(fixture, entrants, rules));
