@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { toFragment } from "../../www/pages/workshop/link.js";
 import { assertAccessible } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
-
+import { answerTo } from "../support/sandbox.js";
 import {
   downloaded,
   editorOf,
@@ -161,7 +161,12 @@ test("a write that fails is told of at once, and the work stays on the page", as
   await teacher.getByRole("alert").getByText("not keeping the entries").waitFor();
   const page = await openWorkshop(t, { init });
   await editorOf(page).fill("// mine");
+  const questions = [];
+  page.on("dialog", (dialog) => (questions.push(dialog.message()) > 1 ? dialog.accept() : dialog.dismiss()));
+  await Promise.all([page.waitForEvent("dialog"), page.button("Start again").click()]);
+  assert.equal(await editorOf(page).textContent(), "// mine");
   await openFile(page, "a.js", "// theirs");
+  assert.match(questions[1], /could not store your code in History/);
   await page.getByRole("alert").getByText("not keeping your code").waitFor();
   assert.deepEqual([await entered(teacher), await history(page)], [["Ann"], ["// mine"]]);
 
@@ -260,4 +265,56 @@ test("a saved file's address outlives the click, for a browser that asks before 
   await page.getByLabel("Your name").fill("Ann");
   const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save").click()]);
   assert.match(await page.evaluate(async (url) => (await fetch(url)).text(), download.url()), /export default/);
+});
+
+test("a link with Windows line ends leaves the student's draft alone", async (t) => {
+  const page = await openWorkshop(t);
+  await editorOf(page).fill("// mine");
+  await page.goto(page.url() + (await toFragment({ source: "// one\r\n// two\r\n", exercise: "follow" })));
+  await page.button("Back to my code").click();
+  assert.equal(await editorOf(page).textContent(), "// mine");
+});
+
+test("code that a tab failed to save gives way to another tab's newer code, and goes to History", async (t) => {
+  const page = await openWorkshop(t);
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => new URL("");
+  });
+  await editorOf(page).fill("// older");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await editorOf(other).fill("// newer");
+  await editorOf(page).getByText("// newer").waitFor();
+  await page.evaluate(() => Object.assign(Storage.prototype, { setItem }) && 0);
+  await page.button("1. Follow").click();
+  assert.equal(await other.evaluate(() => JSON.parse(localStorage["pong-wasm-workshop"]).code.follow), "// newer");
+  assert.deepEqual(await history(page), ["// older"]);
+});
+
+test("a pass puts Save file in front, and half-typed code is never handed in unwarned", async (t) => {
+  const page = await openWorkshop(t);
+  await openFile(page, "a.js", answerTo("follow"), answerTo("follow").split("\n")[1].trim());
+  await page.button("Run").click();
+  await says(page, "Goal reached!");
+  await page.locator("#keep").getByText("Safari does after seven days").waitFor();
+  await page.locator("#keep").getByRole("button", { name: "Save file" }).waitFor();
+  await page.button("2. Lead").click();
+  await editorOf(page).fill("export default function (state) { const time =");
+  await page.button("Save file").click();
+  await page.getByRole("dialog", { name: "This bot does not run" }).waitFor();
+  await page.button("Save the one that passed Follow").click();
+  await page.getByLabel("Your name").fill("Ann");
+  const best = await downloaded(page, "Save");
+  assert.deepEqual([best.name, `${best.buffer}`], ["Ann-follow.js", `// Name: Ann\n${answerTo("follow")}`]);
+  await page.button("Free play").click();
+  assert.deepEqual((await downloaded(page, "Save file")).buffer, best.buffer);
+});
+
+test("a page promises to keep work only if the browser has", async (t) => {
+  const init = () => {
+    navigator.storage.persisted = async () => true;
+  };
+  await (await openClass(t, { init })).getByText("until you remove them").waitFor();
+  await (await openClass(t)).getByText("may delete the entries and results").waitFor();
 });

@@ -220,3 +220,11 @@ test("console.log shows values as a browser's console does", async () => {
     "[1]",
   ]);
 });
+
+test("no method of the standard console throws, and count counts", async () => {
+  const names = Object.keys(console).filter((name) => /^[a-z]/.test(name) && !["context", "createTask"].includes(name));
+  assert.ok(names.length >= 20);
+  const calls = names.map((name) => `console.${name}();`).join("");
+  const lines = await logOf(`${calls} console.count("a"); console.count("a"); ${bot("return {};")}`);
+  assert.deepEqual(lines.slice(-2), ["a: 1", "a: 2"]);
+});

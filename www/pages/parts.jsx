@@ -3,6 +3,7 @@
 /** @import { ComponentChildren } from "preact" */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { checkPersistence, isPersistent } from "../settings/persistence.js";
 import { failedWrites } from "../settings/writes.js";
 import { Button } from "../ui/parts.jsx";
 import { watch } from "../ui/watch.js";
@@ -61,4 +62,13 @@ export function UnsavedWarning({ children }) {
       {children}
     </p>
   );
+}
+
+/** Says for how long this browser will keep something. @param {{ what: string, advice: string }} props */
+export function StorageNote({ what, advice }) {
+  useLayoutEffect(() => {
+    checkPersistence();
+  }, []);
+  if (isPersistent.value) return <>{`This browser keeps ${what} until you remove them.`}</>;
+  return <>{`This browser may delete ${what}, as Safari does after seven days without a visit. ${advice}`}</>;
 }

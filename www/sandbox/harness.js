@@ -24,22 +24,25 @@ export function harness({ randomSeed, seed, side, maxLines, slots }, readState, 
   const assert = (isTrue, ...values) => {
     if (!isTrue) log("Assertion failed:", ...values);
   };
-  const ignore = () => {};
+  const counts = new Map();
+  function count(label = "default") {
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+    log(`${label}: ${counts.get(label)}`);
+  }
+  function countReset(label = "default") {
+    counts.delete(label);
+  }
+  const printers = "log info warn error debug table dir dirxml trace group groupCollapsed".split(" ");
+  // A bot has no clock, and its log is a plain list.
+  const silent = "groupEnd clear time timeLog timeEnd timeStamp profile profileEnd".split(" ");
   const console = {
-    log,
-    info: log,
-    warn: log,
-    error: log,
-    debug: log,
-    table: log,
-    dir: log,
-    trace: log,
-    group: log,
     assert,
+    count,
+    countReset,
+    ...Object.fromEntries(printers.map((name) => [name, log])),
+    ...Object.fromEntries(silent.map((name) => [name, () => {}])),
   };
-  Object.assign(globalThis, {
-    console: { ...console, groupEnd: ignore, clear: ignore, time: ignore, timeEnd: ignore },
-  });
+  Object.assign(globalThis, { console });
 
   // A Weyl sequence, stirred by multiplying and shifting.
   let counter = randomSeed;

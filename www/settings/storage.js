@@ -10,8 +10,14 @@ class StoredRecord {
   #key;
   #version;
   #sections;
-  /** Changes that storage would not take, because it is blocked, full, or a newer version's. @type {Record<string, object>} */
-  #unsaved = {};
+  /**
+   * Changes that storage would not take, because it is blocked, full, or a newer version's. `replaces` is the JSON of
+   * the value that was stored at the time.
+   * @type {{ section: string, name: string, value: unknown, replaces?: string }[]}
+   */
+  #unsaved = [];
+  /** Is told of an unsaved change that has given way to another tab's later one. @type {(section: string, name: string, value: unknown) => void} */
+  onSuperseded = () => {};
 
   /**
    * @param {string} key
@@ -54,9 +60,27 @@ class StoredRecord {
    * @returns {Record<string, any>}
    */
   load(section) {
+    this.#dropSuperseded();
+    const values = this.#storedSection(section);
+    for (const change of this.#unsaved) {
+      if (change.section === section) values[change.name] = change.value;
+    }
+    return values;
+  }
+
+  /** @type {(section: string) => Record<string, any>} */
+  #storedSection(section) {
     const stored = this.#read();
-    const isUsable = stored.version === this.#version && isObject(stored[section]);
-    return { ...(isUsable && stored[section]), ...this.#unsaved[section] };
+    return stored.version === this.#version && isObject(stored[section]) ? stored[section] : {};
+  }
+
+  /** A change that could not be stored must not later be written over a newer one from another tab. */
+  #dropSuperseded() {
+    const superseded = this.#unsaved.filter(
+      ({ section, name, replaces }) => JSON.stringify(this.#storedSection(section)[name]) !== replaces,
+    );
+    this.#unsaved = this.#unsaved.filter((change) => !superseded.includes(change));
+    for (const { section, name, value } of superseded) this.onSuperseded(section, name, value);
   }
 
   /**
@@ -66,7 +90,10 @@ class StoredRecord {
    * @param {unknown} value Undefined removes it.
    */
   save(section, name, value) {
-    this.#unsaved[section] = { ...this.#unsaved[section], [name]: value };
+    this.#dropSuperseded();
+    const others = this.#unsaved.filter((change) => change.section !== section || change.name !== name);
+    const replaces = JSON.stringify(this.#storedSection(section)[name]);
+    this.#unsaved = [...others, { section, name, value, replaces }];
     return write(() => this.#store());
   }
 
@@ -81,7 +108,7 @@ class StoredRecord {
     // If there is no room for the copy, this throws, and the damaged record stays where it is.
     if (damagedText) localStorage.setItem(`${this.#key}-damaged-${Date.now()}`, damagedText);
     localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, ...sections }));
-    this.#unsaved = {};
+    this.#unsaved = [];
   }
 }
 

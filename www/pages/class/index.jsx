@@ -11,7 +11,7 @@ import { Button, Field, News, Primary } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
 import { messageOf } from "../../util/text.js";
 import { find } from "../elements.js";
-import { UnsavedWarning } from "../parts.jsx";
+import { StorageNote, UnsavedWarning } from "../parts.jsx";
 import { Entries } from "./entries.js";
 import { EntriesView } from "./entries-view.jsx";
 import { DEFAULT_RULES } from "./league.js";
@@ -114,7 +114,8 @@ render(
     <h1>Class tournament</h1>
     <p class="about">
       Students <a href="workshop.html">write a bot</a> or <a href="learn.html">train a network</a>, and hand in its
-      file. The files and results stay on this computer until you remove them.
+      file. Nothing leaves this computer.{" "}
+      <StorageNote what="the entries and results" advice="Export whatever you need to keep." />
     </p>
     <div class="columns">
       <EntriesView entries={entries} tournament={tournament} />

@@ -9,21 +9,24 @@ import { signed } from "../../ai/ai.js";
 import { readAi } from "../../ai/file.js";
 import { catalogue } from "../../core/catalogue.js";
 import { init } from "../../core/load.js";
+import { isPersistent } from "../../settings/persistence.js";
 import { Button, Field, News, Primary, Select } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
 import { rewriteAddress } from "../../util/address.js";
 import { capital, messageOf } from "../../util/text.js";
 import { saveFile } from "../../util/transfer.js";
+import { authorName, NameDialog } from "../author.jsx";
 import { ChallengeDialog, LinkField } from "../challenge-dialog.jsx";
 import { Place } from "../court.jsx";
 import { fileNameFor } from "../elements.js";
-import { Dialog, FileButton, UnsavedWarning } from "../parts.jsx";
-import { HistoryDialog, NameDialog } from "./dialogs.jsx";
+import { Dialog, FileButton, StorageNote, UnsavedWarning } from "../parts.jsx";
+import { BrokenBotDialog, HistoryDialog } from "./dialogs.jsx";
 import { Editor } from "./editor.js";
 import { MATCHES } from "./exercises.js";
 import { fromFragment, toFragment } from "./link.js";
 
 const DAMAGED = "Your stored code was damaged. What is left of it is in History.";
+const WHOSE = "Whose bot is this?";
 const MODES = ["classic", "arcade", "power"].map((mode) => [mode, capital(mode)]);
 const OPPONENTS = catalogue.opponents.map(({ name, title }) => [name, title]);
 
@@ -68,10 +71,19 @@ export function createDeskView(desk, trial) {
     await desk.replace(signed(source, ""));
   }
 
-  function save() {
-    const write = () => saveFile(fileNameFor(`${desk.name}-${desk.exercise.id}.js`), signed(desk.source, desk.name));
-    if (desk.name) write();
-    else dialog.value = <NameDialog desk={desk} action="Save" onNamed={write} onClose={closeDialog} />;
+  /** @type {(source: string, exercise: string) => void} */
+  function saveAs(source, exercise) {
+    closeDialog();
+    const write = () => saveFile(fileNameFor(`${authorName()}-${exercise}.js`), signed(source, authorName()));
+    if (authorName()) write();
+    else dialog.value = <NameDialog title={WHOSE} action="Save" onNamed={write} onClose={closeDialog} />;
+  }
+
+  async function save() {
+    // Trouble with the sandbox must not stand between a student and their file.
+    const fault = await trial.findFault().catch(() => undefined);
+    if (fault) dialog.value = <BrokenBotDialog desk={desk} fault={fault} onSave={saveAs} onClose={closeDialog} />;
+    else saveAs(desk.source, desk.exercise.id);
   }
 
   async function showLink() {
@@ -86,7 +98,7 @@ export function createDeskView(desk, trial) {
   async function challenge() {
     await init();
     const ai = {
-      name: desk.name ? `${desk.name}'s bot`.slice(0, 24) : "My bot",
+      name: authorName() ? `${authorName()}'s bot`.slice(0, 24) : "My bot",
       source: desk.source,
       mode: trial.setup.mode,
     };
@@ -98,7 +110,7 @@ export function createDeskView(desk, trial) {
   }
 
   function rename() {
-    dialog.value = <NameDialog desk={desk} action="Done" onClose={closeDialog} />;
+    dialog.value = <NameDialog title={WHOSE} action="Done" onClose={closeDialog} />;
   }
 
   async function openLink() {
@@ -132,6 +144,7 @@ export function createDeskView(desk, trial) {
     watch(desk, trial);
     const { id, title, brief, hint, goal, boss } = desk.exercise;
     const isOwnCode = desk.linkedSource === undefined;
+    const shouldSave = isOwnCode && trial.isPassed && !isPersistent.value;
     return (
       <section class="desk" aria-label="Your bot">
         <p id="brief">
@@ -153,6 +166,14 @@ export function createDeskView(desk, trial) {
         <Place class="writing" element={editor.element} />
         <UnsavedWarning>This browser is not keeping your code. Use Save file before you leave.</UnsavedWarning>
         <News>{news.value}</News>
+        {shouldSave && (
+          <div class="row news" id="keep">
+            <span class="grow">
+              <StorageNote what="your bots" advice="Keep a copy." />
+            </span>
+            <Primary onClick={save}>Save file</Primary>
+          </div>
+        )}
         <div class="row">
           <Primary title="Ctrl+Enter" onClick={() => trial.run()}>
             Run
@@ -161,12 +182,12 @@ export function createDeskView(desk, trial) {
           <Button onClick={() => attempt(challenge)}>Challenge a friend</Button>
         </div>
         <div class="row quiet">
-          <Button onClick={save}>Save file</Button>
+          {!shouldSave && <Button onClick={save}>Save file</Button>}
           <FileButton onPick={([file]) => attempt(() => openFile(file))}>Open file</FileButton>
           <Button onClick={() => attempt(showLink)}>Link to code</Button>
           {isOwnCode && <Button onClick={() => desk.replace(desk.startingCode)}>Start again</Button>}
           <Button onClick={showHistory}>History</Button>
-          {desk.name && <Button onClick={rename}>{`Name: ${desk.name}`}</Button>}
+          {authorName() && <Button onClick={rename}>{`Name: ${authorName()}`}</Button>}
         </div>
         {dialog.value}
       </section>

@@ -5,7 +5,7 @@
 import { Collection } from "../../settings/collection.js";
 import { workshop } from "../../settings/storage.js";
 import { Emitter } from "../../util/emitter.js";
-import { EXERCISES, STARTER } from "./exercises.js";
+import { COURSE, EXERCISES, STARTER } from "./exercises.js";
 
 /** An edit that takes away more lines than this first puts the code in the history. */
 const MAX_LINES_LOST = 2;
@@ -27,8 +27,15 @@ export class Desk extends Emitter {
   /** Code from a link. It can be read and run, and is stored only if it is asked for. @type {string | undefined} */
   linkedSource;
 
-  constructor() {
+  #mayLoseCode;
+
+  /** @param {() => boolean} mayLoseCode Asks the student whether to replace code that History could not store. */
+  constructor(mayLoseCode) {
     super();
+    this.#mayLoseCode = mayLoseCode;
+    this.#record.onSuperseded = (section, id, source) => {
+      if (section === "code") this.#remember(id, `${source}`);
+    };
     this.#history.on("change", () => this.emit("change"));
   }
 
@@ -51,21 +58,23 @@ export class Desk extends Emitter {
     return typeof draft === "string" ? draft : this.startingCode;
   }
 
-  /** What the exercise starts from: the student's own code from the nearest exercise before it. */
+  /** The code that passed the hardest exercise, if any has. */
+  get best() {
+    const exercise = COURSE.filter((each) => this.hasPassed(each)).at(-1);
+    if (!exercise) return undefined;
+    // A pass may be stored as `true`, without its code.
+    const stored = [this.#record.load("passed")[exercise.id], this.#record.load("code")[exercise.id]];
+    const source = stored.find((value) => typeof value === "string");
+    return source === undefined ? undefined : { exercise, source };
+  }
+
+  /** Free play starts from the student's best bot, and an exercise from their code in the nearest one before it. */
   get startingCode() {
+    const { best } = this;
+    if (!this.exercise.goal && best) return best.source;
     const code = this.#record.load("code");
     const earlier = EXERCISES.slice(0, EXERCISES.indexOf(this.exercise)).map(({ id }) => code[id]);
     return earlier.filter((source) => typeof source === "string").at(-1) ?? STARTER;
-  }
-
-  /** The student's. It goes into the files that they save. */
-  get name() {
-    const { name } = this.#record.load("view");
-    return typeof name === "string" ? name : "";
-  }
-
-  set name(name) {
-    this.#save("view", "name", name.trim());
   }
 
   /** The code on show. */
@@ -87,7 +96,7 @@ export class Desk extends Emitter {
   markPassed() {
     if (this.linkedSource !== undefined) return;
     this.#save("code", this.exercise.id, this.draft);
-    this.#save("passed", this.exercise.id, true);
+    this.#save("passed", this.exercise.id, this.draft);
   }
 
   /** @param {Exercise} exercise */
@@ -109,7 +118,7 @@ export class Desk extends Emitter {
 
   /** The student has changed the code in the editor. @param {string} source */
   edit(source) {
-    if (source === this.draft) return;
+    if (this.linkedSource !== undefined || source === this.draft) return;
     const lines = new Set(source.split("\n"));
     const lost = this.draft.split("\n").filter((line) => !lines.has(line));
     if (lost.length > MAX_LINES_LOST || source.length < this.draft.length / 2) this.keepVersion();
@@ -120,13 +129,13 @@ export class Desk extends Emitter {
   async replace(source) {
     const { id } = this.exercise;
     if (this.linkedSource !== undefined) this.open(this.exercise);
-    await this.keepVersion();
-    this.#save("code", id, source);
+    const isKept = await this.keepVersion();
+    if (isKept || this.#mayLoseCode()) this.#save("code", id, source);
   }
 
-  /** Puts the student's code in the history, unless it is only the starter. */
+  /** Puts the student's code in the history, unless it is only the starter. Returns whether it is safe. */
   async keepVersion() {
-    if (this.draft !== STARTER) await this.#remember(this.exercise.id, this.draft);
+    return this.draft === STARTER || this.#remember(this.exercise.id, this.draft);
   }
 
   /**

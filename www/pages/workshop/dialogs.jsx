@@ -1,6 +1,6 @@
 /** @import { Desk } from "./desk.js" */
 
-import { Button, Field, Primary } from "../../ui/parts.jsx";
+import { Button, Primary } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
 import { formatTime } from "../elements.js";
 import { Dialog, Scroller } from "../parts.jsx";
@@ -49,33 +49,21 @@ export function HistoryDialog({ desk, onClose }) {
   );
 }
 
-/** @param {{ desk: Desk, action: string, onNamed?: () => void, onClose: () => void }} props */
-export function NameDialog({ desk, action, onNamed, onClose }) {
-  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
-  function submit(event) {
-    event.preventDefault();
-    desk.name = `${new FormData(event.currentTarget).get("name")}`;
-    onClose();
-    onNamed?.();
-  }
+/** Comes in place of saving a bot that does not run. @param {{ desk: Desk, fault: string, onSave: (source: string, exercise: string) => void, onClose: () => void }} props */
+export function BrokenBotDialog({ desk, fault, onSave, onClose }) {
+  const { best } = desk;
   return (
-    <Dialog title="Whose bot is this?" onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <p class="about">Your name goes into each file that you save, so that your teacher knows that it is yours.</p>
-        <Field label="Your name">
-          <input
-            type="text"
-            name="name"
-            defaultValue={desk.name}
-            required
-            pattern=".*\S.*"
-            maxLength={60}
-            autocomplete="name"
-            autofocus
-          />
-        </Field>
-        <Primary type="submit">{action}</Primary>
-      </form>
+    <Dialog title="This bot does not run" onClose={onClose}>
+      <p class="news">{fault}</p>
+      <p>Handed in as it is, it would lose every match.</p>
+      <div class="row">
+        {best && (
+          <Primary onClick={() => onSave(best.source, best.exercise.id)}>
+            {`Save the one that passed ${best.exercise.title}`}
+          </Primary>
+        )}
+        <Button onClick={() => onSave(desk.source, desk.exercise.id)}>Save it anyway</Button>
+      </div>
     </Dialog>
   );
 }

@@ -69,7 +69,10 @@ export class Editor {
       EditorState.readOnly.of(!isEditable),
       EditorView.domEventHandlers({ drop }),
       EditorView.contentAttributes.of({ "aria-label": "Your bot's code", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit(this.source)),
+      EditorView.updateListener.of(({ docChanged, transactions }) => {
+        const isStudents = !transactions.some((transaction) => transaction.isUserEvent("replace"));
+        if (docChanged && isStudents) onEdit(this.source);
+      }),
     ];
     return new EditorView({ doc, extensions, parent: this.element });
   }
@@ -84,10 +87,13 @@ export class Editor {
     this.#view = this.#create(source, isEditable);
   }
 
-  /** An edit, which can be undone. @param {string} source */
+  /** An edit that the student did not type, and can undo. @param {string} source */
   replace(source) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: source };
-    if (source !== this.source) this.#view.dispatch({ changes, userEvent: "replace" });
+    const { state } = this.#view;
+    // The editor has one kind of line end, whichever the source has.
+    const insert = state.toText(source);
+    if (insert.eq(state.doc)) return;
+    this.#view.dispatch({ changes: { from: 0, to: state.doc.length, insert }, userEvent: "replace" });
   }
 
   /** Marks the line of an error, and scrolls to it. With no line, it takes the mark away. @param {{ line?: number, reason: string }} [error] */

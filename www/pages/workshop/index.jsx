@@ -45,7 +45,9 @@ const court = createCourt({
   speed: "1",
   muted: "",
 });
-const desk = new Desk();
+const desk = new Desk(() =>
+  confirm("This browser could not store your code in History, so replacing it would lose it. Replace it anyway?"),
+);
 const trial = new Trial(desk, court);
 const DeskView = createDeskView(desk, trial);
 

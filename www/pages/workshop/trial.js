@@ -153,6 +153,14 @@ export class Trial extends Emitter {
     this.update({ verdict: sentences.join(" "), isPassed });
   }
 
+  /** Plays the code on show once from each side, unseen. Returns why it forfeited, if it did. */
+  async findFault() {
+    const jobs = jobsFor(this.setup, { name: "Your bot", source: this.#desk.source }).slice(0, 2);
+    const outcomes = await playAll(jobs, new AbortController().signal);
+    const [forfeit] = outcomes.flatMap(({ forfeits }) => forfeits);
+    return forfeit && describeForfeit(forfeit);
+  }
+
   /** Whether the match on the court was played by the code that is in the editor. */
   get isCurrent() {
     const job = this.watched?.job;
