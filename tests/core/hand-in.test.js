@@ -7,6 +7,14 @@ import { fileNameOf, readHandIns } from "../../www/pages/class/hand-in.js";
 import { fixture, zipOf } from "../support/fixtures.js";
 import { bot } from "../support/sandbox.js";
 
+/** Node has none. Browsers' own, which also knows UTF-16, is tested in keeping.test.js. */
+globalThis.FileReader = class extends EventTarget {
+  async readAsText(file) {
+    this.result = await file.text();
+    this.dispatchEvent(new Event("load"));
+  }
+};
+
 const BOT = bot("return {};");
 const signedBy = (name) => `// Name: ${name}\n${BOT}`;
 const read = (files) => readHandIns([new File([zipOf(files)], "class.zip")]);
