@@ -5,6 +5,9 @@ import { writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { Game, init } from "pong-wasm/core";
 
+const FILE_VERSION = 2;
+/** The number by which a file names that mode. */
+const ARCADE = 1;
 const WIDTH = 4;
 const WEIGHT_COUNT = (8 + 1) * WIDTH + (WIDTH + 1) * WIDTH + (WIDTH + 1) * 5;
 const GENERATIONS = 60;
@@ -14,12 +17,13 @@ const TICKS_PER_TRIAL = 12_000;
 
 /** @param {number[]} weights */
 function toFile(weights) {
-  const file = Buffer.alloc(6 + 2 * weights.length + 4);
+  const file = Buffer.alloc(7 + 2 * weights.length + 4);
   file.write("PNET");
-  file[4] = 1;
+  file[4] = FILE_VERSION;
   file[5] = WIDTH;
+  file[6] = ARCADE;
   for (const [index, weight] of weights.entries()) {
-    file.writeInt16LE(Math.round(256 * weight), 6 + 2 * index);
+    file.writeInt16LE(Math.round(256 * weight), 7 + 2 * index);
   }
   file.writeUInt32LE(crc32(file.subarray(0, -4)), file.length - 4);
   return file;

@@ -14,7 +14,7 @@ mod recipe;
 mod trainer;
 
 pub use evaluation::{evaluate, policy_map};
-pub use recipe::Recipe;
+pub use recipe::{Recipe, training_mode};
 pub use trainer::{Progress, Trainer};
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use super::evaluation::EXAMINER;
 use crate::Error;
 use crate::opponents::neural::network::{MAX_WIDTH, Network};
 use crate::options::{decimal, normalize, pick, whole_number};
+use crate::sim::Mode;
 
 /// What `neural` practised: the mode, the opponent, the longest rally, and in how many environments.
 /// `linear` can be beaten only early in a rally, while the ball is still steep enough to bounce twice.
@@ -25,7 +26,7 @@ pub struct Recipe {
     /// The environments take these in turn.
     pub(super) tasks: Vec<Task>,
     /// The mode in which it is evaluated.
-    pub(super) mode: &'static str,
+    pub(super) mode: Mode,
     /// Whether it plays a pool of its own earlier selves, in place of the tasks' opponents.
     pub(super) is_self_play: bool,
     /// The network that it goes on from, in place of random weights.
@@ -47,7 +48,7 @@ impl Default for Recipe {
         let tasks = Vec::from_iter(Task::new("classic", "adaptive:0"));
         Recipe {
             tasks,
-            mode: "classic",
+            mode: Mode::Classic,
             is_self_play: false,
             start: None,
             is_reward_shaped: true,
@@ -85,7 +86,7 @@ impl Recipe {
 
     /// This recipe, with the network in a `.pongnet` file as the only teacher.
     pub fn against_network(&self, file: &[u8]) -> Result<Recipe, Error> {
-        let mut task = Task::new(self.mode, EXAMINER)?;
+        let mut task = Task::new(self.mode.rules().name, EXAMINER)?;
         task.rival = Some(Network::decode(file)?.into());
         task.max_returns = MAX_RETURNS_BETWEEN_NETWORKS;
         Ok(Recipe { tasks: vec![task], is_self_play: false, ..self.clone() })
@@ -100,9 +101,8 @@ impl Recipe {
         let mut recipe = self.clone();
         match name.as_str() {
             "mode" => {
-                let modes = ["classic", "arcade", "power"].map(|mode| (mode, mode));
-                recipe.mode = pick(&name, &modes, &text)?;
-                let mut task = Task::new(recipe.mode, &self.tasks[0].teacher())?;
+                recipe.mode = training_mode(&text)?;
+                let mut task = Task::new(recipe.mode.rules().name, &self.tasks[0].teacher())?;
                 task.max_returns = self.tasks[0].max_returns;
                 recipe.tasks = vec![task];
             }
@@ -111,8 +111,10 @@ impl Recipe {
             }
             "teacher" => {
                 recipe.is_self_play = text == "self";
-                let mut task =
-                    Task::new(self.mode, if recipe.is_self_play { EXAMINER } else { &text })?;
+                let mut task = Task::new(
+                    self.mode.rules().name,
+                    if recipe.is_self_play { EXAMINER } else { &text },
+                )?;
                 if recipe.is_self_play {
                     task.max_returns = MAX_RETURNS_BETWEEN_NETWORKS;
                 }
@@ -136,4 +138,10 @@ impl Recipe {
         }
         Ok(recipe)
     }
+}
+
+/// Reads the name of a mode that a network can be trained in.
+pub fn training_mode(name: &str) -> Result<Mode, Error> {
+    let modes = [Mode::Classic, Mode::Arcade, Mode::Power].map(|mode| (mode.rules().name, mode));
+    pick("mode", &modes, name)
 }

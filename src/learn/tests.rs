@@ -5,7 +5,7 @@ use super::loss::{Sample, loss};
 use super::trainer::random_network;
 use super::*;
 use crate::opponents::neural::network::{ACTIONS, Network};
-use crate::sim::Rng;
+use crate::sim::{Mode, Rng};
 use crate::test_support::assert_near;
 
 fn recipe(choices: &str) -> Recipe {
@@ -88,7 +88,9 @@ fn the_standard_run_gives_the_fixture_bit_for_bit() {
 #[test]
 fn the_shipped_recipe_starts_as_it_did_when_it_made_neural() {
     let third = Trainer::new(&Recipe::shipped()).nth(3).unwrap().unwrap();
-    assert_eq!(third.network.last_chunk(), Some(&[47, 226, 171, 191]), "its checksum");
+    let weights = &third.network[7..third.network.len() - 4];
+    let in_version_1 = [b"PNET\x01\x20", weights].concat();
+    assert_eq!(crate::checksum::checksum(&in_version_1).to_le_bytes(), [47, 226, 171, 191]);
 }
 
 #[test]
@@ -99,18 +101,21 @@ fn too_high_a_learning_rate_diverges_and_says_so() {
 }
 
 #[test]
-fn a_network_file_of_version_1_opens_and_a_damaged_one_names_its_fault() {
+fn a_network_file_of_each_version_opens_and_a_damaged_one_names_its_fault() {
     let bytes = std::fs::read("tests/fixtures/v1.pongnet").unwrap();
-    let network = Network::decode(&bytes).unwrap();
-    assert_eq!(network.encode().unwrap(), bytes);
-    assert!(evaluate(&network, "classic").unwrap().won > 0.5);
+    let (network, mode) = Network::decode_with_mode(&bytes).unwrap();
+    assert_eq!(mode, None);
+    let version_2 = std::fs::read("tests/fixtures/v2-arcade.pongnet").unwrap();
+    assert_eq!(network.encode(Mode::Arcade).unwrap(), version_2);
+    assert_eq!(Network::decode_with_mode(&version_2).unwrap().1, Some(Mode::Arcade));
+    assert!(evaluate(&network, Mode::Classic).unwrap().won > 0.5);
     let fault = |bytes: &[u8]| Network::decode(bytes).unwrap_err().to_string();
     let changed = |index: usize, byte| [&bytes[..index], &[byte], &bytes[index + 1..]].concat();
     assert!(
         fault(b"").contains("not a Pong network")
             && fault(&changed(1, b'O')).contains("not a Pong")
     );
-    assert!(fault(&changed(4, 2)).contains("newer version"));
+    assert!(fault(&changed(4, 3)).contains("newer version"));
     assert!(
         fault(&changed(5, 0)).contains("wrong length")
             && fault(&bytes[..99]).contains("wrong length")

@@ -122,7 +122,8 @@ impl Trainer {
                 mean_loss = self.update(samples);
             }
         }
-        let file = self.network.encode().ok_or(diverged("its weights have grown without bound"))?;
+        let file = self.network.encode(self.recipe.mode);
+        let file = file.ok_or(diverged("its weights have grown without bound"))?;
         // The file's rounded weights are what anyone will play, so they are what is judged.
         let evaluation = evaluate(&Network::decode(&file)?, self.recipe.mode)?;
         Ok(Progress {

@@ -37,10 +37,12 @@ pub fn replay_size(bytes: &[u8]) -> Option<u32> {
     Replay::claimed_size(bytes)
 }
 
-/// Throws, with the cause, unless these are the bytes of a sound `.pongnet` file.
-#[wasm_bindgen]
-pub fn check_network(bytes: &[u8]) -> Result<(), Error> {
-    Network::decode(bytes).map(drop)
+/// Throws, with the cause, unless these are the bytes of a sound `.pongnet` file. Returns the mode
+/// that it was trained in, if it says.
+#[wasm_bindgen(unchecked_return_type = "Mode | undefined")]
+pub fn check_network(bytes: &[u8]) -> Result<Option<String>, Error> {
+    let (_, mode) = Network::decode_with_mode(bytes)?;
+    Ok(mode.map(|mode| mode.rules().name.into()))
 }
 
 /// The rows of the face that is made from a bot's or a network's file.

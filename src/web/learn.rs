@@ -2,10 +2,10 @@
 
 use super::numbers::Numbers;
 use super::{fill, read_entries};
-use crate::learn::{evaluate, policy_map};
+use crate::learn::{evaluate, policy_map, training_mode};
 use crate::opponents::neural::network::Network;
 use crate::sim::court::point;
-use crate::sim::{LandingMemo, World};
+use crate::sim::{LandingMemo, Mode, World};
 use crate::{Error, Input, Recipe, Slot, State, Trainer};
 use js_sys::{Function, Object};
 use serde::{Deserialize, Serialize};
@@ -94,9 +94,17 @@ pub fn evaluate_network(
     #[wasm_bindgen(unchecked_param_type = "Score")] target: &Object,
     network: &[u8],
 ) -> Result<(), Error> {
-    let evaluation = evaluate(&Network::decode(network)?, "classic")?;
+    let (network, mode) = Network::decode_with_mode(network)?;
+    let evaluation = evaluate(&network, mode.unwrap_or(Mode::Classic))?;
     fill(target, &Score { ticks: 0.0, returned: evaluation.returned, won: evaluation.won });
     Ok(())
+}
+
+/// The file in the present version, which says its mode. A stored run may have files of version 1.
+#[wasm_bindgen]
+pub fn network_with_mode(network: &[u8], mode: &str) -> Result<Vec<u8>, Error> {
+    let file = Network::decode(network)?.encode(training_mode(mode)?);
+    Ok(file.expect("weights from a file fit in one"))
 }
 
 /// Three probabilities for each cell.

@@ -104,7 +104,7 @@ test("a bad seed, a run that diverges and a bad file each say so, and the page c
   await open(good);
   await page.button("2. <b>mine").waitFor();
   assert.deepEqual(await saved(page), good);
-  await page.button("1. rate 1, seed 2").click();
+  await page.getByRole("button", { name: /^1\. rate 1, seed 2 \(unfinished/ }).click();
 });
 
 test("a run that takes over from one at full speed starts from its own first lesson", async (t) => {
@@ -139,7 +139,7 @@ test("the experiments share one standard run, and an answer is in view with its 
 test("a run can be taught by a bot, by a network or by its earlier selves, and can go on from another", async (t) => {
   const page = await openLearner(t);
   await page.getByLabel("Full speed").check();
-  await page.getByLabel("Lessons").selectOption("10");
+  await page.getByRole("combobox", { name: "Lessons", exact: true }).selectOption("10");
   const networks = [];
   async function train(label) {
     await page.button("Train with these").click();
@@ -163,4 +163,63 @@ test("a run can be taught by a bot, by a network or by its earlier selves, and c
   await page.getByRole("option", { name: "Bo" }).waitFor({ state: "attached" });
   await page.button("Train with these").click();
   await says(page, /The bot has failed.*oh dear/);
+});
+
+test("a network's file says its mode and whose it is, and an earlier self says that it is one", async (t) => {
+  const page = await openLearner(t, { author: "" });
+  const warning = async () => {
+    await page.button("Challenge a friend").click();
+    const text = await page.getByRole("dialog").textContent();
+    await page.button("Close").click();
+    return /This (network has|is the network)[^.]*/.exec(text)?.[0];
+  };
+  assert.equal(await warning(), "This network has had no lessons yet");
+  await page.getByLabel("Full speed").check();
+  await page.getByLabel("Mode").selectOption("arcade");
+  await page.getByRole("combobox", { name: "Lessons", exact: true }).selectOption("10");
+  await page.button("Train with these").click();
+  await says(page, /Loses to/);
+  assert.equal(await warning(), undefined);
+  const score = /it returns.*/.exec(await reading(page))[0];
+  await page.button("Save network").click();
+  await page.getByLabel("Your name").fill("Bo");
+  const last = await downloaded(page, "Save");
+  assert.equal(last.name, "Bo-run-1.pongnet");
+
+  await page.getByLabel("Earlier self").fill("4");
+  assert.equal(await warning(), "This is the network after only 4 of its 10 lessons");
+  assert.equal(await page.locator("#rating").textContent(), "");
+  assert.equal((await downloaded(page, "Save network")).name, "Bo-run-1-lesson-4.pongnet");
+
+  const other = await openLearner(t);
+  await pick(other, "Open network", file(last.name, last.buffer));
+  await other.getByText(`From its file, ${score}`).waitFor();
+  assert.equal(await other.evaluate(() => game.mode), "arcade");
+});
+
+test("a run is not ended unasked, and one that was cut short is listed so", async (t) => {
+  const page = await openLearner(t);
+  await page.button("Train").click();
+  await page.getByText(/After 0.2 million/).waitFor();
+  const asked = [];
+  page.on("dialog", (dialog) => (asked.push(dialog.type()) > 1 ? dialog.accept() : dialog.dismiss()));
+  await page.getByRole("button", { name: /How small/ }).click();
+  await page.getByText(/After 0.4 million/).waitFor();
+  await page.reload();
+  await page.getByRole("button", { name: /^1\. standard \(unfinished: \d of 60 lessons\)$/ }).waitFor();
+  assert.deepEqual(asked, ["confirm", "beforeunload"]);
+});
+
+test("the axis fits the run on show, and not a longer one from before", async (t) => {
+  const page = await openLearner(t);
+  const axis = () => page.locator(".x-axis span").last().textContent();
+  await page.getByLabel("Full speed").check();
+  await page.getByRole("combobox", { name: "Lessons", exact: true }).selectOption("200");
+  await page.button("Train with these").click();
+  await page.getByText(/After 1[4-9]\.\d million/).waitFor();
+  assert.ok(Number(await axis()) > 12);
+  await page.getByRole("combobox", { name: "Lessons", exact: true }).selectOption("10");
+  await page.button("Train with these").click();
+  await page.button("2. 10 lessons").waitFor();
+  assert.equal(await axis(), "12");
 });

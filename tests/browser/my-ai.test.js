@@ -88,7 +88,7 @@ test("a network is trained, sent, embedded and entered", async (t) => {
   await page.close();
   assert.deepEqual(await playLink(t, link, "<b>Nettie"), [false, false]);
   assert.match(await embed(t, link, "<b>Nettie"), /^<script.*\n<pong-game .*right-network="UE5FV/);
-  assert.match(await enter(t, saved, "classic"), /^1\s+run-1\s/);
+  assert.match(await enter(t, saved, "classic"), /^1\s+Ann\s/);
 });
 
 test("a bot is written, sent, embedded and entered, and runs only in the sandbox, after a press", async (t) => {

@@ -13,8 +13,10 @@ export const ranking = (page) => page.getByRole("table", { name: "Ranking" }).lo
 export const openWorkshop = (t, options) => openSite(t, "workshop.html", { clock: "steady", ...options });
 export const openClass = (t, options) => openSite(t, "class.html", { ready: false, ...options });
 
-export async function openLearner(t, options) {
+export async function openLearner(t, { author = "Ann", ...options } = {}) {
   const page = await openSite(t, "learn.html", options);
+  const record = JSON.stringify({ version: 1, view: { name: author } });
+  await page.evaluate((record) => localStorage.setItem("pong-wasm-workshop", record), record);
   await page.getByRole("button", { name: /^Train( again)?$/ }).click({ trial: true });
   return page;
 }

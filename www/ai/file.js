@@ -2,7 +2,7 @@
 
 /** @import { Ai } from "./ai.js" */
 
-import { checkedNetwork, looksLikeNetwork } from "../core/network.js";
+import { checkedNetwork, looksLikeNetwork, modeOfNetwork } from "../core/network.js";
 import { messageOf } from "../util/text.js";
 import { readText } from "../util/transfer.js";
 import { MAX_SOURCE_BYTES } from "./ai.js";
@@ -21,7 +21,8 @@ export async function readAi(file) {
       .trim() || "AI";
   if (looksLikeNetwork(new Uint8Array(buffer)) || /\.pongnet$/i.test(file.name)) {
     try {
-      return { name, network: checkedNetwork(buffer) };
+      const network = checkedNetwork(buffer);
+      return { name, network, mode: modeOfNetwork(network) };
     } catch (error) {
       throw new Error(`${file.name}: ${messageOf(error)}`);
     }

@@ -123,7 +123,8 @@ export class MyAis extends Collection {
 
   /** @type {(side: Side, item: Item<Ai>) => void} */
   choose(side, item) {
-    const { session } = this.#models;
+    const { session, settings } = this.#models;
+    if (item.mode) settings.choose("mode", item.mode);
     this.#chosenIds[side] = item.id;
     session.guests.chosen[side] = guestOf(item, session);
     session.emit("change");

@@ -18,5 +18,8 @@ export function checkedNetwork(given) {
   return bytes;
 }
 
+/** The mode that a sound network was trained in, if its file says. @param {Uint8Array} network */
+export const modeOfNetwork = (network) => check_network(network);
+
 /** The rows of the face that is made from a bot's or a network's file. @param {Uint8Array} file */
 export const faceOfFile = (file) => [...face_of_file(file)];

@@ -3,7 +3,13 @@
 /** @import { Score } from "../../build/learn.js" */
 /** @import { State } from "../../types/core.js" */
 
-import start, { Game as CoreGame, evaluate_network, map_policy, Trainer } from "../../build/learn.js";
+import start, {
+  Game as CoreGame,
+  evaluate_network,
+  map_policy,
+  network_with_mode,
+  Trainer,
+} from "../../build/learn.js";
 import address from "../../build/learn.wasm?url";
 import { download } from "../util/download.js";
 import * as check from "./checks.js";
@@ -70,5 +76,6 @@ export async function loadTrainer() {
     },
 
     mapPolicy: map_policy,
+    withMode: network_with_mode,
   };
 }

@@ -13,8 +13,8 @@ import { messageOf } from "../util/text.js";
 import { canShare, copyText, share } from "../util/transfer.js";
 import { Dialog } from "./parts.jsx";
 
-/** The core must have loaded. @param {{ ai: Ai, onClose: () => void }} props */
-export function ChallengeDialog({ ai, onClose }) {
+/** The core must have loaded. @param {{ ai: Ai, warning?: string, onClose: () => void }} props */
+export function ChallengeDialog({ ai, warning, onClose }) {
   const name = useSignal(ai.name);
   const link = useSignal("");
   const news = useSignal("");
@@ -47,6 +47,7 @@ export function ChallengeDialog({ ai, onClose }) {
           Whoever opens the link plays your AI. All of it is in the link, and nothing is uploaded.
         </p>
       </div>
+      {warning && <p class="news">{warning}</p>}
       <Field label="Its name">
         <input type="text" value={name.value} maxLength={MAX_NAME_LENGTH} autofocus onInput={rename} />
       </Field>

@@ -7,7 +7,7 @@ import { catalogue } from "../../core/catalogue.js";
 import { Button, Field, Select } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
 import { percent } from "../elements.js";
-import { RATING_MATCHES } from "./runs.js";
+import { isFinished, RATING_MATCHES } from "./runs.js";
 
 /** learn.css has this many styles of line. A curve and its sample in the key share one. */
 const STYLE_COUNT = 6;
@@ -24,9 +24,12 @@ export function Curve({ runs }) {
   const measure = useSignal(/** @type {"won" | "returned"} */ ("won"));
   const { shown, moment, index } = runs;
   const plotted = runs.toPlot(STYLE_COUNT);
-  const maxTicks = Math.max(MIN_TICKS, ...plotted.map(({ moments }) => moments[moments.length - 1].ticks));
+  const maxTicks = Math.max(MIN_TICKS, ...runs.inFocus.map(({ moments }) => moments[moments.length - 1].ticks));
   const pathOf = (/** @type {Run} */ run) =>
-    `M${run.moments.map((each) => `${each.ticks / maxTicks} ${1 - each[measure.value]}`).join("L")}`;
+    `M${run.moments
+      .filter(({ ticks }) => ticks <= maxTicks)
+      .map((each) => `${each.ticks / maxTicks} ${1 - each[measure.value]}`)
+      .join("L")}`;
 
   /** @param {PointerEvent & { currentTarget: Element }} event */
   function drag({ clientX, currentTarget, pointerId }) {
@@ -47,7 +50,9 @@ export function Curve({ runs }) {
 
   /** @param {Runs["list"][number]} run */
   function entry(run) {
-    const name = `${run.number}. ${run.label}`;
+    const wasStopped = !isFinished(run) && run !== runs.underWay;
+    const extent = wasStopped ? ` (unfinished: ${run.moments.length - 1} of ${run.recipe?.lessons} lessons)` : "";
+    const name = `${run.number}. ${run.label}${extent}`;
     function remove() {
       if (confirm(`Remove run ${name}, with its networks?`)) runs.remove(run);
     }
@@ -116,7 +121,7 @@ export function Curve({ runs }) {
           </Field>
           <p id="reading">{`${whenText(shown, index)}, it returns ${percent(moment.returned)} of balls and wins ${percent(moment.won)} of points.`}</p>
           <p id="rating" class="news" role="status">
-            {runs.beingRated === shown ? "It is playing the built-in opponents…" : ratingText(shown)}
+            {runs.isAtEnd && (runs.beingRated === shown ? "It is playing the built-in opponents…" : ratingText(shown))}
           </p>
         </>
       )}

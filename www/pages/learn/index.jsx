@@ -12,16 +12,17 @@ import { Button, Checkbox, News, Primary } from "../../ui/parts.jsx";
 import { watch } from "../../ui/watch.js";
 import { messageOf } from "../../util/text.js";
 import { saveFile } from "../../util/transfer.js";
+import { authorName, NameDialog } from "../author.jsx";
 import { ChallengeDialog } from "../challenge-dialog.jsx";
 import { createCourt, Place } from "../court.jsx";
-import { find } from "../elements.js";
-import { FileButton, UnsavedWarning } from "../parts.jsx";
+import { fileNameFor, find } from "../elements.js";
+import { FileButton, StorageNote, UnsavedWarning } from "../parts.jsx";
 import { Curve } from "./curve.jsx";
 import experiments from "./experiments.json";
 import { PolicyMap } from "./map.jsx";
 import { RecipeForm } from "./recipe-form.jsx";
 import { labelOf, STANDARD } from "./recipes.js";
-import { Runs } from "./runs.js";
+import { modeOf, Runs } from "./runs.js";
 import BundledWorker from "./worker.js?worker";
 
 const NETWORK_NAME = "Your network";
@@ -43,6 +44,7 @@ const { game, app } = createCourt({
 const isReady = signal(false);
 const isFast = signal(false);
 const isChallenging = signal(false);
+const isNaming = signal(false);
 const news = signal("");
 /** Gives the recipe in the form, and whoever it has chosen. @type {{ current?: () => Promise<{ recipe: Recipe, company: Company, label: string }> }} */
 const form = {};
@@ -52,7 +54,7 @@ function seatNetwork() {
   const network = runs.moment?.network;
   if (!network || network === app.session.guests.seated.right?.network) return;
   game.setNetwork("right", network, { name: NETWORK_NAME });
-  const mode = /** @type {typeof game.mode} */ (runs.shown?.recipe?.mode ?? "classic");
+  const mode = runs.shown ? modeOf(runs.shown) : game.mode;
   const isOtherMode = mode !== game.mode;
   game.mode = mode;
   if (isOtherMode) restartMatch();
@@ -87,6 +89,8 @@ async function train() {
 
 /** A finding describes the curves from the standard recipe, whatever is in the form. @param {(typeof experiments)[number]} experiment */
 async function tryExperiment({ question, change: [name, value], finding }) {
+  const { underWay } = runs;
+  if (underWay && !confirm(`Run ${underWay.number} is not finished. Stop it, and try the experiment?`)) return;
   scrollTo({ top: 0 });
   const pair = [];
   for (const recipe of [STANDARD, { ...STANDARD, [name]: value }]) {
@@ -102,14 +106,31 @@ async function tryExperiment({ question, change: [name, value], finding }) {
 async function openNetwork([file]) {
   try {
     await game.ready;
-    const { name, network } = await readAi(file);
+    const { name, network, mode } = await readAi(file);
     if (!network) throw new Error("This is not a Pong network, which is a .pongnet file.");
-    const run = runs.add({ label: name.slice(0, 40), moments: [await trainer.evaluate(network)], isFromFile: true });
+    const moments = [await trainer.evaluate(network)];
+    const run = runs.add({ label: name.slice(0, 40), moments, mode, isFromFile: true });
     news.value = "";
     await runs.rate(run);
   } catch (error) {
     news.value = messageOf(error);
   }
+}
+
+/** Its name says whose it is, and if it is an earlier self, from which lesson. */
+async function saveNetwork() {
+  const lesson = runs.isAtEnd ? "" : `-lesson-${runs.index}`;
+  const name = fileNameFor(`${authorName()}-run-${runs.shown?.number}${lesson}.pongnet`);
+  const file = await runs.file();
+  if (file) saveFile(name, file);
+}
+
+/** What a friend should not be sent unawares. */
+function challengeWarning() {
+  const { shown, index } = runs;
+  if (runs.isAtEnd) return undefined;
+  if (index === 0) return "This network has had no lessons yet. Train it first, for a fair challenge.";
+  return `This is the network after only ${index} of its ${shown?.recipe?.lessons} lessons.`;
 }
 
 /** @type {(target: { value: boolean }) => (value: boolean) => void} */
@@ -120,7 +141,7 @@ const setter = (target) => (value) => {
 
 function Controls() {
   watch(runs, app.session);
-  const { moment, shown, status } = runs;
+  const { moment, status } = runs;
   return (
     <div class="row">
       <h1>Watch it learn</h1>
@@ -138,13 +159,22 @@ function Controls() {
       <Button disabled={!isReady.value} onClick={() => setter(isChallenging)(true)}>
         Challenge a friend
       </Button>
-      <Button disabled={!moment} onClick={() => moment && saveFile(`run-${shown?.number}.pongnet`, moment.network)}>
+      <Button disabled={!moment} onClick={() => (authorName() ? saveNetwork() : setter(isNaming)(true))}>
         Save network
       </Button>
       <FileButton onPick={openNetwork}>Open network</FileButton>
+      {isNaming.value && (
+        <NameDialog
+          title="Whose network is this?"
+          action="Save"
+          onNamed={saveNetwork}
+          onClose={() => setter(isNaming)(false)}
+        />
+      )}
       {isChallenging.value && moment && (
         <ChallengeDialog
           ai={{ name: "My network", network: moment.network, mode: game.mode }}
+          warning={challengeWarning()}
           onClose={() => setter(isChallenging)(false)}
         />
       )}
@@ -193,7 +223,7 @@ render(
         </ol>
         <p class="about">
           After each lesson it sits an exam: 50 points against Adaptive at its sharpest. Drag along the curve to put an
-          earlier self on the court. Runs stay in this browser until you remove them.
+          earlier self on the court. <StorageNote what="your runs" advice="Save any network that you want to keep." />
         </p>
       </section>
       <PolicyMap runs={runs} trainer={trainer} />
@@ -206,6 +236,9 @@ render(
 function failToStart(error) {
   news.value = `Training could not start. ${messageOf(error)}`;
 }
+addEventListener("beforeunload", (event) => {
+  if (runs.underWay) event.preventDefault();
+});
 runs.on("change", seatNetwork);
 runs.on("news", (text) => {
   news.value = text;

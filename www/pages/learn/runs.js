@@ -18,6 +18,7 @@ import { messageOf } from "../../util/text.js";
  * @property {string} label
  * @property {Moment[]} moments
  * @property {boolean} [isFromFile]
+ * @property {string} [mode] For a run from a file, the one that the file names.
  * @property {Recipe} [recipe]
  * @property {boolean} [isRepeatable] Whether it has run to its end, from its recipe alone.
  * @property {Record<string, number>} [wins] How many of its rating matches its last network won, by opponent.
@@ -30,6 +31,12 @@ const MILLISECONDS_BETWEEN_SAVES = 500;
 const RATING_POINTS = 3;
 /** Neither training nor the exam uses the seeds from here up. */
 const RATING_SEED = 1000;
+
+/** @type {(run: Run) => import("../../../types/core.js").Mode} */
+export const modeOf = ({ recipe, mode }) => /** @type {any} */ (recipe?.mode ?? mode ?? "classic");
+
+/** Whether it has had all the lessons of its recipe. Its first moment comes before any. @param {Run} run */
+export const isFinished = ({ recipe, moments }) => !recipe || moments.length > Number(recipe.lessons);
 
 /** @extends {Emitter<Topics>} */
 export class Runs extends Emitter {
@@ -89,6 +96,23 @@ export class Runs extends Emitter {
     return this.shown?.moments[this.index];
   }
 
+  /** The run that is being trained here. */
+  get underWay() {
+    return this.#job?.run;
+  }
+
+  /** Whether the moment on show is the end of a finished run, and not an earlier self. */
+  get isAtEnd() {
+    return Boolean(this.shown && this.shown !== this.#untrained && isFinished(this.shown) && this.#index === undefined);
+  }
+
+  /** The file of the network on show. */
+  async file() {
+    const { shown, moment } = this;
+    if (!moment || !shown?.recipe) return moment?.network;
+    return this.#trainer.withMode(moment.network, modeOf(shown));
+  }
+
   /** @type {(run: Run, index?: number) => void} */
   show(run, index = Number.POSITIVE_INFINITY) {
     const isLatest = index >= run.moments.length - 1;
@@ -101,6 +125,13 @@ export class Runs extends Emitter {
   compare(runs) {
     this.#compared = runs;
     this.show(runs[runs.length - 1]);
+  }
+
+  /** The runs that the curve's axis must fit: the one on show, and any that are being compared with it. */
+  get inFocus() {
+    const { shown } = this;
+    if (shown && this.#compared.includes(shown)) return this.#compared;
+    return shown?.recipe ? [shown] : this.list.filter((run) => !run.isFromFile);
   }
 
   /** The runs to plot: the one on show, those that are being compared, and then the latest. @param {number} count */
@@ -207,7 +238,7 @@ export class Runs extends Emitter {
   /** Plays a run's last network against each built-in opponent, from both sides. @param {Item<Run>} run */
   async rate(run) {
     const { network } = run.moments[run.moments.length - 1];
-    const setup = { mode: run.recipe?.mode, points: RATING_POINTS };
+    const setup = { mode: modeOf(run), points: RATING_POINTS };
     /** @type {Record<string, number>} */
     const wins = {};
     this.beingRated = run;

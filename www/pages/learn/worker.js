@@ -48,6 +48,9 @@ const worker = {
   /** @param {Moment["network"]} network */
   evaluate: async (network) => (await loading).evaluate(network),
 
+  /** @type {(network: Uint8Array, mode: string) => Promise<Moment["network"]>} */
+  withMode: async (network, mode) => Uint8Array.from((await loading).withMode(network, mode)),
+
   /** @type {(network: Uint8Array, options: Record<string, unknown>) => Promise<boolean>} */
   wins: async (network, options) => (await loading).wins(network, options),
 
