@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { test } from "node:test";
-import { WebSocket, WebSocketServer } from "ws";
+import { WebSocket } from "ws";
 import { probeRelay } from "../../www/online/probes.js";
 import { Relay } from "../../www/online/relay.js";
 import { RelayChannel } from "../../www/online/relay-channel.js";
 import { clockErrorFrom, parseServers } from "../../www/online/servers.js";
+import { startRelay } from "../support/relays.js";
 import { startServer } from "../support/server.js";
 
 Object.assign(globalThis, { WebSocket, navigator: { onLine: true } });
@@ -21,20 +23,30 @@ function lifetimeOf(t) {
   return lifetime.signal;
 }
 
-/** A relay that answers every subscription, and leaves each event to `onEvent`. */
-async function mockRelay(t, onEvent) {
-  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
-  await once(server, "listening");
-  t.after(() => server.close());
-  server.on("connection", (socket) => {
-    const send = (...message) => socket.isSilent || socket.send(JSON.stringify(message));
-    socket.on("message", (data) => {
-      const [type, subject] = JSON.parse(data);
-      if (type === "REQ") send("EOSE", subject);
-      else onEvent(subject, send);
-    });
+/** A device at an invitation's door, whose seconds pass only when the test says so. */
+async function waitingAt(t, urls, clockError = 0) {
+  const ticks = new Set();
+  const clock = t.mock.method(globalThis, "setInterval", (tick) => {
+    ticks.add(tick);
+    return tick;
   });
-  return { server, url: `ws://127.0.0.1:${server.address().port}` };
+  t.mock.method(globalThis, "clearInterval", (tick) => ticks.delete(tick));
+  const signal = lifetimeOf(t);
+  const relays = urls.map((url) => new Relay(url, signal));
+  clock.mock.restore();
+  const channel = new RelayChannel({ name: "door", secret: "s", relays, clockError, signal });
+  const sending = [];
+  channel.on("open", () => sending.push(channel.send("hello")));
+  for (const relay of relays) relay.on("quiet", () => sending.push(channel.ping(relay)));
+  async function pass(seconds) {
+    for (let half = 0; half < 2 * seconds; half++) {
+      for (const tick of ticks) tick();
+      await Promise.all(sending);
+      // Whatever is on its way over the loopback arrives within these turns of the event loop.
+      for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+    }
+  }
+  return { relay: relays[0], relays, channel, pass };
 }
 
 test("a malformed filter from one client is refused, and the relay goes on serving the others", async (t) => {
@@ -45,38 +57,108 @@ test("a malformed filter from one client is refused, and the relay goes on servi
   await once(careless, "open");
   careless.send('["REQ","a",{"kinds":5}]');
   assert.equal((await once(careless, "close"))[0], 1003);
-  assert.deepEqual(await probeRelay(url, { clockError: 0 }), { works: true, refusal: undefined });
+  assert.deepEqual(await probeRelay(url, { clockError: 0 }), { works: true, refusal: undefined, isSwallowing: false });
 });
 
 test("a relay that refuses events does not count as working, and a corrected clock gets past one that is strict", async (t) => {
-  const { url } = await mockRelay(t, ({ id, created_at }, send) => {
-    const isFresh = Math.abs(created_at - Date.now() / 1000) < 60;
-    send("OK", id, isFresh, isFresh ? "" : "invalid: created_at too early");
-    send("EOSE", "room");
-  });
-  const signal = lifetimeOf(t);
+  const refuse = ({ created_at }) => Math.abs(created_at - Date.now() / 1000) >= 60 && "invalid: created_at too early";
+  const { url } = await startRelay(t, { refuse });
   for (const [clockError, refusal] of [
     [90_000, "invalid: created_at too early"],
     [0, undefined],
   ]) {
-    const relay = new Relay(url, signal);
-    const channel = new RelayChannel({ name: "room", secret: "s", relays: [relay], clockError, signal });
+    const { relay, channel, pass } = await waitingAt(t, [url], clockError);
     await next(channel, "open");
-    channel.send("hello");
-    await next(channel, "open");
+    await pass(1);
     assert.deepEqual([relay.isWorking, relay.refusal], [!refusal, refusal]);
   }
 });
 
 test("a relay that has gone silent is dialled again", async (t) => {
-  const { server, url } = await mockRelay(t, () => {});
-  const relay = new Relay(url, lifetimeOf(t));
-  relay.subscribe("room", {});
-  await next(relay, "ready");
+  const { server, url } = await startRelay(t);
+  const { relay, channel, pass } = await waitingAt(t, [url]);
+  await next(channel, "open");
   const [first] = server.clients;
   first.isSilent = true;
-  await next(relay, "ready");
+  await pass(40);
   assert.ok(relay.isWorking && [...server.clients].some((socket) => socket !== first));
+});
+
+test("a waiting tab sends two messages a minute, repeats no request, and closes a subscription that it replaces", async (t) => {
+  for (const notices of [false, true]) {
+    const mock = await startRelay(t, { notices });
+    const { relay, channel, pass } = await waitingAt(t, [mock.url]);
+    await next(channel, "open");
+    await pass(125);
+    assert.deepEqual(mock.heard, ["REQ", "EVENT", "EVENT", "EVENT", "EVENT", "EVENT"]);
+    relay.subscribe("door", { "#x": ["another"] });
+    await next(relay, "ready");
+    assert.deepEqual([mock.heard.slice(6, 8), mock.repeats, mock.dials], [["CLOSE", "REQ"], 0, 1]);
+  }
+});
+
+test("each of nine relays hears one announcement", async (t) => {
+  const mocks = await Promise.all(Array.from({ length: 9 }, () => startRelay(t)));
+  const urls = mocks.map(({ url }) => url);
+  const { relays, pass } = await waitingAt(t, urls);
+  await Promise.all(relays.map((relay) => next(relay, "event")));
+  await pass(5);
+  for (const { heard } of mocks) assert.deepEqual(heard, ["REQ", "EVENT"]);
+});
+
+test("it backs off from a relay that limits its rate, and comes back", async (t) => {
+  for (const rules of [{ refuse: () => "rate-limited: slow down" }, { limit: 0 }]) {
+    const mock = await startRelay(t, rules);
+    const { relay, channel, pass } = await waitingAt(t, [mock.url]);
+    await once(mock.server, "connection");
+    for (let second = 0; second < 60; second++) {
+      await channel.send("knock");
+      await pass(1);
+    }
+    assert.ok(mock.heard.length <= 6 && mock.dials === 1, mock.heard.join());
+    assert.equal(relay.isWorking, false);
+    Object.assign(rules, { refuse: undefined, limit: undefined });
+    await pass(100);
+    assert.equal(relay.isWorking, true);
+  }
+});
+
+test("it leaves a relay whose refusal is final", async (t) => {
+  for (const prefix of ["blocked", "restricted", "auth-required", "pow"]) {
+    const mock = await startRelay(t, { refuse: () => `${prefix}: no` });
+    const { relay, channel, pass } = await waitingAt(t, [mock.url]);
+    await next(channel, "open");
+    await pass(90);
+    relay.check();
+    await pass(1);
+    assert.deepEqual([mock.heard, mock.dials, mock.server.clients.size], [["REQ", "EVENT"], 1, 0]);
+  }
+});
+
+test("it waits longer after each dial that times out", async (t) => {
+  const sockets = [];
+  const deaf = createServer((socket) => sockets.push(socket)).listen(0, "127.0.0.1");
+  await once(deaf, "listening");
+  t.after(() => {
+    for (const socket of sockets) socket.destroy();
+    deaf.close();
+  });
+  // Closing a socket that is still connecting is an error in `ws`, though not in a browser.
+  t.mock.method(WebSocket.prototype, "close", function () {
+    this.on("error", () => {}).terminate();
+  });
+  const { relay, pass } = await waitingAt(t, [`ws://127.0.0.1:${deaf.address().port}`]);
+  relay.pace = "idle";
+  await pass(120);
+  assert.ok(sockets.length >= 2 && sockets.length <= 8, `${sockets.length} dials, where no wait would give 27`);
+});
+
+test("a relay that accepts events and passes none on does not count as working", async (t) => {
+  const { url } = await startRelay(t, { swallows: true });
+  const { relay, channel, pass } = await waitingAt(t, [url]);
+  await next(channel, "open");
+  await pass(4);
+  assert.deepEqual([relay.isWorking, relay.isSwallowing], [false, true]);
 });
 
 test("a device's clock is set by the site's, allowing for whole seconds and a cache", () => {

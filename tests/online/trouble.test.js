@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { invite, join, playing, resume, says, setHidden, site, test, visit } from "../support/friends.js";
+import { MESSAGES_A_MINUTE, startRelay } from "../support/relays.js";
 
 const withServers = (response) => (page) => page.route("**/online.json", (route) => route.fulfill(response));
 
@@ -44,6 +45,7 @@ test("networks that cannot connect are named as the trouble, on both sides", asy
   };
   const ann = await invite(t, { init });
   const bo = await join(t, ann.link, { init });
+  await says(await join(t, ann.link), "Someone else is joining");
   await Promise.all([ann, bo].map((page) => says(page, "your two networks will not connect")));
 });
 
@@ -164,22 +166,38 @@ test("clocks that are hours out meet, on a relay that refuses events from the wr
   assert.ok(dates.length > 4 && dates.every((error) => Math.abs(error) < 30), `${dates}`);
 });
 
+const through = (...relays) => ({
+  before: withServers({ json: { relays: relays.map(({ url }) => url), iceServers: [] } }),
+});
+
 test("a relay that refuses every event is named as the trouble, and the message goes when its cause does", async (t) => {
-  let isRefusing = true;
-  const before = (page) =>
-    page.routeWebSocket(/./, (socket) => {
-      const relay = socket.connectToServer();
-      socket.onMessage((message) => {
-        const [type, event] = JSON.parse(message);
-        if (type === "EVENT" && isRefusing) socket.send(JSON.stringify(["OK", event.id, false, "blocked: pay first"]));
-        else relay.send(message);
-      });
-    });
-  const ann = await invite(t, { before });
-  await says(ann, "No relay answers");
+  const relay = await startRelay(t, { refuse: () => "error: the disk is full" });
+  const ann = await invite(t, through(relay));
+  await says(ann, "will not pass messages on");
   await ann.button("Test connection").click();
-  await says(ann, "refuses messages: blocked: pay first");
+  await says(ann, "refuses messages: error: the disk is full");
   await says(ann, /STUN.*is not set up/);
-  isRefusing = false;
+  relay.rules.refuse = undefined;
+  await setHidden(ann, false);
   await says(ann, "Send the link, and keep this tab open.");
+});
+
+test("a guest whose relay passes nothing on is told so, and can test it", async (t) => {
+  const relay = await startRelay(t, { swallows: true });
+  const ann = await invite(t, through(relay));
+  const bo = await join(t, ann.link, through(relay));
+  await says(bo, "will not pass messages on");
+  await bo.button("Test connection").click();
+  await says(bo, "takes messages, and passes none on");
+});
+
+test("a pair meets in so few messages that fifteen behind one address stay under a relay's limit", async (t) => {
+  const relays = await Promise.all(Array.from({ length: 9 }, (_, index) => startRelay(t, { notices: index % 2 })));
+  await playing(t, { ...through(...relays), guest: through(...relays) });
+  const MINUTE_OF_WAITING = 2;
+  for (const { heard, dials, repeats } of relays) {
+    assert.ok(15 * (heard.length + MINUTE_OF_WAITING) <= MESSAGES_A_MINUTE, heard.join());
+    assert.deepEqual([dials, repeats], [2, 0]);
+  }
+  t.diagnostic(`${relays[0].heard.length} messages`);
 });

@@ -40,7 +40,7 @@ function invitation() {
   }
   async function meet(...pair) {
     for (const { seat } of pair) seat.hasMet = true;
-    for (const { door } of pair) door.announce();
+    for (const { door } of pair) door.turnOthersAway();
     await settle();
   }
   const leave = (visitor) => visitors.splice(visitors.indexOf(visitor), 1);
@@ -99,7 +99,9 @@ test("of two who knock, the first keeps the seat for as long as they go on knock
   }
   await knock(bo, cy);
   assert.deepEqual([ann.rooms, cy.rooms], [bo.rooms, []]);
+  assert.deepEqual([bo.door.isBusy, cy.door.isBusy], [false, true]);
   await knock(cy);
+  assert.equal(cy.door.isBusy, false);
   assert.equal(ann.rooms.at(-1), cy.rooms[0]);
   await link.meet(ann, cy);
   assert.deepEqual([bo.isToldFull, cy.isToldFull], [true, false]);

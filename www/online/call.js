@@ -4,8 +4,8 @@
 import { Emitter } from "../util/emitter.js";
 import { MAX_MESSAGE_BYTES } from "./protocol.js";
 
-/** Candidates come in bursts, and relays limit how often a device may send. */
-const GATHERING_MS = 120;
+/** Relays limit how often a device may send, so a proposal waits this long for more candidates, unless all have come. */
+const GATHERING_MS = 600;
 /** Time for a last message to arrive. */
 const GOODBYE_MS = 500;
 const HEARTBEAT = new Uint8Array();
@@ -62,6 +62,7 @@ export class Call extends Emitter {
       if (data instanceof ArrayBuffer && data.byteLength > 0) this.emit("packet", new Uint8Array(data));
     };
     connection.onicecandidate = ({ candidate }) => {
+      if (!candidate && this.#gathering) this.#propose();
       if (!candidate?.candidate) return;
       this.#candidates.push(candidate.toJSON());
       this.#proposeSoon();
@@ -89,10 +90,13 @@ export class Call extends Emitter {
   }
 
   #proposeSoon() {
-    this.#gathering ||= window.setTimeout(() => {
-      this.#gathering = 0;
-      this.emit("proposal");
-    }, GATHERING_MS);
+    this.#gathering ||= window.setTimeout(() => this.#propose(), GATHERING_MS);
+  }
+
+  #propose() {
+    clearTimeout(this.#gathering);
+    this.#gathering = 0;
+    this.emit("proposal");
   }
 
   /** @returns {Proposal | undefined} */

@@ -21,13 +21,10 @@ export function ConnectionTest({ servers }) {
   /** @param {string} url */
   async function testRelay(url) {
     report(url, "…");
-    const { works, refusal } = await probeRelay(url, servers);
+    const { works, refusal, isSwallowing } = await probeRelay(url, servers);
     if (works) report(url, `✓ ${t("test.relay.works")}`);
-    else
-      report(
-        url,
-        `✗ ${refusal === undefined ? t("test.silent") : t("test.relay.refuses", { reason: refusal.slice(0, 120) })}`,
-      );
+    else if (refusal !== undefined) report(url, `✗ ${t("test.relay.refuses", { reason: refusal.slice(0, 120) })}`);
+    else report(url, `✗ ${t(isSwallowing ? "test.relay.swallows" : "test.silent")}`);
   }
 
   /** A TURN server answers STUN too. @type {(kind: "stun" | "turn", scheme: RegExp, probe: typeof probeStun) => Promise<void>} */

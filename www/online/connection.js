@@ -8,6 +8,7 @@
 
 import { Emitter } from "../util/emitter.js";
 import { randomId } from "../util/random.js";
+import { Backoff } from "./backoff.js";
 import { Call } from "./call.js";
 import { readRoomMessage } from "./protocol.js";
 
@@ -15,11 +16,12 @@ const BEAT_MS = 500;
 /** An open call is given up after this many beats of silence. */
 const MAX_SILENT_BEATS = 5;
 /** A call that has not opened after this many beats is made afresh, since its addresses may be out of date. */
-const MAX_CALLING_BEATS = 16;
-/** While the two are apart, each speaks up this often. */
-const BEATS_BETWEEN_REMINDERS = 4;
+const MAX_CALLING_BEATS = 40;
+/** While the two are apart, each speaks up after this many beats, and then less and less often. */
+const BEATS_TO_FIRST_REMINDER = 6;
+const MAX_BEATS_BETWEEN_REMINDERS = 32;
 /** The other tab is taken to have gone if it has been silent on the relays for this long. */
-const PRESENCE_MS = 6000;
+const PRESENCE_MS = 20_000;
 
 /** @typedef {{ call: Call, id: string, epoch: number }} Line `epoch` is the other tab's, when the call was made. */
 
@@ -35,7 +37,7 @@ export class Connection extends Emitter {
   #endedCalls = new Set();
   /** @type {RelayChannel | undefined} */
   #room;
-  #beats = 0;
+  #reminders = new Backoff(BEATS_TO_FIRST_REMINDER, MAX_BEATS_BETWEEN_REMINDERS);
   #heardAt = Number.NEGATIVE_INFINITY;
   #firstHeardAt = 0;
   #lifetime = new AbortController();
@@ -63,22 +65,28 @@ export class Connection extends Emitter {
 
   /** For how many milliseconds the other tab has been answering through the relays, if it still is. */
   get answeringFor() {
-    const now = performance.now();
-    return now - this.#heardAt < PRESENCE_MS ? now - this.#firstHeardAt : undefined;
+    const isPresent = performance.now() - this.#heardAt < PRESENCE_MS;
+    return isPresent ? this.#heardAt - this.#firstHeardAt : undefined;
   }
 
-  /** Enters a room, and leaves any other. @param {RelayChannel} room */
-  enter(room) {
+  /**
+   * Enters a room, and leaves any other.
+   * @param {RelayChannel} room
+   * @param {boolean} isFirstIn Whether the friend has yet to come, and so will speak first.
+   */
+  enter(room, isFirstIn) {
     this.#dropAll();
     this.#room = room;
     const { signal } = this.#lifetime;
-    room.on("open", () => this.#remind(), signal);
+    this.#reminders.reset();
+    if (!isFirstIn) room.on("open", () => this.#remind(), signal);
     room.on("message", (data) => this.#hear(readRoomMessage(data)), signal);
   }
 
   /** The network is back, or is another one, so any call that is being set up has the wrong addresses. */
   startAfresh() {
     this.#epoch++;
+    this.#reminders.reset();
     for (const [peer, { call }] of this.#lines) {
       if (!call.isOpen) this.#drop(peer);
     }
@@ -124,6 +132,7 @@ export class Connection extends Emitter {
 
   /** @type {(peer: string, id: string, epoch: number) => Call} */
   #dial(peer, id, epoch) {
+    if (this.#lines.get(peer)?.epoch !== epoch) this.#reminders.reset();
     this.#drop(peer);
     const call = new Call({ iceServers: this.#iceServers }, this.#side === "left");
     this.#lines.set(peer, { call, id, epoch });
@@ -155,17 +164,17 @@ export class Connection extends Emitter {
 
   /** @param {string} peer */
   #lose(peer) {
+    if (this.#lines.get(peer)?.call.isOpen) this.#reminders.reset();
     this.#drop(peer, { isAbrupt: true });
     this.#remind();
   }
 
   #beat() {
-    this.#beats++;
     for (const [peer, { call }] of this.#lines) {
       call.beat();
       if (call.silentBeats > (call.isOpen ? MAX_SILENT_BEATS : MAX_CALLING_BEATS)) this.#lose(peer);
     }
-    if (this.#beats % BEATS_BETWEEN_REMINDERS === 0) this.#remind();
+    if (this.#reminders.isDue()) this.#remind();
   }
 
   /** @type {Link["send"]} */

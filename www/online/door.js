@@ -25,7 +25,10 @@ const KNOCKS_TO_REPLACE = 3;
 
 export class Door {
   #needs;
+  #hasHadOthers = false;
   #knocksByOthers = 0;
+  /** Whether the inviter's latest answer to this guest was that another is being connected. */
+  isBusy = false;
   /** Working with keys is asynchronous, so each task waits here for the one before. @type {Promise<unknown>} */
   idle = Promise.resolve();
 
@@ -48,7 +51,7 @@ export class Door {
     this.idle = this.idle.then(run).catch(() => {});
   }
 
-  /** Says whatever this device has to say just now. Call it when a relay has connected, and when the two have met. */
+  /** Says whatever this device has to say just now. Call it when a relay has connected. */
   announce() {
     const { seat, send } = this.#needs;
     this.#enqueue(({ publicKey }) => {
@@ -56,6 +59,11 @@ export class Door {
       if (seat.hasMet) send({ type: "seated", guest });
       else send(seat.side === "right" ? { type: "knock", guest } : { type: "open" });
     });
+  }
+
+  /** Call it when the two have met, so that anyone who was waiting for the seat is told at once. */
+  turnOthersAway() {
+    if (this.#hasHadOthers) this.announce();
   }
 
   /** A guest knocks until the two have met. */
@@ -74,8 +82,11 @@ export class Door {
       else if (message?.type === "knock") await this.#answer(message.guest, keys);
       else if (!message || !isWaitingGuest) return;
       else if (message.type === "seated" && message.guest !== keys.publicKey) onFull();
-      else if (message.type === "welcome" && message.guest === keys.publicKey && !seat.roomKey) {
-        await this.#pairWith(message.inviter, keys);
+      else if (message.guest !== keys.publicKey) return;
+      else if (message.type === "busy") this.isBusy = true;
+      else if (message.type === "welcome") {
+        this.isBusy = false;
+        if (!seat.roomKey) await this.#pairWith(message.inviter, keys);
       }
     });
   }
@@ -85,6 +96,7 @@ export class Door {
     const { seat, send } = this.#needs;
     if (seat.side === "left" && !seat.hasMet && guest !== seat.friendKey) {
       this.#knocksByOthers++;
+      if (seat.friendKey) this.#hasHadOthers = true;
       if (!seat.friendKey || this.#knocksByOthers >= KNOCKS_TO_REPLACE) await this.#pairWith(guest, keys);
     }
     if (seat.side === "left" && guest === seat.friendKey) {
@@ -92,6 +104,8 @@ export class Door {
       send({ type: "welcome", guest, inviter: keys.publicKey });
     } else if (seat.hasMet) {
       this.announce();
+    } else if (seat.side === "left") {
+      send({ type: "busy", guest });
     }
   }
 

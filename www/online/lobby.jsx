@@ -30,6 +30,7 @@ export function Lobby({ online }) {
         <Back />
       </Heading>
       {seat?.side === "left" ? <Invite online={online} seat={seat} /> : <Join online={online} />}
+      <ConnectionTest servers={online.servers} />
       <About>{t(online.servers.arePublic ? "online.privacy.public" : "online.privacy.own")}</About>
     </>
   );
@@ -75,46 +76,37 @@ function Invite({ online, seat: { setup } }) {
   }
 
   return (
-    <>
-      <div class="feature">
-        <div class="words">
-          <fieldset class="segments" aria-label={t("mode")}>
-            {MODES.map((mode) => (
-              <Button key={mode} aria-pressed={mode === setup.mode} onClick={() => online.choose({ mode })}>
-                {t(`mode.${mode}`)}
-              </Button>
-            ))}
-          </fieldset>
-          <Field label={t("length")}>
-            <Select
-              choices={lengths.map((points) => [points, t("firstTo", { points })])}
-              value={setup.points}
-              onChoose={(points) => online.choose({ points: Number(points) })}
-            />
-          </Field>
-          <NameField
-            initial={setup.leftName}
-            onName={(name) => online.choose({ leftName: parseOption("leftName", name) })}
+    <div class="feature">
+      <div class="words">
+        <fieldset class="segments" aria-label={t("mode")}>
+          {MODES.map((mode) => (
+            <Button key={mode} aria-pressed={mode === setup.mode} onClick={() => online.choose({ mode })}>
+              {t(`mode.${mode}`)}
+            </Button>
+          ))}
+        </fieldset>
+        <Field label={t("length")}>
+          <Select
+            choices={lengths.map((points) => [points, t("firstTo", { points })])}
+            value={setup.points}
+            onChoose={(points) => online.choose({ points: Number(points) })}
           />
-          <Field label={t("online.link")}>
-            <input
-              ref={linkField}
-              type="text"
-              readOnly
-              value={link}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-          </Field>
-          <div class="segments">
-            <Primary onClick={copy}>{t("online.copy")}</Primary>
-            {canShare() && <Button onClick={shareLink}>{t("online.share")}</Button>}
-          </div>
-          <News>{t(trouble && trouble !== "nobody" ? `online.trouble.${trouble}` : "online.waiting")}</News>
+        </Field>
+        <NameField
+          initial={setup.leftName}
+          onName={(name) => online.choose({ leftName: parseOption("leftName", name) })}
+        />
+        <Field label={t("online.link")}>
+          <input ref={linkField} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        </Field>
+        <div class="segments">
+          <Primary onClick={copy}>{t("online.copy")}</Primary>
+          {canShare() && <Button onClick={shareLink}>{t("online.share")}</Button>}
         </div>
-        <QrCode text={link} label={t("online.qr")} />
+        <News>{t(trouble && trouble !== "nobody" ? `online.trouble.${trouble}` : "online.waiting")}</News>
       </div>
-      <ConnectionTest servers={online.servers} />
-    </>
+      <QrCode text={link} label={t("online.qr")} />
+    </div>
   );
 }
 

@@ -3,14 +3,16 @@
 /** @import { Seat } from "./seat.js" */
 /** @import { Servers } from "./servers.js" */
 
+import { Backoff } from "./backoff.js";
 import { Connection } from "./connection.js";
 import { Door } from "./door.js";
 import { Relay } from "./relay.js";
 import { RelayChannel } from "./relay-channel.js";
 
 /** The milliseconds after which each step of meeting is taken to have gone wrong. It keeps trying. */
-const PATIENCE = { relay: 4000, route: 8000, nobody: 10_000 };
-const MILLISECONDS_BETWEEN_KNOCKS = 4000;
+const PATIENCE = { relay: 4000, route: 7000, nobody: 10_000 };
+const SECONDS_TO_SECOND_KNOCK = 4;
+const MAX_SECONDS_BETWEEN_KNOCKS = 16;
 
 export class Meeting {
   #relays;
@@ -30,15 +32,19 @@ export class Meeting {
     this.connection = new Connection(seat.side, servers.iceServers);
 
     const channel = this.#openChannel("door", seat.secret, signal);
-    const onRoom = (/** @type {string} */ roomKey) => this.#enterRoom(roomKey);
+    const onRoom = (/** @type {string} */ roomKey) => this.#enterRoom(roomKey, seat.side === "left");
     this.door = new Door({ seat, saveSeat, onFull, onRoom, send: (message) => channel.send(message) });
     channel.on("open", () => this.door.announce());
     channel.on("message", (data) => this.door.hear(data));
-    if (seat.roomKey) onRoom(seat.roomKey);
-    const knocking = setInterval(() => this.door.knockIfWaiting(), MILLISECONDS_BETWEEN_KNOCKS);
+    if (seat.roomKey) this.#enterRoom(seat.roomKey, false);
+    const knocks = new Backoff(SECONDS_TO_SECOND_KNOCK, MAX_SECONDS_BETWEEN_KNOCKS);
+    const knocking = setInterval(() => knocks.isDue() && this.door.knockIfWaiting(), 1000);
     signal.addEventListener("abort", () => clearInterval(knocking));
 
-    for (const relay of this.#relays) relay.on("ready", () => this.#followRelays());
+    for (const relay of this.#relays) {
+      relay.on("ready", () => this.#followRelays());
+      relay.on("quiet", () => channel.ping(relay));
+    }
     this.connection.on("join", () => this.#setPace());
     this.connection.on("leave", () => this.#checkRelays());
     // A phone drops a hidden tab's sockets.
@@ -51,12 +57,12 @@ export class Meeting {
     return new RelayChannel({ name, secret, relays: this.#relays, clockError: this.#clockError, signal });
   }
 
-  /** @param {string} roomKey */
-  #enterRoom(roomKey) {
+  /** @type {(roomKey: string, isFirstIn: boolean) => void} */
+  #enterRoom(roomKey, isFirstIn) {
     if (this.#lifetime.signal.aborted) return;
     this.#roomLifetime.abort();
     this.#roomLifetime = new AbortController();
-    this.connection.enter(this.#openChannel("room", roomKey, this.#roomLifetime.signal));
+    this.connection.enter(this.#openChannel("room", roomKey, this.#roomLifetime.signal), isFirstIn);
   }
 
   /** A relay that is down is left in peace while another works, and so are all of them during a match. */
@@ -85,13 +91,17 @@ export class Meeting {
     else this.#startedAt = performance.now();
   }
 
-  /** Call it often. It gives what seems to be keeping the two apart, if anything does yet. @returns {keyof typeof PATIENCE | undefined} */
+  /** Call it often. It gives what seems to be keeping the two apart, if anything does yet. @returns {keyof typeof PATIENCE | "refused" | "busy" | undefined} */
   diagnose() {
     this.#followRelays();
     const now = performance.now();
     const { isOpen, answeringFor } = this.connection;
     if (isOpen) return undefined;
-    if (now - this.#relaySeenAt > PATIENCE.relay) return "relay";
+    if (now - this.#relaySeenAt > PATIENCE.relay) {
+      const isRefused = this.#relays.some(({ refusal, isSwallowing }) => refusal !== undefined || isSwallowing);
+      return isRefused ? "refused" : "relay";
+    }
+    if (this.door.isBusy) return "busy";
     if (answeringFor !== undefined) return answeringFor > PATIENCE.route ? "route" : undefined;
     return now - this.#startedAt > PATIENCE.nobody ? "nobody" : undefined;
   }

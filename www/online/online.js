@@ -208,7 +208,7 @@ export class Online extends Emitter {
       this.trouble = trouble;
       this.emit("change");
     }, MILLISECONDS_BETWEEN_DIAGNOSES);
-    pairing.on("met", () => meeting.door.announce());
+    pairing.on("met", () => meeting.door.turnOthersAway());
     pairing.on("change", () => {
       if (pairing.isConnected) this.trouble = undefined;
       if (pairing.ending && !lifetime.signal.aborted) {

@@ -28,19 +28,18 @@ function attempt(trial) {
   });
 }
 
-/** Whether a relay passes a message on. If not, `refusal` has its own reason, if it gave one. @type {(url: string, servers: Servers) => Promise<{ works: boolean, refusal?: string }>} */
+/** Whether a relay passes a message on. If not, `refusal` has its own reason, if it gave one. @type {(url: string, servers: Servers) => Promise<{ works: boolean, refusal?: string, isSwallowing: boolean }>} */
 export async function probeRelay(url, { clockError }) {
   /** @type {Relay[]} */
   const relays = [];
   const works = await attempt((succeed, signal) => {
-    relays.push(new Relay(url, signal));
-    const needs = { secret: randomId(), relays, clockError, signal };
-    const sender = new RelayChannel({ ...needs, name: "sender" });
-    const listener = new RelayChannel({ ...needs, name: "listener" });
-    listener.on("open", () => sender.send("hello"));
-    listener.on("message", succeed);
+    const relay = new Relay(url, signal);
+    relays.push(relay);
+    const channel = new RelayChannel({ name: "test", secret: randomId(), relays, clockError, signal });
+    channel.on("open", () => channel.ping(relay));
+    relay.on("event", succeed);
   });
-  return { works, refusal: relays[0].refusal };
+  return { works, refusal: relays[0].refusal, isSwallowing: relays[0].isSwallowing };
 }
 
 /** Whether a STUN server tells this device its address. @param {Servers} servers */

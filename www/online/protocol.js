@@ -20,7 +20,7 @@
  * @typedef {{ type: "bye", reason: "full" | "left" | "malformed" | "desync" }} Bye
  * @typedef {Hello | Status | Bye} Message
  *
- * @typedef {{ type: "open" } | { type: "knock", guest: string } | { type: "welcome", guest: string, inviter: string } | { type: "seated", guest: string }} DoorMessage `guest` and `inviter` are public keys.
+ * @typedef {{ type: "open" } | { type: "knock", guest: string } | { type: "welcome", guest: string, inviter: string } | { type: "busy" | "seated", guest: string }} DoorMessage `guest` and `inviter` are public keys.
  *
  * @typedef {object} RoomMessage With no `proposal`, it only says that this tab is here.
  * @property {string} tab
@@ -79,7 +79,7 @@ const MESSAGES = [
 
 const DOOR_MESSAGES = [
   shape({ type: oneOf("open") }),
-  shape({ type: oneOf("knock", "seated"), guest: short }),
+  shape({ type: oneOf("knock", "busy", "seated"), guest: short }),
   shape({ type: oneOf("welcome"), guest: short, inviter: short }),
 ];
 
