@@ -59,6 +59,8 @@ export class Series {
     const { seat, session } = this.#needs;
     session.take(this.#driver, "paused");
     this.#phase = "stopped";
+    // After a reload, the friend may have played ticks that were never saved here, so it takes a press to play on.
+    this.#wantsPlay = !seat.replay;
     if (seat.replay) {
       this.#catchUp(() => {
         this.#match.restore(fromBase64(seat.replay), fromBase64(seat.sentInputs));
@@ -66,7 +68,6 @@ export class Series {
         this.#match.takeEvents();
       });
     }
-    this.#wantsPlay = this.#isUnplayed;
   }
 
   #newDriver() {
