@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toPlayFragment } from "../../www/ai/link.js";
-import { countPixels, EMBED, openHost, openSite, until, visit } from "../support/browser.js";
+import { countPixels, EMBED, openHost, openMatch, openSite, until, visit } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
 import { answerTo, bot } from "../support/sandbox.js";
 import {
@@ -184,4 +184,13 @@ test("a file that is no replay and no bot says so, and nothing that fails to loa
   await page.button("Modes").click();
   await page.button("Right: Adaptive").waitFor();
   assert.equal(await page.locator(".mine").count(), 0);
+});
+
+test("an AI's file that is dropped in mid-match asks before it ends the match", async (t) => {
+  const page = await openMatch(t);
+  await page.until(() => game.state.tick > 60);
+  await dropFiles(page, "pong-game", [["bot.js", "export default () => ({});"]]);
+  await page.button("Keep playing").click();
+  await page.until(() => game.state.tick > 90);
+  assert.deepEqual(await page.heard("stop"), []);
 });

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { packLink } from "../../www/util/packed-link.js";
+import { fixture } from "../support/fixtures.js";
 import { invite, join, playing, resume, says, setHidden, site, test, visit } from "../support/friends.js";
 import { MESSAGES_A_MINUTE, startRelay } from "../support/relays.js";
+import { dropFiles } from "../support/tools.js";
 
 const withServers = (response) => (page) => page.route("**/online.json", (route) => route.fulfill(response));
 
@@ -200,4 +203,29 @@ test("a pair meets in so few messages that fifteen behind one address stay under
     assert.deepEqual([dials, repeats], [2, 0]);
   }
   t.diagnostic(`${relays[0].heard.length} messages`);
+});
+
+test("no file or link ends an invitation unasked", async (t) => {
+  const ann = await invite(t);
+  const source = "export default () => ({});";
+  const follow = (hash) => ann.evaluate((hash) => location.assign(hash), hash);
+  const intrusions = [
+    () => dropFiles(ann, "pong-game", [["bot.js", source]]),
+    () => dropFiles(ann, "pong-game", [["match.pong", [...fixture("v1-classic.pong")]]]),
+    async () => follow(`#play=${await packLink(1, { name: "Bot", source })}`),
+    () => follow(`#join=${"0".repeat(32)}`),
+  ];
+  for (const intrude of intrusions) {
+    await intrude();
+    await says(ann, "Give up this invitation?");
+    await ann.button("Back").click();
+    assert.deepEqual(
+      [await ann.getByLabel("Invite link").inputValue(), new URL(ann.url()).hash],
+      [ann.link, new URL(ann.link).hash],
+    );
+  }
+  await intrusions[0]();
+  await ann.button("Abandon").click();
+  await ann.getByRole("button", { name: /^bot/, pressed: true }).waitFor();
+  assert.equal(new URL(ann.url()).hash, "");
 });

@@ -36,19 +36,26 @@ export class MyAis extends Collection {
     this.#models = models;
   }
 
-  async openLink() {
+  /** @param {string} fragment */
+  async openLink(fragment) {
     const { t, session, navigation } = this.#models;
-    try {
-      const fragment = location.hash;
-      this.linked = await fromPlayLink(fragment);
+    /** @param {Ai | undefined} ai */
+    const offer = (ai) => {
+      this.linked = ai;
       this.linkedFragment = fragment;
+      rewriteAddress((url) => {
+        url.hash = fragment;
+      });
+      this.emit("change");
+      session.stop();
+      navigation.showStatus();
+    };
+    try {
+      const ai = await fromPlayLink(fragment);
+      navigation.askFirst(() => offer(ai));
     } catch (error) {
-      return navigation.notify(error instanceof LinkError ? t(`link.${error.fault}`) : messageOf(error));
+      navigation.notify(error instanceof LinkError ? t(`link.${error.fault}`) : messageOf(error));
     }
-    this.emit("change");
-    if (session.isInProgress) navigation.interrupt("confirm");
-    else if (session.match) session.stop();
-    else navigation.showStatus();
   }
 
   closeLink() {
@@ -80,8 +87,11 @@ export class MyAis extends Collection {
       const ai = await readAi(file);
       const fault = await loadingFault(ai);
       if (fault) return navigation.notify(t("ai.notBotFile", { name: file.name, fault }));
-      this.choose("right", this.#keep({ ...ai, name: authorOf(ai.source ?? "") || ai.name }));
-      navigation.interrupt("modes");
+      const item = this.#keep({ ...ai, name: authorOf(ai.source ?? "") || ai.name });
+      navigation.askFirst(() => {
+        this.choose("right", item);
+        navigation.interrupt("modes");
+      });
     } catch (error) {
       navigation.notify(messageOf(error));
     }

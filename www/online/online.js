@@ -58,8 +58,9 @@ export class Online extends Emitter {
     let wasInLobby = false;
     let wasAway = false;
     navigation.on("change", () => {
-      const hasLeftLobby = wasInLobby && navigation.screen !== "online";
-      wasInLobby = navigation.screen === "online";
+      const isInLobby = navigation.screen === "online" || navigation.detail.returnTo === "online";
+      const hasLeftLobby = wasInLobby && !isInLobby;
+      wasInLobby = isInLobby;
       if (hasLeftLobby) this.#leaveLobby();
       const isAwayChanged = this.#isAway !== wasAway;
       wasAway = this.#isAway;
@@ -68,6 +69,10 @@ export class Online extends Emitter {
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.current?.series?.interrupt();
       else this.current?.series?.announce();
+    });
+    // Until the player has agreed to follow another link, a reload must still lead back to this one.
+    addEventListener("hashchange", () => {
+      if (this.current) setFragment(inviteFragment(this.current.seat));
     });
     // A page that comes back from the browser's cache has lost its connections.
     addEventListener("pageshow", ({ persisted }) => {
@@ -111,27 +116,19 @@ export class Online extends Emitter {
     this.choose({});
   }
 
-  /** Opens the invitation in the address, but asks first if that would end a match. */
-  openLink() {
-    const { t, navigation } = this.#models;
-    const { hash } = location;
+  /** Opens an invitation, but asks first if that would end a match or another invitation. @param {string} hash */
+  openLink(hash) {
+    const { t, session, navigation } = this.#models;
     const invitation = readInvitation(hash);
-    const { current } = this;
-    if (invitation && invitation.secret === current?.seat.secret) return;
-    if (!current?.series) return this.#open(hash);
-    // Until the player has agreed, a reload must still lead back to their match.
-    setFragment(inviteFragment(current.seat));
-    if (invitation)
-      navigation.interrupt("confirm", { text: t("online.switchQuestion"), proceed: () => this.#open(hash) });
-    else navigation.notify(t("online.failed.link"));
+    if (invitation && invitation.secret === this.current?.seat.secret) return;
+    if (!invitation && (this.current || session.isInProgress)) return navigation.notify(t("online.failed.link"));
+    navigation.askFirst(() => this.#open(hash), { text: t("online.switchQuestion") });
   }
 
   /** It contacts nobody, unless this browser has a seat at that invitation already. @param {string} hash */
   async #open(hash) {
     const { session, navigation } = this.#models;
     const invitation = readInvitation(hash);
-    if (this.current?.series) session.stop();
-    this.current?.end("quit");
     setFragment(hash);
     session.pause();
     if (!invitation) return this.#fail({ key: "online.failed.link" });
@@ -188,7 +185,7 @@ export class Online extends Emitter {
   /** Takes a seat, and starts to look for the friend. @param {Seat} seat */
   #sit(seat) {
     if (this.current) return;
-    const { session, navigation } = this.#models;
+    const { t, session, navigation } = this.#models;
     const lifetime = new AbortController();
     const save = () => {
       if (!lifetime.signal.aborted) saveSeat(seat);
@@ -208,11 +205,16 @@ export class Online extends Emitter {
       this.trouble = trouble;
       this.emit("change");
     }, MILLISECONDS_BETWEEN_DIAGNOSES);
-    pairing.on("met", () => meeting.door.turnOthersAway());
+    navigation.stake = { question: t("online.leaveQuestion"), screen: "online" };
+    pairing.on("met", () => {
+      navigation.stake = undefined;
+      meeting.door.turnOthersAway();
+    });
     pairing.on("change", () => {
       if (pairing.isConnected) this.trouble = undefined;
       if (pairing.ending && !lifetime.signal.aborted) {
         lifetime.abort();
+        navigation.stake = undefined;
         clearInterval(diagnosing);
         meeting.close();
         this.#followEnding(pairing);

@@ -68,8 +68,10 @@ export function followLinks(app, challenge) {
     if (!challenge || !isDate(date)) return navigation.notify(t("challenge.badDate"));
     if (date > today()) return navigation.notify(t("challenge.future", { date }));
     linkedDate = date;
-    challenge.friendsRun = linkText ? { date, linkText } : undefined;
-    navigation.interrupt("challenge", { text: date });
+    navigation.askFirst(() => {
+      challenge.friendsRun = linkText ? { date, linkText } : undefined;
+      navigation.interrupt("challenge", { text: date });
+    });
   }
 
   /** @param {string} linkText */

@@ -18,10 +18,11 @@ export function aiPlugin(app, isEmbedded) {
   });
 
   function openLink() {
-    if (!/^#play=/i.test(location.hash)) return;
+    const { hash } = location;
+    if (!/^#play=/i.test(hash)) return;
     // A stranger's bot runs only after a press.
     app.session.cancelAutoplay();
-    withAis((ais) => ais.openLink());
+    withAis((ais) => ais.openLink(hash));
   }
   addEventListener("hashchange", openLink);
   openLink();

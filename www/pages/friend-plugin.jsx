@@ -15,7 +15,8 @@ export function friendPlugin(app) {
   });
 
   function openInvitation() {
-    if (/(^#|&)join=/i.test(location.hash)) withOnline((online) => online.openLink());
+    const { hash } = location;
+    if (/(^#|&)join=/i.test(hash)) withOnline((online) => online.openLink(hash));
   }
   addEventListener("hashchange", openInvitation);
   openInvitation();

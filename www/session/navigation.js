@@ -6,7 +6,8 @@
 
 import { Emitter } from "../util/emitter.js";
 
-/** @typedef {{ text?: string, reason?: string, proceed?: () => void, wasRunning?: boolean }} Detail What a screen was asked to show or do. */
+/** @typedef {{ text?: string, reason?: string, proceed?: () => void, wasRunning?: boolean, returnTo?: string }} Detail What a screen was asked to show or do. */
+/** @typedef {{ question: string, screen: string }} Stake Something that lasts only while its screen is open, and the question to ask before leaving it. */
 
 /** The screens that lie over the court before, during or after a match. Any other is a page, which covers the whole game. */
 const CARDS = ["failed", "start", "paused", "confirm", "replace", "over"];
@@ -23,6 +24,8 @@ export class Navigation extends Emitter {
   notice = "";
   /** @type {Detail} */
   detail = {};
+  /** Such as an invitation that is waiting for its guest. @type {Stake | undefined} */
+  stake;
   #session;
   #settings;
   /** The session's status when the screen last followed it. @type {string | undefined} */
@@ -92,6 +95,26 @@ export class Navigation extends Emitter {
     this.show(screen, { ...detail, wasRunning });
   }
 
+  /**
+   * Does something that would end a match or whatever else is at stake, once the player has agreed to that.
+   * Every file and link that takes the game over comes through here.
+   * @param {() => void} action
+   * @param {{ screen?: "confirm" | "replace", text?: string }} [question]
+   */
+  askFirst(action, { screen = "confirm", text } = {}) {
+    const session = this.#session;
+    const { stake } = this;
+    const proceed = () => {
+      session.stop();
+      this.showStatus();
+      action();
+    };
+    if (stake) this.show("confirm", { text: stake.question, proceed, returnTo: stake.screen });
+    else if (session.isInProgress || (session.match && session.driver?.hasCompany))
+      this.interrupt(screen, { text, proceed });
+    else action();
+  }
+
   /** Declines a question, and plays on. */
   keepPlaying = () => {
     // The pause screen is shown first, so that it stays if a match with a friend cannot resume.
@@ -118,7 +141,8 @@ export class Navigation extends Emitter {
     } else if (this.isOnPage) {
       this.showStatus();
     } else if (this.screen === "confirm" || this.screen === "replace") {
-      if (this.detail.wasRunning) this.keepPlaying();
+      if (this.detail.returnTo) this.show(this.detail.returnTo);
+      else if (this.detail.wasRunning) this.keepPlaying();
       else this.showStatus();
     } else if (!session.match) {
       return false;
@@ -150,7 +174,6 @@ export class Navigation extends Emitter {
       if (session.status === "paused") session.play();
     };
     this.notify("");
-    if (session.isInProgress || (session.match && session.driver?.hasCompany)) this.interrupt("replace", { proceed });
-    else proceed();
+    this.askFirst(proceed, { screen: "replace" });
   }
 }
