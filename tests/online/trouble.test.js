@@ -84,8 +84,12 @@ test("with no online.json the public servers are disclosed; a malformed one is a
       close() {}
     };
   };
-  const ann = await invite(t, { init, before: withServers({ status: 404 }), noisy: /404/ });
+  const ann = await visit(t, site.url, { init, before: withServers({ status: 404 }), noisy: /404/ });
+  await ann.button("Play a friend").click();
   await says(ann, "public Nostr relays and STUN servers see both");
+  assert.deepEqual(await ann.evaluate(() => dialled), []);
+  await ann.button("New invitation").click();
+  await ann.getByLabel("Invite link").waitFor();
   assert.ok((await ann.evaluate(() => dialled)).length > 1);
 
   for (const [response, cause] of [

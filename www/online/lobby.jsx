@@ -24,6 +24,7 @@ export function Lobby({ online }) {
   watch(online);
   if (online.failure) return <Failure failure={online.failure} />;
   const seat = online.current?.seat;
+  if (online.acceptPublicServers) return <Notice onAccept={online.acceptPublicServers} />;
   return (
     <>
       <Heading title={t("online")}>
@@ -32,6 +33,20 @@ export function Lobby({ online }) {
       {seat?.side === "left" ? <Invite online={online} seat={seat} /> : <Join online={online} />}
       <ConnectionTest servers={online.servers} />
       <About>{t(online.servers.arePublic ? "online.privacy.public" : "online.privacy.own")}</About>
+    </>
+  );
+}
+
+/** No public server is contacted before this has been read. @param {{ onAccept: () => void }} props */
+function Notice({ onAccept }) {
+  const { t } = useUi();
+  return (
+    <>
+      <Heading title={t("online")}>
+        <Back />
+      </Heading>
+      <p>{t("online.privacy.public")}</p>
+      <Primary onClick={onAccept}>{t("online.inviteAgain")}</Primary>
     </>
   );
 }

@@ -42,6 +42,9 @@ export class Online extends Emitter {
   trouble;
   /** Why there is no match, with any detail for the site's owner. @type {{ key: Key, detail?: string, retry?: () => void } | undefined} */
   failure;
+  /** It is set while the inviter has yet to accept that public servers will be used. @type {(() => void) | undefined} */
+  acceptPublicServers;
+  #hasAccepted = false;
   #models;
   #version;
 
@@ -112,8 +115,15 @@ export class Online extends Emitter {
   /** @param {Pick<Seat["setup"], "mode" | "points" | "leftName">} choices */
   async #invite(choices) {
     if (!(await this.#findServers(() => this.#invite(choices)))) return;
-    this.#sit(newSeat(randomId(), "left", { ...choices, rightName: "" }));
-    this.choose({});
+    const sit = () => {
+      this.acceptPublicServers = undefined;
+      this.#hasAccepted = true;
+      this.#sit(newSeat(randomId(), "left", { ...choices, rightName: "" }));
+      this.choose({});
+    };
+    if (this.#hasAccepted || !this.servers.arePublic) return sit();
+    this.acceptPublicServers = sit;
+    this.#models.navigation.show("online");
   }
 
   /** Opens an invitation, but asks first if that would end a match or another invitation. @param {string} hash */
@@ -243,6 +253,7 @@ export class Online extends Emitter {
 
   /** Leaving the lobby gives up a seat that is waiting there. After a failure that can be retried, the link stays. */
   #leaveLobby() {
+    this.acceptPublicServers = undefined;
     if (this.current?.series) return;
     this.current?.end("quit");
     if (!this.failure?.retry) this.#clearLink();
