@@ -143,7 +143,11 @@ test("going back gives up the invitation, and a link that is cut short says so",
   const ann = await invite(t);
   await ann.keyboard.press("Escape");
   await ann.button("Play").waitFor();
-  assert.deepEqual(await ann.evaluate(() => [location.hash, sessionStorage.length, localStorage.length]), ["", 0, 0]);
+  assert.deepEqual(await ann.evaluate(() => [location.hash, sessionStorage.length, ...Object.keys(localStorage)]), [
+    "",
+    0,
+    "pong-wasm",
+  ]);
   await says(await visit(t, ann.link.replace(/\w&mode.*/, "")), "This invitation is incomplete");
 });
 
@@ -232,4 +236,14 @@ test("no file or link ends an invitation unasked", async (t) => {
   await ann.button("Abandon").click();
   await ann.getByRole("button", { name: /^bot/, pressed: true }).waitFor();
   assert.equal(new URL(ann.url()).hash, "");
+});
+
+test("a player's name, mode and length come back at their next invitation", async (t) => {
+  const ann = await invite(t, { query: "" });
+  await ann.button("Power").click();
+  await ann.getByLabel("Length").selectOption("11");
+  await ann.button("Back").click();
+  await ann.reload();
+  await ann.button("Play a friend").click();
+  assert.match(await ann.getByLabel("Invite link").inputValue(), /&mode=power&points=11&name=Ann$/);
 });

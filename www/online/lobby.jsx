@@ -14,6 +14,7 @@ import { About, Back, Heading } from "../views/menus/parts.jsx";
 import { Thumbnail } from "../views/thumbnail.jsx";
 import { useUi } from "../views/ui.js";
 import { ConnectionTest } from "./connection-test.jsx";
+import { loadHabits } from "./habits.js";
 import { MODES } from "./protocol.js";
 
 const POINTS = [1, 3, 5, 7, 9, 11, 15, 21];
@@ -131,7 +132,7 @@ function Join({ online }) {
   watch(online);
   const { current, trouble, invitation } = online;
   const choices = invitation?.choices;
-  const name = useSignal(current?.seat.setup.rightName ?? "");
+  const name = useSignal(current?.seat.setup.rightName ?? loadHabits().name ?? "");
   const join = () => online.join(name.value);
   /** @param {string} typed */
   function rename(typed) {

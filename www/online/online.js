@@ -6,10 +6,11 @@
 /** @import { Servers } from "./servers.js" */
 
 import { parseOption } from "../core/options.js";
-import { rewriteAddress, setParameter } from "../util/address.js";
+import { parameter, rewriteAddress, setParameter } from "../util/address.js";
 import { Emitter } from "../util/emitter.js";
 import { randomId } from "../util/random.js";
 import { messageOf } from "../util/text.js";
+import { loadHabits, saveHabits } from "./habits.js";
 import { inviteFragment, readInvitation } from "./invitation.js";
 import { Meeting } from "./meeting.js";
 import { Pairing } from "./pairing.js";
@@ -99,9 +100,16 @@ export class Online extends Emitter {
     return location.origin + location.pathname + (this.pairing ? inviteFragment(this.pairing.seat) : "");
   }
 
+  /** What the address says comes first, and then what the player chose last time. */
   invite() {
     const { mode, points, leftName } = this.#models.settings.values;
-    return this.#invite({ mode: mode === "solo" ? MODES[0] : mode, points: points ?? DEFAULT_POINTS, leftName });
+    const habits = loadHabits();
+    const givenMode = parameter("mode") ? MODES.find((each) => each === mode) : undefined;
+    return this.#invite({
+      mode: givenMode ?? habits.mode ?? MODES[0],
+      points: points ?? habits.points ?? DEFAULT_POINTS,
+      leftName: leftName || (habits.name ?? ""),
+    });
   }
 
   /** A new invitation, with the last one's set-up and this player's name. */
@@ -119,7 +127,7 @@ export class Online extends Emitter {
       this.acceptPublicServers = undefined;
       this.#hasAccepted = true;
       this.#sit(newSeat(randomId(), "left", { ...choices, rightName: "" }));
-      this.choose({});
+      this.#showSetup();
     };
     if (this.#hasAccepted || !this.servers.arePublic) return sit();
     this.acceptPublicServers = sit;
@@ -152,6 +160,7 @@ export class Online extends Emitter {
   /** @param {string} name */
   join(name) {
     if (!this.invitation) return;
+    saveHabits({ name });
     const { secret, choices = { mode: MODES[0], points: DEFAULT_POINTS } } = this.invitation;
     this.#sit(newSeat(secret, "right", { ...choices, leftName: "", rightName: parseOption("rightName", name) }));
   }
@@ -161,6 +170,13 @@ export class Online extends Emitter {
     const seat = this.current?.seat;
     if (!seat) return;
     seat.setup = { ...seat.setup, ...choices };
+    saveHabits({ name: seat.setup.leftName, mode: seat.setup.mode, points: seat.setup.points });
+    this.#showSetup();
+  }
+
+  #showSetup() {
+    const seat = this.current?.seat;
+    if (!seat) return;
     saveSeat(seat);
     setFragment(inviteFragment(seat));
     this.emit("change");
