@@ -16,10 +16,10 @@ jobs:
       options: --privileged
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       - run: bash .ci/run
         env:
           HOME: /root
@@ -27,7 +27,7 @@ jobs:
           mkdir release
           npm pack --pack-destination release
           cp pong-site.zip dist/pong-embed.js release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: release
@@ -41,7 +41,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
       # A release that was drafted on GitHub's own page exists already.
