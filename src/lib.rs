@@ -15,25 +15,21 @@
 // Only the page draws and inspects. The wasm32 build is the one that finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-mod analysis;
 mod checksum;
-mod display;
+mod draw;
 mod error;
+mod explain;
 mod game;
-#[cfg(test)]
-mod game_tests;
 #[cfg(feature = "learn")]
 mod learn;
 #[cfg(feature = "online")]
 mod online;
 mod opponents;
-mod options;
 mod play;
-mod present;
 mod replay;
 mod scene;
+mod setup;
 mod sim;
-mod state;
 #[cfg(test)]
 mod test_support;
 #[cfg(target_arch = "wasm32")]
@@ -41,10 +37,10 @@ mod web;
 
 pub use error::Error;
 pub use game::Game;
+pub use game::state::{PaddleState, Placed, Resources, State};
 #[cfg(feature = "learn")]
 pub use learn::{Progress, Recipe, Trainer};
 pub use opponents::{Prediction, Profile, roster};
-pub use options::Options;
 pub use play::{Input, Shot, ShotKind};
+pub use setup::Options;
 pub use sim::{Ball, Event, EventKind, Item, Landing, Phase, Side, Sides, Slot};
-pub use state::{PaddleState, Placed, Resources, State};

@@ -4,7 +4,7 @@ use super::environment::Task;
 use super::evaluation::EXAMINER;
 use crate::Error;
 use crate::opponents::neural::network::{MAX_WIDTH, Network};
-use crate::options::{decimal, normalize, pick, whole_number};
+use crate::setup::{decimal, normalize, pick, whole_number};
 use crate::sim::Mode;
 
 /// What `neural` practised: the mode, the opponent, the longest rally, and in how many environments.

@@ -1,5 +1,5 @@
 use super::test_network::{Conditions, Device, Network};
-use crate::present::{Look, Picture};
+use crate::draw::{Look, Picture};
 use crate::scene::{Color, Form};
 use crate::sim::{EventKind, Item, Point, Rng, Side, Sides, Slot};
 use crate::{Error, Game, Input};

@@ -4,7 +4,7 @@
 use super::{Fault, Handover, Kind, Player, Track};
 use crate::Options;
 use crate::checksum::checksum;
-use crate::options::{Choice, HUMAN};
+use crate::setup::{Choice, HUMAN};
 use crate::sim::court::ticks;
 use crate::sim::{Side, Sides};
 

@@ -3,8 +3,8 @@
 
 use super::fill;
 use super::game::TICKS_PER_BOT_CALL;
+use crate::draw::LONG_RALLY;
 use crate::opponents::{Difficulty, Mood};
-use crate::present::LONG_RALLY;
 use crate::replay::MAX_BYTES;
 use crate::scene::{Color, Pose, Scene, Shape, draw_world, item_color, sprite};
 use crate::sim::court::{HEIGHT, TICKS_PER_SECOND, WIDTH};

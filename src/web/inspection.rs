@@ -1,9 +1,9 @@
 //! What the inspector and the mind panel are told.
 
 use crate::Game;
-use crate::analysis::{Advice, Miss, Plot};
+use crate::draw::{Picture, Thinker};
+use crate::explain::{Advice, Miss, Plot};
 use crate::opponents::Bar;
-use crate::present::{Picture, Thinker};
 use crate::sim::Side;
 use serde::Serialize;
 use tsify::Tsify;

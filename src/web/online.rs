@@ -1,8 +1,8 @@
 //! `Netplay`, as JavaScript calls it.
 
 use super::game::WebGame;
+use crate::draw::Look;
 use crate::online::Netplay;
-use crate::present::Look;
 use crate::{Error, Side};
 use js_sys::Object;
 use std::collections::VecDeque;

@@ -56,7 +56,7 @@ function scriptImports() {
 }
 
 const LAYERS = {
-  src: "error checksum sim scene opponents options replay play analysis present state game display learn online web lib",
+  src: "error checksum sim scene opponents setup replay play explain draw game learn online web lib",
   www: "util ui core sandbox messages settings session input audio views ladder element ai online pages worker static",
 };
 

@@ -114,11 +114,7 @@ fn the_overlay_never_reaches_its_frames() {
             game.advance(5);
             game.draw(
                 &mut Default::default(),
-                &crate::present::Look {
-                    turned: true,
-                    feedback: true,
-                    ..crate::present::Look::PLAIN
-                },
+                &crate::draw::Look { turned: true, feedback: true, ..crate::draw::Look::PLAIN },
             );
         }
         game.state()

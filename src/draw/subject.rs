@@ -1,9 +1,9 @@
 //! What a picture is of, and how it is wanted.
 
 use crate::opponents::{Head, Thinking};
-use crate::options::Overlays;
 use crate::play::History;
 use crate::scene::Pose;
+use crate::setup::Overlays;
 use crate::sim::{Side, Sides, World};
 
 /// How a picture is wanted.

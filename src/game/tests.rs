@@ -1,4 +1,4 @@
-use crate::present::{Look, Picture};
+use crate::draw::{Look, Picture};
 use crate::replay::Kind;
 use crate::scene::{Color, Form, Scene};
 use crate::sim::{Command, Rng, Slot};
@@ -258,7 +258,7 @@ fn a_seated_network_plays_and_thinks_exactly_as_neural_does_also_after_a_seek() 
     let mut built_in = game("left=linear right=neural difficulty=hard seed=3");
     let mut seated = game("left=linear right=human difficulty=hard seed=3");
     seated
-        .set_network(Side::Right, include_bytes!("opponents/neural/trained.pongnet"), "Mine")
+        .set_network(Side::Right, include_bytes!("../opponents/neural/trained.pongnet"), "Mine")
         .unwrap();
     built_in.advance(2000);
     seated.advance(2000);

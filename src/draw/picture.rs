@@ -8,8 +8,8 @@ use super::marks::draw_figure;
 use super::text::Typesetter;
 use super::{Look, Subject};
 use crate::opponents::{Figure, Thinking};
-use crate::options::Overlay;
 use crate::scene::{Pose, Scene, draw_world};
+use crate::setup::Overlay;
 use crate::sim::{Side, Sides, World};
 
 /// It remembers the pictures before it, so that text stays long enough to be read.

@@ -1,15 +1,20 @@
 //! The facade: one match, from its controllers through its timeline to its state and picture.
 
-use crate::analysis::Analyst;
+mod display;
+pub mod state;
+#[cfg(test)]
+mod tests;
+
 use crate::checksum::checksum;
+use crate::explain::Analyst;
+use crate::game::state::{PaddleState, State};
 use crate::opponents::Thinking;
 use crate::opponents::neural::network::Network;
-use crate::options::tidy_name;
 use crate::play::{Clock, Controller, Input, Recording, Timeline};
 use crate::replay::{Fault, Player, Replay};
 use crate::scene::Pose;
+use crate::setup::tidy_name;
 use crate::sim::{Ball, Event, LandingMemo, Phase, Side, Sides};
-use crate::state::{PaddleState, State};
 use crate::{Error, Options};
 use std::sync::Arc;
 

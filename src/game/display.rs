@@ -1,13 +1,13 @@
 //! What a game shows of the tick that it is at: who is thinking what, and the picture.
 
 use crate::checksum::checksum;
+use crate::draw::{Look, Picture, Subject, Thinker};
 use crate::game::{Game, Guest};
 use crate::opponents::neural::explain_network;
 use crate::opponents::{Head, Mood, Thinking};
-use crate::options::Overlay;
 use crate::play::{Controller, Snapshot};
-use crate::present::{Look, Picture, Subject, Thinker};
 use crate::replay::{Kind, Player};
+use crate::setup::Overlay;
 use crate::sim::{Side, Sides, View};
 
 impl Game {
