@@ -31,7 +31,7 @@ test("two lines work from file://, from another origin, and in a sandboxed ifram
 test("its words are whole on a page that is not in UTF-8", async (t) => {
   const headers = { "content-type": "text/html; charset=windows-1252" };
   const page = await openHost(t, `${EMBED}<pong-game lang="ja"></pong-game>`, { headers });
-  const { element } = JSON.parse(readFileSync(new URL("../../www/messages/languages/ja.json", import.meta.url)));
+  const { element } = JSON.parse(readFileSync(new URL("../../www/shared/messages/languages/ja.json", import.meta.url)));
   assert.equal(await page.evaluate(() => document.characterSet), "windows-1252");
   assert.ok((await page.locator(".start").textContent()).includes(element.play));
 });

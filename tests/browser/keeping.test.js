@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toFragment } from "../../www/pages/workshop/link.js";
+import { toFragment } from "../../www/features/workshop/link.js";
 import { assertAccessible } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
 import { answerTo } from "../support/sandbox.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toneFor } from "../../www/audio/tones.js";
 import { catalogue } from "../../www/core/catalogue.js";
+import { toneFor } from "../../www/game/audio/tones.js";
 import { EMBED, openHost, openSite, server } from "../support/browser.js";
 
 /** Records what the game does with Web Audio. */
@@ -41,7 +41,7 @@ test("tones, rendered offline, have their pitches and lengths, and each item sou
           peak: Math.max(...samples),
         };
       },
-      [`${server.origin}/www/audio/tones.js`, mode, { type, ...more }],
+      [`${server.origin}/www/game/audio/tones.js`, mode, { type, ...more }],
     );
   const cases = [
     ["arcade", "hit", "left", 490, 0.03],

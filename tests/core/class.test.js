@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { signed } from "../../www/ai/ai.js";
-import { cutsFor } from "../../www/pages/class/highlights.js";
-import { drawLots, Knockout } from "../../www/pages/class/knockout.js";
-import { fixturesOf, jobOf, lineUp, rankingLines, toCsv } from "../../www/pages/class/league.js";
+import { cutsFor } from "../../www/features/tournament/highlights.js";
+import { drawLots, Knockout } from "../../www/features/tournament/knockout.js";
+import { fixturesOf, jobOf, lineUp, rankingLines, toCsv } from "../../www/features/tournament/league.js";
 import { answerTo, bot, referee } from "../support/sandbox.js";
 
 const BOT = bot("return {};");

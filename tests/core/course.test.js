@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, init } from "pong-wasm/core";
-import { DEFAULT_RULES, fixturesOf, jobOf, lineUp, standings } from "../../www/pages/class/league.js";
-import { COURSE, jobsFor, STARTER } from "../../www/pages/workshop/exercises.js";
+import { COURSE, jobsFor, STARTER } from "../../www/features/course/index.js";
+import { DEFAULT_RULES, fixturesOf, jobOf, lineUp, standings } from "../../www/features/tournament/league.js";
 import { answerTo, bot, referee } from "../support/sandbox.js";
 
 await init();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { fileNameOf, readHandIns } from "../../www/pages/class/hand-in.js";
+import { fileNameOf, readHandIns } from "../../www/features/tournament/hand-in.js";
 import { fixture, zipOf } from "../support/fixtures.js";
 import { bot } from "../support/sandbox.js";
 

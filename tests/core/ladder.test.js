@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Match } from "../../www/core/match.js";
-import { playDemo } from "../../www/ladder/demo-match.js";
-import { RUNGS } from "../../www/ladder/ladder.js";
+import { playDemo } from "../../www/features/ladder/demo-match.js";
+import { RUNGS } from "../../www/features/ladder/ladder.js";
 import "../support/session.js";
 
 test("stored stars keep their rungs", () => {

@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { catalogue } from "../../www/core/catalogue.js";
-import { LANGUAGES, languageOf, tables, translator } from "../../www/messages/index.js";
+import { LANGUAGES, languageOf, tables, translator } from "../../www/shared/messages/index.js";
 import "../support/session.js";
 
 /** The inspector's figures stay in English. */
 const ENGLISH_ONLY = /^(inspector\.(?!close|timeline)|stats$)/;
 const TRANSLATED = Object.keys(LANGUAGES).slice(1);
 const read = (language) =>
-  JSON.parse(readFileSync(new URL(`../../www/messages/languages/${language}.json`, import.meta.url)));
+  JSON.parse(readFileSync(new URL(`../../www/shared/messages/languages/${language}.json`, import.meta.url)));
 const { element: ENGLISH, page: PAGE_ENGLISH } = read("en");
 /** An opponent with no translation is described in English, so any that has one must have all six. */
 const OPPONENT_KEYS = catalogue.opponents

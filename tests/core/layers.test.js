@@ -57,7 +57,7 @@ function scriptImports() {
 
 const LAYERS = {
   src: "error checksum sim scene opponents setup replay play explain draw game learn online web lib",
-  www: "util ui core sandbox messages settings session input audio views ladder element ai online pages worker static",
+  www: "shared core ai game site features pages worker static",
 };
 
 for (const [folder, imports] of [

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fromPlayLink, toPlayFragment } from "../../www/ai/link.js";
-import { fromFragment, toFragment } from "../../www/pages/workshop/link.js";
-import { packLink } from "../../www/util/packed-link.js";
+import { fromFragment, toFragment } from "../../www/features/workshop/link.js";
+import { packLink } from "../../www/shared/util/packed-link.js";
 import { fixture } from "../support/fixtures.js";
 import "../support/session.js";
 

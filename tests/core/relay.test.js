@@ -6,10 +6,10 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { WebSocket } from "ws";
-import { probeRelay } from "../../www/online/probes.js";
-import { Relay } from "../../www/online/relay.js";
-import { RelayChannel } from "../../www/online/relay-channel.js";
-import { clockErrorFrom, parseServers } from "../../www/online/servers.js";
+import { probeRelay } from "../../www/features/online/probes.js";
+import { Relay } from "../../www/features/online/relay.js";
+import { RelayChannel } from "../../www/features/online/relay-channel.js";
+import { clockErrorFrom, parseServers } from "../../www/features/online/servers.js";
 import { startRelay } from "../support/relays.js";
 import { startServer } from "../support/server.js";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { STEPS_PER_CALL } from "../../www/ai/sandbox/budget.js";
+import { inspect } from "../../www/ai/sandbox/inspect.js";
+import { Referee } from "../../www/ai/sandbox/referee.js";
 import { Match } from "../../www/core/match.js";
-import { STEPS_PER_CALL } from "../../www/sandbox/budget.js";
-import { inspect } from "../../www/sandbox/inspect.js";
-import { Referee } from "../../www/sandbox/referee.js";
 import { answerTo, bot, quickjs, referee } from "../support/sandbox.js";
 
 const play = (left, { right, mode, ...job } = {}) =>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { packLink } from "../../www/util/packed-link.js";
+import { packLink } from "../../www/shared/util/packed-link.js";
 import { fixture } from "../support/fixtures.js";
 import { invite, join, playing, resume, says, setHidden, site, test, visit } from "../support/friends.js";
 import { MESSAGES_A_MINUTE, startRelay } from "../support/relays.js";

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Door } from "../../www/online/door.js";
-import { newSeat } from "../../www/online/seat.js";
-import { findSeat, forgetSeat, saveSeat } from "../../www/online/seat-storage.js";
+import { Door } from "../../www/features/online/door.js";
+import { newSeat } from "../../www/features/online/seat.js";
+import { findSeat, forgetSeat, saveSeat } from "../../www/features/online/seat-storage.js";
 import { fixture } from "../support/fixtures.js";
 import { Room } from "../support/room.js";
 import { useStorage } from "../support/session.js";

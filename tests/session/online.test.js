@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Match } from "../../www/core/match.js";
-import { inviteFragment, readInvitation } from "../../www/online/invitation.js";
-import { newSeat } from "../../www/online/seat.js";
-import { randomId } from "../../www/util/random.js";
+import { inviteFragment, readInvitation } from "../../www/features/online/invitation.js";
+import { newSeat } from "../../www/features/online/seat.js";
+import { randomId } from "../../www/shared/util/random.js";
 import { seeded } from "../support/random.js";
 import { onlineMemory, playing, Room } from "../support/room.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bot } from "../../examples/bot.js";
-import { matchText, resultOf } from "../../www/views/wording.js";
+import { matchText, resultOf } from "../../www/game/views/wording.js";
 import { openSession, seatBot, useStorage } from "../support/session.js";
 
 test("an item key pressed while the last point is watched does not fire when play resumes", () => {

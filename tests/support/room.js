@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { startOnlineCore } from "../../www/core/online-match.js";
-import { Pairing } from "../../www/online/pairing.js";
-import { newSeat } from "../../www/online/seat.js";
-import { Emitter } from "../../www/util/emitter.js";
+import { Pairing } from "../../www/features/online/pairing.js";
+import { newSeat } from "../../www/features/online/seat.js";
+import { Emitter } from "../../www/shared/util/emitter.js";
 import { openSession } from "./session.js";
 
 export const onlineMemory = startOnlineCore(

@@ -1,7 +1,7 @@
 // The sandbox's referee in Node, and answers to the workshop's exercises.
 
 import { readFileSync } from "node:fs";
-import { Referee } from "../../www/sandbox/referee.js";
+import { Referee } from "../../www/ai/sandbox/referee.js";
 import "./session.js";
 
 export const quickjs = new WebAssembly.Module(readFileSync(new URL("../../build/quickjs.wasm", import.meta.url)));

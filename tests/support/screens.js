@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 /** Every text of a language, by its key. */
 export function textsOf(language) {
-  const file = new URL(`../../www/messages/languages/${language}.json`, import.meta.url);
+  const file = new URL(`../../www/shared/messages/languages/${language}.json`, import.meta.url);
   const { element, page } = JSON.parse(readFileSync(file));
   return { ...element, ...page };
 }

@@ -2,11 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { start } from "../../www/core/wasm.js";
-import { translator } from "../../www/messages/index.js";
-import { BestScore } from "../../www/session/best-score.js";
-import { Session } from "../../www/session/session.js";
-import { Tracker } from "../../www/session/tracker.js";
-import { Settings } from "../../www/settings/settings.js";
+import { BestScore } from "../../www/game/session/best-score.js";
+import { Session } from "../../www/game/session/session.js";
+import { Tracker } from "../../www/game/session/tracker.js";
+import { Settings } from "../../www/game/settings/settings.js";
+import { translator } from "../../www/shared/messages/index.js";
 
 start(new WebAssembly.Module(readFileSync(new URL("../../build/pong.wasm", import.meta.url))));
 

@@ -1,9 +1,9 @@
 /** @import { Browser } from "playwright-core" */
 
 import { readFileSync } from "node:fs";
+import { BotRuntime, newMemory } from "../../www/ai/sandbox/runtime.js";
 import { Match } from "../../www/core/match.js";
 import { start } from "../../www/core/wasm.js";
-import { BotRuntime, newMemory } from "../../www/sandbox/runtime.js";
 import { built, median, repeat, time } from "./measure.js";
 
 /** How far a class has got: most of it to the third or fourth exercise, and a few to the last. */

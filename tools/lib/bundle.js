@@ -34,7 +34,7 @@ const WITHOUT_STOCK_QUICKJS = {
 const HEADER = {
   name: "header",
   transformIndexHtml(html, { path }) {
-    const header = readFileSync(join(ROOT, "www/pages/header.html"), "utf8");
+    const header = readFileSync(join(ROOT, "www/site/header.html"), "utf8");
     const link = `href="${path.slice(1)}"`;
     return html.replace("<!-- header -->", header.replace(link, `${link} aria-current="page"`));
   },
@@ -48,15 +48,15 @@ const PLAIN_STYLESHEETS = {
 
 export async function bundle() {
   await bundleSite();
-  copyFileSync(join(ROOT, "www/online/default-servers.json"), join(ROOT, "dist/online.json"));
+  copyFileSync(join(ROOT, "www/features/online/default-servers.json"), join(ROOT, "dist/online.json"));
   await bundleLibrary("dist", {
-    entry: "www/element/embed.js",
+    entry: "www/pages/embed.js",
     formats: ["iife"],
     name: "pong",
     fileName: () => "pong-embed.js",
   });
   await bundleLibrary("lib", {
-    entry: { element: "www/element/index.js", core: "www/core/index.js" },
+    entry: { element: "www/pages/package.js", core: "www/core/index.js" },
     formats: ["es"],
   });
   writeManifest();
@@ -83,7 +83,7 @@ function bundleSite() {
         input: [...STORED_PAGES, ...OTHER_PAGES],
         output: {
           chunkFileNames({ name }) {
-            const isLanguage = existsSync(join(ROOT, `www/messages/languages/${name}.json`));
+            const isLanguage = existsSync(join(ROOT, `www/shared/messages/languages/${name}.json`));
             return isLanguage ? "assets/languages/[name]-[hash].js" : "assets/[name]-[hash].js";
           },
         },

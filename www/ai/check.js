@@ -1,6 +1,6 @@
 /** @import { Ai } from "./ai.js" */
 
-import { BotFault } from "../sandbox/faults.js";
+import { BotFault } from "./sandbox/faults.js";
 
 /**
  * Loads a bot in the sandbox, and returns why that failed, if it did. A network has been checked as it was read.
@@ -8,7 +8,7 @@ import { BotFault } from "../sandbox/faults.js";
  */
 export async function loadingFault({ source }) {
   if (source === undefined) return undefined;
-  const { startLiveBot } = await import("../sandbox/live.js");
+  const { startLiveBot } = await import("./sandbox/live.js");
   try {
     await startLiveBot(source, { side: "right", seed: 1, hasForesight: false, isWatched: false, print() {} });
     return undefined;

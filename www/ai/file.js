@@ -3,8 +3,8 @@
 /** @import { Ai } from "./ai.js" */
 
 import { checkedNetwork, looksLikeNetwork, modeOfNetwork } from "../core/network.js";
-import { messageOf } from "../util/text.js";
-import { readText } from "../util/transfer.js";
+import { messageOf } from "../shared/util/text.js";
+import { readText } from "../shared/util/transfer.js";
 import { MAX_SOURCE_BYTES } from "./ai.js";
 
 /** The core must have loaded. It throws an error that names the file and the cause. @type {(file: File) => Promise<Ai>} */

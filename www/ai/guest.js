@@ -1,6 +1,6 @@
 /** @import { Bot } from "../../types/core.js" */
 /** @import { Guest } from "../core/match.js" */
-/** @import { Session } from "../session/session.js" */
+/** @import { Session } from "../game/session/session.js" */
 /** @import { Ai } from "./ai.js" */
 
 import { fileOf } from "./ai.js";
@@ -23,7 +23,7 @@ export function guestOf(ai, session, { hasForesight = false, print = () => {} } 
     let bot = () => ({});
     async function load() {
       try {
-        const { startLiveBot } = await import("../sandbox/live.js");
+        const { startLiveBot } = await import("./sandbox/live.js");
         bot = await startLiveBot(source, { side, seed, hasForesight, isWatched: true, print });
       } catch (error) {
         bot = () => {

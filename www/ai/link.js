@@ -3,8 +3,8 @@
 /** @import { Ai } from "./ai.js" */
 
 import { checkedNetwork } from "../core/network.js";
-import { fromBase64, toBase64 } from "../util/base64.js";
-import { LinkError, linkBytes, packLink, unpackLink } from "../util/packed-link.js";
+import { fromBase64, toBase64 } from "../shared/util/base64.js";
+import { LinkError, linkBytes, packLink, unpackLink } from "../shared/util/packed-link.js";
 import { fileOf, MAX_NAME_LENGTH, MAX_SOURCE_BYTES } from "./ai.js";
 
 const LINK_VERSION = 1;

@@ -2,7 +2,7 @@
 
 /** @import { Bot, Side, State } from "../../types/core.js" */
 
-import { messageOf } from "../util/text.js";
+import { messageOf } from "../shared/util/text.js";
 import * as check from "./checks.js";
 import { readThinking, Thoughts } from "./thoughts.js";
 

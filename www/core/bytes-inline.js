@@ -2,7 +2,7 @@
 // gzipped first, because a server's compression does poorly on base64.
 
 import dataUrl from "../../build/pong.wasm.gz?url&inline";
-import { fromBase64 } from "../util/base64.js";
+import { fromBase64 } from "../shared/util/base64.js";
 
 export function wasmBytes() {
   // A host page's content security policy may forbid fetching a data: URL.

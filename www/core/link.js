@@ -1,7 +1,7 @@
 // A replay as the text of a link: `replay=` and its bytes in base64url.
 
 import { replay_size } from "#bindings";
-import { fromBase64Url, toBase64Url } from "../util/base64.js";
+import { fromBase64Url, toBase64Url } from "../shared/util/base64.js";
 import { catalogue } from "./catalogue.js";
 
 /** The bytes up to the end of the size, in a header. */

@@ -1,7 +1,7 @@
 // Compiles and starts the core, once, however many games ask for it.
 
 import { wasmBytes } from "#wasm-bytes";
-import { retrying } from "../util/retrying.js";
+import { retrying } from "../shared/util/retrying.js";
 import { start } from "./wasm.js";
 
 export const compileCore = retrying(async () => {

@@ -11,7 +11,7 @@ import start, {
   Trainer,
 } from "../../build/learn.js";
 import address from "../../build/learn.wasm?url";
-import { download } from "../util/download.js";
+import { download } from "../shared/util/download.js";
 import * as check from "./checks.js";
 import { Match } from "./match.js";
 import { NumberReader } from "./numbers.js";

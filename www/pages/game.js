@@ -1,18 +1,18 @@
 // The game's own page: the element, with its plugins, the address bar and the site's header.
 
-import { createApp } from "../element/app.js";
-import { defineElement } from "../element/define.js";
-import { Challenge } from "../ladder/challenge.js";
-import { challengePlugin } from "../ladder/challenge-plugin.jsx";
-import { ladderPlugin } from "../ladder/ladder-plugin.jsx";
-import { builderLink, followLinks, followSetup, readAddress } from "./address.js";
-import { aiPlugin } from "./ai-plugin.jsx";
-import { clipPlugin } from "./clip-plugin.jsx";
-import { isPageOutdated } from "./deploy.js";
-import { find } from "./elements.js";
-import { friendPlugin } from "./friend-plugin.jsx";
-import { loadLanguage, preferredLanguage, rememberLanguage } from "./language.js";
-import { PAGES, sitePlugin } from "./site-plugin.jsx";
+import { builderLink, followLinks, followSetup, readAddress } from "../features/address/index.js";
+import { aiPlugin } from "../features/bots/index.jsx";
+import { Challenge } from "../features/challenge/challenge.js";
+import { challengePlugin } from "../features/challenge/index.jsx";
+import { clipPlugin } from "../features/clip/index.jsx";
+import { PAGES, sitePlugin } from "../features/header/index.jsx";
+import { loadLanguage, preferredLanguage, rememberLanguage } from "../features/header/language.js";
+import { ladderPlugin } from "../features/ladder/index.jsx";
+import { friendPlugin } from "../features/online/index.jsx";
+import { createApp } from "../game/element/app.js";
+import { defineElement } from "../game/element/define.js";
+import { isPageOutdated } from "../site/deploy.js";
+import { find } from "../site/elements.js";
 
 const host = find("pong-game");
 readAddress(host);
@@ -23,7 +23,7 @@ const isTopWindow = window.top === window;
 /** @type {Challenge | undefined} */
 let challenge;
 
-/** @type {import("../element/app.js").AppOptions["plugins"]} */
+/** @type {import("../game/element/app.js").AppOptions["plugins"]} */
 const PLUGINS = [
   (app) => sitePlugin(app, chooseLanguage),
   (app) => ladderPlugin(app, (tone) => app.views?.speaker.play(tone)),

@@ -2,7 +2,7 @@
 
 /** @import { Player, PongGame } from "../../types/element.js" */
 
-import { defineElement } from "../element/define.js";
+import { defineElement } from "../game/element/define.js";
 
 defineElement();
 

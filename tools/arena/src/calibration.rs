@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use std::ops::Range;
 
 /// The page reads the same list.
-pub const RUNGS: &str = include_str!("../../../www/ladder/rungs.json");
+pub const RUNGS: &str = include_str!("../../../www/features/ladder/rungs.json");
 const LEVELS: u32 = 20;
 const TICKS_PER_MINUTE: f64 = 7200.0;
 

@@ -25,7 +25,7 @@ fn first_to_win_half(run: &[Progress]) -> usize {
 
 /// Each experiment's change and finding.
 fn experiments() -> Vec<([String; 2], String)> {
-    let text = include_str!("../../../www/pages/learn/experiments.json");
+    let text = include_str!("../../../www/features/learn/experiments.json");
     let read = |experiment: Value| {
         let change = serde_json::from_value(experiment["change"].clone()).unwrap();
         (change, experiment["finding"].as_str().unwrap().to_string())
@@ -96,7 +96,7 @@ fn it_learns_from_four_more_seeds() {
 
 #[test]
 fn the_arcade_recipe_beats_the_sharpest_adaptive_on_unseen_seeds_from_both_sides() {
-    let text = include_str!("../../../www/pages/learn/arcade-recipe.json");
+    let text = include_str!("../../../www/features/learn/arcade-recipe.json");
     let mut recipe = Recipe::default();
     for (name, value) in serde_json::from_str::<BTreeMap<String, String>>(text).unwrap() {
         recipe = recipe.with(&name, &value).unwrap();

@@ -1,3 +1,0 @@
-// pong-embed.js defines <pong-game>, and adds nothing else to its host page.
-
-import "./index.js";

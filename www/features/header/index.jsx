@@ -1,0 +1,62 @@
+// What the game's own page adds to the menus: the language, a link to the set-up, and the site's other pages.
+
+/** @import { Models } from "../../game/views/needs.js" */
+/** @import { Plugin } from "../../game/views/plugin.js" */
+
+import { setupLink } from "../../game/views/links.js";
+import { About } from "../../game/views/menus/parts.jsx";
+import { useUi } from "../../game/views/ui.js";
+import { LANGUAGES } from "../../shared/messages/index.js";
+import { Button, Field, Select } from "../../shared/ui/parts.jsx";
+import { builderLink } from "../address/index.js";
+
+/** The header's links, each with the key of its text. */
+export const PAGES = /** @type {const} */ ([
+  ["how-it-plays.html", "site.lesson"],
+  ["learn.html", "site.learn"],
+  ["workshop.html", "site.workshop"],
+  ["class.html", "site.class"],
+  ["builder.html", "site.embed"],
+]);
+
+/** @type {(app: Models, chooseLanguage: (language: string) => void) => Plugin} */
+export function sitePlugin({ settings }, chooseLanguage) {
+  function Language() {
+    const { t, app } = useUi();
+    return (
+      <Field label={t("site.language")}>
+        <Select choices={Object.entries(LANGUAGES)} value={app.language} onChoose={chooseLanguage} />
+      </Field>
+    );
+  }
+  return {
+    demonstration: () => ({ mode: settings.values.mode, left: "linear", right: "adaptive:2" }),
+    slots: { settings: Language, setup: SetupLink, more: Pages },
+  };
+}
+
+function SetupLink() {
+  const { t, settings, sharing } = useUi();
+  const { leftNetwork, rightNetwork } = settings.values;
+  const link = setupLink({ ...settings.matchOptions, leftNetwork, rightNetwork });
+  return (
+    <>
+      <About>{t("modes.about")}</About>
+      <Button onClick={() => sharing.copy(link, t("linkCopied"))}>{t("site.link")}</Button>
+    </>
+  );
+}
+
+/** On a phone the header is a scroll away, so its links are here too. */
+function Pages() {
+  const { t, settings } = useUi();
+  return (
+    <div class="tiles pages">
+      {PAGES.map(([page, key]) => (
+        <a key={page} class="button" href={page === "builder.html" ? builderLink(settings) : page}>
+          {t(key)}
+        </a>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+// The page's language: the address's, or else the one chosen here, or else the browser's.
+
+import { languageOf, tables } from "../../shared/messages/index.js";
+import english from "../../shared/messages/languages/en.json" with { type: "json" };
+import { preferences } from "../../shared/storage/records.js";
+import { parameter, rewriteAddress, setParameter } from "../../shared/util/address.js";
+
+/** The way to download each translation, by its path. */
+const TRANSLATIONS = import.meta.glob(["../../shared/messages/languages/*.json", "!**/en.json"], { import: "default" });
+
+tables.en = { ...english.element, ...english.page };
+
+export const preferredLanguage = () =>
+  [parameter("lang"), preferences.load("settings").language, ...navigator.languages]
+    .map((tag) => languageOf(`${tag}`))
+    .find(Boolean) ?? "en";
+
+/** @param {string} language */
+export function rememberLanguage(language) {
+  preferences.save("settings", "language", language);
+  if (parameter("lang") !== undefined) rewriteAddress((url) => setParameter(url, "lang", language));
+}
+
+/** @param {string} language */
+export async function loadLanguage(language) {
+  if (tables[language]) return;
+  const download = TRANSLATIONS[`../../shared/messages/languages/${language}.json`];
+  const { element, page } = /** @type {typeof english} */ (await download());
+  tables[language] = { ...element, ...page };
+}

@@ -1,0 +1,123 @@
+// The ladder, as a plugin.
+
+/** @import { Tone } from "../../game/audio/tones.js" */
+/** @import { Models } from "../../game/views/needs.js" */
+/** @import { Plugin } from "../../game/views/plugin.js" */
+
+import { Over } from "../../game/views/menus/over.jsx";
+import { About, Opener } from "../../game/views/menus/parts.jsx";
+import { Paused } from "../../game/views/menus/screens.jsx";
+import { useUi } from "../../game/views/ui.js";
+import { titleOf, voidText } from "../../game/views/wording.js";
+import { Button, Primary } from "../../shared/ui/parts.jsx";
+import styles from "./ladder.css?inline";
+import { isBeaten, Ladder, RUNGS } from "./ladder.js";
+import { Flaw, LadderScreen, RungFace, StarList } from "./ladder-screen.jsx";
+import { STARS, storedStars } from "./stars.js";
+
+/** Each starts in silence, while the end of the match is still sounding. @type {Record<string, Tone>} */
+const TUNES = {
+  star: [1.1, 0, 0, 0, 0, 0, 0, 0, 1047, 1319, 1568],
+  rung: [1.5, 0, 0, 0, 0, 0, 523, 659, 784, 1047, 784, 1047],
+  top: [2.6, 0, 0, 0, 0, 523, 523, 659, 784, 659, 784, 1047, 1319, 1047, 1568, 1568],
+};
+
+/** @type {(app: Models, playTune: (tone: Tone) => void) => Plugin} */
+export function ladderPlugin(app, playTune) {
+  const { t, tracker, navigation } = app;
+  const ladder = new Ladder(app);
+  tracker.on("void", (reason) => {
+    if (ladder.rung) navigation.notify(voidText(t, "ladder.void", reason));
+  });
+  tracker.on("overlay", () => {
+    if (ladder.rung && ladder.isBlind && !tracker.voidReason) navigation.notify(t("ladder.overlayUsed"));
+  });
+  tracker.on("guide", () => {
+    if (ladder.rung && !tracker.voidReason) navigation.notify(t("ladder.guided"));
+  });
+  tracker.on("end", () => {
+    if (ladder.newStars.includes("win")) playTune(ladder.rung === RUNGS.at(-1) ? TUNES.top : TUNES.rung);
+    else if (ladder.newStars.length > 0) playTune(TUNES.star);
+  });
+
+  return {
+    screens: {
+      ladder: () => <LadderScreen ladder={ladder} />,
+      "paused:rung": () => <Paused>{ladder.rung && <Flaw rung={ladder.rung} />}</Paused>,
+      "over:rung": () => <RungOver ladder={ladder} />,
+      "over:free": FreeOver,
+    },
+    slots: { title: TitleEntry },
+    styles,
+    praise: () => (ladder.rung && ladder.hasUsedFlaw ? t(`praise.${ladder.rung.shot}`) : undefined),
+  };
+}
+
+function TitleEntry() {
+  const { t } = useUi();
+  const stars = RUNGS.flatMap(({ id }) => storedStars(id)).length;
+  const max = STARS.length * RUNGS.length;
+  return (
+    <Opener screen="ladder">
+      {t("ladder")}
+      {stars > 0 && (
+        <small class="tally" role="img" aria-label={t("ladder.total", { stars, max })}>{` ★ ${stars}`}</small>
+      )}
+    </Opener>
+  );
+}
+
+/** Someone who has yet to beat a rung is told that there is a ladder. */
+function FreeOver() {
+  const { t, session, navigation } = useUi();
+  const isNewcomer = session.people.length === 1 && !RUNGS.some(isBeaten);
+  return (
+    <Over>
+      {isNewcomer && (
+        <Button class="offer" onClick={() => navigation.show("ladder")}>
+          <RungFace rung={RUNGS[0]} />
+          <span>
+            <b>{t("ladder.try")}</b> {t("ladder.about")}
+          </span>
+        </Button>
+      )}
+    </Over>
+  );
+}
+
+/** @param {{ ladder: Ladder }} props */
+function RungOver({ ladder }) {
+  const { t, tracker, navigation } = useUi();
+  const { rung, stars, newStars } = ladder;
+  if (!rung) return null;
+  const above = RUNGS.at(RUNGS.indexOf(rung) + 1);
+  const isWon = stars.length > 0;
+  const next = isWon && (
+    <Primary onClick={() => navigation.show("ladder", { text: (above ?? rung).id })}>
+      {t(above ? "ladder.next" : "ladder")}
+    </Primary>
+  );
+  return (
+    <Over next={next} headline={isWon && !above ? t("ladder.top") : undefined}>
+      {tracker.voidReason ? (
+        <About>{voidText(t, "ladder.void", tracker.voidReason)}</About>
+      ) : (
+        <StarList earned={stars} fresh={newStars} />
+      )}
+      {!isWon && !tracker.voidReason && <p class="news">{t(`rung.${rung.id}`)}</p>}
+      {above && newStars.includes("win") && (
+        <p class="opened">
+          <RungFace rung={above} />
+          {t("ladder.opened", { name: titleOf(above.options.right) })}
+        </p>
+      )}
+      {isWon && !above && (
+        <p class="parade">
+          {RUNGS.map((each) => (
+            <RungFace key={each.id} rung={each} />
+          ))}
+        </p>
+      )}
+    </Over>
+  );
+}

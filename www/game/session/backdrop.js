@@ -1,0 +1,86 @@
+// The match that is on the court while the session has none. It is no part of the session, so it
+// makes no sound and fires no event.
+
+/** @import { Match } from "../../core/match.js" */
+/** @import { Settings } from "../settings/settings.js" */
+/** @import { Session } from "./session.js" */
+
+import { exhibition } from "../../core/exhibition.js";
+import { Emitter } from "../../shared/util/emitter.js";
+
+/** A demonstration rests after this many milliseconds with no input. */
+const REST_AFTER_MS = 30_000;
+
+/**
+ * It is the title's demonstration, if a plugin gives one. Otherwise, under reduced motion, it is
+ * a still picture of the match that would have played to itself.
+ * @extends {Emitter<Record<"wake", []>>}
+ */
+export class Backdrop extends Emitter {
+  /** Gives the options of a match that plays behind the title. @type {(() => Record<string, unknown>) | undefined} */
+  demonstration;
+  isMotionReduced = false;
+  /** @type {Match | undefined} */
+  #match;
+  /** The options that `#match` has, as JSON. */
+  #madeFor = "";
+  #millisecondsLeft = REST_AFTER_MS;
+  #session;
+  #settings;
+
+  /**
+   * @param {Session} session
+   * @param {Settings} settings
+   */
+  constructor(session, settings) {
+    super();
+    this.#session = session;
+    this.#settings = settings;
+    session.on("match", () => this.stir());
+  }
+
+  /** Whether a still picture stands in for autoplay. */
+  get replacesAutoplay() {
+    return this.isMotionReduced && this.#settings.values.autoplay && !this.#session.wouldPlayPeople;
+  }
+
+  get #options() {
+    if (this.demonstration) return { ...this.demonstration(), debug: this.#settings.sharedOverlays };
+    if (!this.replacesAutoplay) return undefined;
+    const { seed, debug } = this.#settings.values;
+    return { ...this.#settings.matchOptions, points: 99, seed: seed ?? 4, debug };
+  }
+
+  get match() {
+    const options = this.#session.status === "idle" && this.#options;
+    if (!options) return undefined;
+    if (JSON.stringify(options) !== this.#madeFor) this.discard();
+    this.#madeFor = JSON.stringify(options);
+    this.#match ??= exhibition(options);
+    return this.#match;
+  }
+
+  get isRunning() {
+    const isAwake = this.#millisecondsLeft > 0 && !this.isMotionReduced;
+    return Boolean(this.demonstration) && this.#session.status === "idle" && isAwake;
+  }
+
+  /** @param {number} milliseconds */
+  play(milliseconds) {
+    this.#millisecondsLeft -= milliseconds;
+    this.#match?.step(milliseconds / 1000, 1);
+    if (this.#match?.takeEvents().some(({ type }) => type === "ended")) this.discard();
+  }
+
+  /** Someone is there, so the demonstration should go on. */
+  stir() {
+    const wasResting = this.#millisecondsLeft <= 0;
+    this.#millisecondsLeft = REST_AFTER_MS;
+    if (wasResting) this.emit("wake");
+  }
+
+  discard() {
+    this.#match?.free();
+    this.#match = undefined;
+  }
+}

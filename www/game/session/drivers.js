@@ -1,0 +1,130 @@
+// A driver is where a match's ticks come from. It says what can be done with the match, so the
+// session treats every kind alike.
+
+/** @import { Side } from "../../../types/core.js" */
+/** @import { Guest } from "../../core/match.js" */
+
+import { Match } from "../../core/match.js";
+
+/**
+ * What a match is for. A plugin can add a `kind` of its own, and gives the screens for it.
+ * @typedef {object} Purpose
+ * @property {"free" | "rung" | "challenge" | "ai" | "friend" | "abandoned" | "replay"} kind
+ * @property {Record<string, unknown>} [options] They stand in for those in the settings.
+ * @property {Partial<Record<Side, Guest>>} [guests] The bots and networks that play in it.
+ * @property {string} [id] Which rung it is, or the date of the challenge that it is a run of.
+ * @property {string} [linkText] The link that a replay came from.
+ */
+
+/**
+ * What a driver may ask of the session that holds it.
+ * @typedef {{ start(purpose?: Purpose): void, review(): void }} Owner
+ */
+
+/**
+ * @typedef {object} Driver
+ * @property {Purpose} purpose
+ * @property {Match} match
+ * @property {Record<string, unknown>} [options] Those that would start such a match on any device.
+ * @property {boolean} isReplay
+ * @property {boolean} [hasCompany] Whether leaving it, even after its end, would drop someone at another device.
+ * @property {boolean} hasEnded It stays true while the match is being looked back over.
+ * @property {boolean} canSeek Whether the match's time is this device's to move.
+ * @property {number} ticksToReview How many ticks it must show again before anything new can happen.
+ * @property {() => boolean} askToRun Whether it can run now. If not, it plays the session once it can.
+ * @property {(owner: Owner) => void} playAgain What Play does once the match is over.
+ * @property {(owner: Owner) => void} rematch
+ * @property {(owner: Owner) => void} loop What `loop` does at the end.
+ * @property {(side: Side, guest: Guest | undefined) => void} seat
+ */
+
+/**
+ * A match that is being played on this device.
+ * @implements {Driver}
+ */
+export class LocalDriver {
+  isReplay = false;
+  hasEnded = false;
+  canSeek = true;
+
+  /**
+   * @param {Record<string, unknown>} options
+   * @param {Purpose} purpose
+   */
+  constructor(options, purpose) {
+    this.purpose = purpose;
+    this.options = { ...options, ...purpose.options };
+    this.match = Match.start(this.options);
+  }
+
+  get ticksToReview() {
+    return this.match.ticksBehind;
+  }
+
+  askToRun() {
+    return true;
+  }
+
+  /** @param {Owner} owner */
+  playAgain(owner) {
+    owner.start();
+  }
+
+  /** @param {Owner} owner */
+  rematch(owner) {
+    owner.start(this.purpose);
+  }
+
+  /** @param {Owner} owner */
+  loop(owner) {
+    this.rematch(owner);
+  }
+
+  /** @type {Driver["seat"]} */
+  seat(side, guest) {
+    if (this.match.describe().players[side]) this.match.seat(side, guest);
+  }
+}
+
+/**
+ * A match from a file or a link.
+ * @implements {Driver}
+ */
+export class ReplayDriver {
+  isReplay = true;
+  hasEnded = true;
+  canSeek = true;
+  /** Whoever watches a replay is told of every event in it, each time that it is played. */
+  ticksToReview = 0;
+
+  /**
+   * @param {unknown} bytes
+   * @param {Purpose} purpose
+   */
+  constructor(bytes, purpose) {
+    this.purpose = purpose;
+    this.match = Match.fromReplay(bytes);
+  }
+
+  askToRun() {
+    return true;
+  }
+
+  /** @param {Owner} owner */
+  playAgain(owner) {
+    owner.review();
+  }
+
+  /** @param {Owner} owner */
+  rematch(owner) {
+    owner.start();
+  }
+
+  /** @param {Owner} owner */
+  loop(owner) {
+    owner.review();
+  }
+
+  /** Nobody can take a side in a replay. */
+  seat() {}
+}

@@ -1,0 +1,426 @@
+// The life of one element's matches, as a state machine. It knows nothing of the DOM, storage or
+// devices: actions come in as calls, and everything else subscribes.
+//
+//   loading → idle → playing ⇄ paused ⇄ reviewing      `stop` leads from any of these to idle,
+//                    playing → over   ⇄ reviewing      and `start` to playing.
+
+/** @import { GameEvent, Input, Side } from "../../../types/core.js" */
+/** @import { Guest, Match } from "../../core/match.js" */
+/** @import { Settings } from "../settings/settings.js" */
+/** @import { Driver, Purpose } from "./drivers.js" */
+
+import { SIDES } from "../../core/checks.js";
+import { Emitter } from "../../shared/util/emitter.js";
+import { LocalDriver, ReplayDriver } from "./drivers.js";
+import { Guests } from "./guests.js";
+import { publicDetails } from "./public-events.js";
+
+/**
+ * @typedef {"loading" | "idle" | "playing" | "paused" | "reviewing" | "over"} Status
+ * @typedef {object} Topics
+ * @property {[]} match Another match has been taken up, or the last one left.
+ * @property {[]} jump A seek or a scrub has moved the match to another tick.
+ * @property {[]} change Anything but a frame of play has changed.
+ * @property {[events: GameEvent[], speed: number]} frame Ticks have been played; a single step has speed 0.
+ * @property {[type: string, detail?: unknown]} event For the host page. It comes last, since a listener may do anything.
+ * @property {[message: string]} warning
+ * @property {[code: "replay" | "bot" | "recording", error?: unknown]} error
+ *
+ * @typedef {object} Clip A stretch of the match that is shown again, after which the session comes back.
+ * @property {number} end
+ * @property {number} [speed] It stands in for the player's.
+ * @property {number} [hold] The seconds for which its last tick stays on show.
+ * @property {boolean} [showsThinking] Whether the overlay is on for it, whatever the settings.
+ * @property {boolean} [resumes] Whether play goes on after it. A pause meanwhile calls that off.
+ */
+
+/** After this many seconds between frames, a person has surely looked away. */
+const MAX_FRAME_GAP = 1;
+/** How far the opponents' thinking catches up after a jump, per call: a few milliseconds of `vision`. */
+const CATCH_UP_TICKS = 240;
+
+/** @extends {Emitter<Topics>} */
+export class Session extends Emitter {
+  /** @type {Status} */
+  status = "loading";
+  /** The latest match's. It outlives `stop`, so that a host can still read it. @type {Driver | undefined} */
+  driver;
+  /** Who is playing what; undefined while idle. @type {ReturnType<Match["describe"]> | undefined} */
+  setup;
+
+  /** The one that is on show. @type {Clip & { returnTo: number } | undefined} */
+  clip;
+  guests;
+
+  #settings;
+  /** Autoplay runs at most once, and not at all after the host has paused or stopped. */
+  #mayAutoplay = true;
+
+  /** @param {Settings} settings */
+  constructor(settings) {
+    super();
+    this.#settings = settings;
+    this.guests = new Guests(settings);
+    settings.on("change", (name) => {
+      if (name === "debug") this.#applyOverlays();
+    });
+  }
+
+  #applyOverlays() {
+    const { debug } = this.#settings.values;
+    this.driver?.match.setDebug(this.clip?.showsThinking ? `${debug} predictions` : debug);
+  }
+
+  /** @param {Session["clip"]} clip */
+  #setClip(clip) {
+    this.clip = clip;
+    this.#applyOverlays();
+  }
+
+  /** The driver of the match on show. */
+  get #current() {
+    return this.status === "idle" ? undefined : this.driver;
+  }
+
+  /** The match on show. */
+  get match() {
+    return this.#current?.match;
+  }
+
+  /** What the match on show is for. */
+  get purpose() {
+    return this.#current?.purpose;
+  }
+
+  get isRunning() {
+    return this.status === "playing" || this.status === "reviewing";
+  }
+
+  get isReplay() {
+    return this.#current?.isReplay ?? false;
+  }
+
+  /** Whether a live match has begun and not ended, so that leaving it would lose something. */
+  get isInProgress() {
+    return Boolean(this.match?.length) && !this.driver?.hasEnded;
+  }
+
+  /** It is false while another device is playing the match too. */
+  get canSeek() {
+    return this.#current?.canSeek ?? true;
+  }
+
+  /** The sides that people steer. */
+  get people() {
+    return this.setup?.people ?? [];
+  }
+
+  /** Whether a person is playing right now. */
+  get isSteered() {
+    return this.status === "playing" && this.people.length > 0;
+  }
+
+  /** Whether a person would have a side after `play`. */
+  get wouldPlayPeople() {
+    if (this.match && (this.status !== "over" || this.isReplay)) return this.people.length > 0;
+    const { mode, left, right } = this.#settings.values;
+    const isLeftPerson = left === "human" && !this.guests.on("left");
+    const isRightPerson = right === "human" && mode !== "solo" && !this.guests.on("right");
+    return isLeftPerson || isRightPerson;
+  }
+
+  /** The core has loaded. */
+  open() {
+    if (this.status === "loading") this.#enter("idle");
+  }
+
+  autoplay() {
+    if (this.status === "idle" && this.#mayAutoplay && this.#settings.values.autoplay) this.start();
+  }
+
+  cancelAutoplay() {
+    this.#mayAutoplay = false;
+  }
+
+  /** @param {Purpose} [purpose] */
+  start(purpose = { kind: "free" }) {
+    this.take(new LocalDriver(this.#settings.matchOptions, purpose), "playing");
+  }
+
+  /** Starts free play with this many people in it, whoever the settings have chosen. @param {number} people */
+  startWith(people) {
+    this.start({ kind: "free", options: this.#settings.seatsFor(people) });
+  }
+
+  rematch() {
+    if (this.#current) this.#current.rematch(this);
+    else this.start();
+  }
+
+  /**
+   * A bad replay throws, and leaves the match alone.
+   * @param {unknown} bytes
+   * @param {Purpose} [purpose]
+   */
+  loadReplay(bytes, purpose) {
+    const driver = this.#openReplay(bytes, purpose);
+    this.take(driver, driver.match.isFinished ? "over" : "paused");
+    if (this.#settings.values.autoplay && this.driver === driver) this.play();
+  }
+
+  /** Reports and throws what `loadReplay` would, and changes nothing. @param {unknown} bytes */
+  checkReplay(bytes) {
+    this.#openReplay(bytes).match.free();
+  }
+
+  /**
+   * @param {unknown} bytes
+   * @param {Purpose} [purpose]
+   */
+  #openReplay(bytes, purpose = { kind: "replay" }) {
+    try {
+      return new ReplayDriver(bytes, purpose);
+    } catch (error) {
+      this.emit("error", "replay", error);
+      throw error;
+    }
+  }
+
+  /** Puts a driver's match on show, in place of any other. @type {(driver: Driver, status: Status) => void} */
+  take(driver, status) {
+    if (this.isInProgress) this.stop();
+    this.driver?.match.free();
+    this.driver = driver;
+    this.#setClip(undefined);
+    this.#mayAutoplay = false;
+    driver.match.onWarning = (message) => this.emit("warning", message);
+    for (const side of SIDES) {
+      const guest = this.guests.on(side, driver.purpose);
+      if (guest) driver.seat(side, guest);
+    }
+    this.#enter(status, { isNewMatch: true });
+  }
+
+  /** Gives a side to a guest, in this match and later ones. With none, it gives the side back. @type {(side: Side, guest?: Guest) => void} */
+  seat(side, guest) {
+    this.guests.seated[side] = guest;
+    this.driver?.seat(side, this.guests.on(side, this.driver.purpose));
+    this.#enter(this.status);
+  }
+
+  play() {
+    if (this.status === "idle") this.start();
+    else if (this.status === "over") this.driver?.playAgain(this);
+    else if (this.status === "paused") this.#run();
+  }
+
+  #run() {
+    if (!this.driver?.askToRun()) return;
+    if (this.driver.match.isFinished) this.#enter("over", { isQuiet: true });
+    else this.#enter(this.driver.ticksToReview > 0 ? "reviewing" : "playing");
+  }
+
+  pause() {
+    if (this.clip) this.clip.resumes = false;
+    if (this.isRunning) this.#rest();
+  }
+
+  #rest() {
+    this.#enter(this.driver?.match.isFinished ? "over" : "paused");
+  }
+
+  /** Pauses only if somebody would otherwise lose points. */
+  pauseForPeople() {
+    if (this.people.length > 0) this.pause();
+  }
+
+  /** Unlike `play`, it never throws a finished match away. */
+  toggle() {
+    if (this.isRunning) this.pause();
+    else if (this.status === "over") this.review();
+    else this.play();
+  }
+
+  stop() {
+    if (!this.match) return;
+    this.#enter("idle", { isNewMatch: true });
+    this.emit("event", "stop");
+  }
+
+  /** @param {number} tick */
+  seek(tick) {
+    if (!this.canSeek) return;
+    this.driver?.match.seek(tick);
+    this.#afterJump();
+  }
+
+  /** Pauses at a tick. Unlike `seek` it never takes long, since it leaves the opponents' thinking to `catchUp`. @param {number} tick */
+  scrub(tick) {
+    if (!this.canSeek) return;
+    this.pause();
+    if (!this.match) return;
+    this.match.scrub(Math.max(0, tick));
+    this.match.catchUp(CATCH_UP_TICKS);
+    this.#afterJump();
+  }
+
+  get isCatchingUp() {
+    return this.match?.isCatchingUp ?? false;
+  }
+
+  /** Reruns the opponents for a moment, toward the tick on show. */
+  catchUp() {
+    if (!this.isCatchingUp) return;
+    this.match?.catchUp(CATCH_UP_TICKS);
+    if (!this.isCatchingUp) this.emit("change");
+  }
+
+  #afterJump() {
+    this.#setClip(undefined);
+    if (this.isRunning) this.#run();
+    else this.#rest();
+    this.emit("jump");
+    this.emit("event", "seeked");
+  }
+
+  /**
+   * Plays the match again from a tick. With no clip, it plays on to the present.
+   * @param {number} [from]
+   * @param {Clip} [clip]
+   */
+  review(from = 0, clip = undefined) {
+    const { match } = this;
+    if (!match?.isRecording || !this.canSeek) return;
+    this.#setClip(clip && { ...clip, returnTo: match.tick });
+    match.scrub(from);
+    match.catchUp(CATCH_UP_TICKS);
+    this.#run();
+    this.emit("event", "seeked");
+  }
+
+  reviewLastPoint() {
+    const { match } = this;
+    if (!match) return;
+    const points = match.pointTicks().filter((tick) => tick <= match.tick);
+    // A solo run's last stretch, from its last return, ends in no point.
+    const end = this.setup?.players.right ? points.pop() : undefined;
+    this.review(points.at(-1), end ? { end } : undefined);
+  }
+
+  /** Goes back to where the match was before the clip. */
+  endClip() {
+    const { clip, match } = this;
+    if (!clip || !match) return;
+    match.scrub(clip.returnTo);
+    match.catchUp(CATCH_UP_TICKS);
+    this.#setClip(undefined);
+    if (clip.resumes) this.#run();
+    else this.#rest();
+    this.emit("event", "seeked");
+  }
+
+  /**
+   * Plays one frame.
+   * @param {number} seconds Since the frame before.
+   * @param {number} speed
+   * @param {(side: Side) => Input} inputOf What a person is asking for.
+   */
+  frame(seconds, speed, inputOf) {
+    if (seconds > MAX_FRAME_GAP) this.pauseForPeople();
+    const { driver } = this;
+    if (!this.isRunning || !driver || this.guests.areLoading) return;
+    if (this.isSteered) {
+      for (const side of this.people) driver.match.input(side, inputOf(side));
+    }
+    const { clip } = this;
+    if (clip?.hold && driver.match.tick >= clip.end) {
+      clip.hold -= seconds;
+      if (clip.hold <= 0) this.endClip();
+      return;
+    }
+    // A review stops exactly at its end, so no frame is part old and part new.
+    const maxTicks = clip ? clip.end - driver.match.tick : driver.ticksToReview || undefined;
+    this.#move(driver, (match) => match.step(seconds, clip?.speed ?? speed, maxTicks), speed);
+  }
+
+  /**
+   * Plays one tick, paused. It can go past the end of a live match's recording. People's paddles
+   * rest in such a tick, so stepping gives nobody an advantage.
+   */
+  stepOnce() {
+    this.pause();
+    if (!this.canSeek) return;
+    for (const side of this.people) this.match?.input(side, {});
+    this.moveWhilePaused((match) => match.advance(1));
+  }
+
+  /** Tells of whatever happens in the move, as a frame would. @param {(match: Match) => void} move */
+  moveWhilePaused(move) {
+    if (!this.#current) return;
+    this.#move(this.#current, move, 0);
+    this.emit("change");
+  }
+
+  /** Makes a move in time, and then acts on what came of it. @type {(driver: Driver, move: (match: Match) => void, speed: number) => void} */
+  #move(driver, move, speed) {
+    const { match } = driver;
+    const isReview = driver.ticksToReview > 0;
+    const wasRecording = match.isRecording;
+    let failure;
+    try {
+      move(match);
+    } catch (error) {
+      failure = { error };
+    }
+    // A bot may have stopped or replaced the very match that called it.
+    if (this.match !== match) return;
+    const events = match.takeEvents();
+    // These are read now, since a listener may free the match.
+    const details = isReview ? [] : publicDetails(events, driver);
+    driver.hasEnded ||= match.isFinished;
+    this.emit("frame", events, speed);
+
+    const { clip } = this;
+    const hasReturned = !clip && isReview && driver.ticksToReview === 0;
+    if (failure) {
+      this.pause();
+      this.emit("error", "bot", failure.error);
+    } else if (clip) {
+      if (match.tick >= clip.end && !clip.hold) this.endClip();
+    } else if (match.isFinished) {
+      this.#enter("over", { isQuiet: true });
+    } else if (hasReturned && this.isRunning) {
+      this.#enter(this.people.length > 0 ? "paused" : "playing");
+    } else if (wasRecording && !match.isRecording) {
+      this.emit("error", "recording");
+    }
+
+    if (hasReturned) this.emit("event", "seeked");
+    for (const detail of details) this.emit("event", detail.type, detail);
+    // A loop never takes a match from under someone who is inspecting it.
+    const shouldLoop = this.#settings.values.loop && !this.#settings.isOn("inspector");
+    if (shouldLoop && this.driver === driver && this.status === "over" && !isReview) driver.loop(this);
+  }
+
+  /**
+   * Every change of status goes through here. A match's end is quiet: `ended` stands for `pause`.
+   * @type {(status: Status, how?: { isNewMatch?: boolean, isQuiet?: boolean }) => void}
+   */
+  #enter(status, { isNewMatch, isQuiet } = {}) {
+    const wasRunning = this.isRunning;
+    this.status = status;
+    this.setup = this.match?.describe();
+    const { isRunning } = this;
+    if (isNewMatch) this.emit("match");
+    this.emit("change");
+    if (wasRunning !== isRunning && !isQuiet) this.emit("event", isRunning ? "play" : "pause");
+  }
+
+  /** Releases the match, and fires no event at the host page. */
+  close() {
+    this.driver?.match.free();
+    this.driver = undefined;
+    this.#mayAutoplay = true;
+    if (this.status !== "loading") this.#enter("idle", { isNewMatch: true, isQuiet: true });
+  }
+}

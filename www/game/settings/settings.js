@@ -1,0 +1,297 @@
+// One element's options and preferences. An attribute or a property wins over what was stored,
+// and what was stored wins over the default.
+
+/** @import { Difficulty, Mode, Player } from "../../../types/core.js" */
+
+import { catalogue } from "../../core/catalogue.js";
+import { optionText, readSwitch, refuse } from "../../core/checks.js";
+import { checkedNetwork, MAX_NETWORK_BYTES } from "../../core/network.js";
+import { parseOption } from "../../core/options.js";
+import { isLoaded } from "../../core/wasm.js";
+import { preferences } from "../../shared/storage/records.js";
+import { fromBase64Url } from "../../shared/util/base64.js";
+import { Emitter } from "../../shared/util/emitter.js";
+import { messageOf } from "../../shared/util/text.js";
+import { checkedKeys, DEFAULT_KEYS } from "./keys.js";
+
+const DEFAULTS = {
+  mode: /** @type {Mode} */ ("classic"),
+  left: /** @type {Player} */ ("human"),
+  /** Null means the mode's default opponent. */
+  right: /** @type {Player | null} */ (null),
+  difficulty: /** @type {Difficulty} */ ("normal"),
+  points: /** @type {number | null} */ (null),
+  seed: /** @type {number | null} */ (null),
+  leftName: "",
+  rightName: "",
+  /** Each is a `.pongnet` file in base64url. */
+  leftNetwork: "",
+  rightNetwork: "",
+  debug: "",
+  speed: 1,
+  muted: false,
+  autoplay: false,
+  loop: false,
+  controls: "full",
+  /** It stands in for `speed` while the inspector is open, and goes when that closes. */
+  inspectorSpeed: /** @type {number | null} */ (null),
+  volume: 0.7,
+  guide: false,
+  keys: DEFAULT_KEYS,
+};
+
+/** @typedef {typeof DEFAULTS} Values */
+/** @typedef {keyof Values} Name */
+
+/** @type {Name[]} */
+export const MATCH_OPTIONS = ["mode", "left", "right", "difficulty", "points", "seed", "leftName", "rightName"];
+/** @type {Name[]} */
+export const ATTRIBUTES = [
+  ...MATCH_OPTIONS,
+  "leftNetwork",
+  "rightNetwork",
+  "debug",
+  "speed",
+  "muted",
+  "autoplay",
+  "loop",
+  "controls",
+];
+/** Such as `left-name` for `leftName`. @param {string} name */
+export const attributeOf = (name) => name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+/** @type {string[]} */
+const MODES = catalogue.modes.map(({ name }) => name);
+const CONTROLS = ["full", "minimal", "none"];
+export const OVERLAYS = ["predictions", "landing", "footprints", "stats", "inspector"];
+/** @type {Name[]} */
+const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "keys"];
+
+/** The least and the most that each number may be. @type {Partial<Record<Name, { min: number, max: number }>>} */
+const RANGES = { speed: { min: 0.1, max: 4 }, inspectorSpeed: { min: 0.1, max: 4 }, volume: { min: 0, max: 1 } };
+
+/** The overlays that a `debug` text names. @param {unknown} text */
+const overlaysIn = (text) => new Set(OVERLAYS.filter((overlay) => String(text).split(/[ ,]/).includes(overlay)));
+/** @param {Set<string>} overlays */
+const debugText = (overlays) => OVERLAYS.filter((overlay) => overlays.has(overlay)).join(" ");
+
+/** @param {unknown} given */
+function checkedNetworkText(given) {
+  const text = String(given)
+    .trim()
+    .slice(0, 2 * MAX_NETWORK_BYTES);
+  if (text) checkedNetwork(fromBase64Url(text));
+  return text;
+}
+
+/**
+ * A setting's value, from whatever was given for it. Throws if that is bad.
+ * @param {Name} name
+ * @param {unknown} given
+ */
+function parse(name, given) {
+  if (name === "keys") return checkedKeys(given);
+  if (name === "leftNetwork" || name === "rightNetwork") return checkedNetworkText(given);
+  const text = String(given).trim().toLowerCase();
+  if (typeof DEFAULTS[name] === "boolean") return readSwitch(text) ?? true;
+  if (name === "controls") {
+    if (text === "") return DEFAULTS.controls;
+    return CONTROLS.includes(text) ? text : refuse(name, "full, minimal or none", given);
+  }
+  if (RANGES[name]) {
+    const { min, max } = RANGES[name];
+    const number = text ? Number(text) : Number.NaN;
+    return number >= min && number <= max ? number : refuse(name, `a number from ${min} to ${max}`, given);
+  }
+  // The title names the mode before the core can judge it.
+  if (name === "mode" && !isLoaded() && !MODES.includes(text)) return DEFAULTS.mode;
+  // The rest are the core's to judge. Until it has loaded, they are taken on trust.
+  const isName = name === "leftName" || name === "rightName";
+  const trusted = isName ? String(given) : optionText(name, text);
+  const value = isLoaded() ? parseOption(name, String(given)) : trusted;
+  return name === "points" || name === "seed" ? Number(value) : value;
+}
+
+/**
+ * @typedef {object} Topics
+ * @property {[name: Name]} change
+ * @property {[name: Name]} chosen The game, and not its host page, has changed it.
+ * @property {[overlay: string]} toggled The player has switched an overlay.
+ */
+
+/** @extends {Emitter<Topics>} */
+export class Settings extends Emitter {
+  /** @type {Values} */
+  values = { ...DEFAULTS };
+  /** They apply where nothing has been given or stored. A page can change them before the settings are restored. */
+  defaults = { ...DEFAULTS };
+  /** The overlays that are on. `values.debug` is the same, as text. @type {Set<string>} */
+  overlays = new Set();
+  /** The overlays that the player has turned on for a look at one match. They close with the inspector. @type {Set<string>} */
+  #inspecting = new Set();
+  /** What the page has asked for. Null means the default. @type {Map<Name, unknown>} */
+  #given = new Map();
+  /** @type {Record<string, unknown> | undefined} */
+  #stored;
+
+  /** Only the first call reads, so that games on one page do not change each other. */
+  restore() {
+    this.#stored ??= preferences.load("settings");
+    this.resolveAll();
+  }
+
+  /**
+   * Returns what is wrong with the value, if anything is.
+   * @param {Name} name
+   * @param {unknown} value
+   */
+  set(name, value) {
+    this.#given.set(name, value);
+    return this.#resolve(name);
+  }
+
+  /** Returns what is wrong with any value. Some can be checked only once the core has loaded. */
+  resolveAll() {
+    return /** @type {Name[]} */ (Object.keys(DEFAULTS)).flatMap((name) => this.#resolve(name) ?? []);
+  }
+
+  /** @param {Name} name */
+  #resolve(name) {
+    const isGiven = this.#given.has(name);
+    const stored = STORED.includes(name) ? this.#stored?.[name] : null;
+    const value = isGiven ? this.#given.get(name) : stored;
+    /** @type {unknown} */
+    let resolved = isGiven ? DEFAULTS[name] : this.defaults[name];
+    let fault;
+    try {
+      // Any text turns a switch on as an attribute, but in storage it is rubbish.
+      const isUsable = isGiven || typeof value === typeof DEFAULTS[name];
+      if (value !== null && isUsable) resolved = parse(name, value);
+    } catch (error) {
+      if (isGiven) fault = messageOf(error);
+    }
+    if (resolved !== this.values[name]) {
+      Reflect.set(this.values, name, resolved);
+      this.overlays = overlaysIn(this.values.debug);
+      this.emit("change", name);
+    }
+    return fault;
+  }
+
+  /** Takes up what another tab or game has stored, for the settings that no page can give. */
+  refresh() {
+    const stored = preferences.load("settings");
+    for (const name of STORED.filter((name) => !ATTRIBUTES.includes(name))) {
+      this.#stored = { ...this.#stored, [name]: stored[name] };
+      this.#given.delete(name);
+      this.#resolve(name);
+    }
+  }
+
+  /** The player has changed a setting. @type {(name: Name, value: unknown) => void} */
+  choose(name, value) {
+    this.set(name, value);
+    if (STORED.includes(name)) preferences.save("settings", name, this.values[name]);
+    this.emit("chosen", name);
+  }
+
+  /** Puts every preference back to its default. */
+  reset() {
+    for (const name of STORED) this.choose(name, this.defaults[name]);
+  }
+
+  /** @param {string} name An overlay, `muted` or `guide`. */
+  toggle(name) {
+    const isOn = !this.isOn(name);
+    if (name === "muted" || name === "guide") this.choose(name, isOn);
+    else if (name !== "inspector") this.#chooseOverlay(name, isOn);
+    else if (isOn) this.openInspector();
+    else this.closeInspector();
+  }
+
+  /** Only the player's own choices are stored, and not the overlays that an attribute gave. @type {(name: string, isOn: boolean) => void} */
+  #chooseOverlay(name, isOn) {
+    const stored = overlaysIn(preferences.load("settings").debug ?? this.defaults.debug);
+    if (isOn) stored.add(name);
+    else stored.delete(name);
+    preferences.save("settings", "debug", debugText(stored));
+    this.#inspecting.delete(name);
+    this.showOverlay(name, isOn);
+    this.emit("toggled", name);
+  }
+
+  /** Turns an overlay on or off without storing that. @type {(name: string, isOn: boolean) => void} */
+  showOverlay(name, isOn) {
+    const overlays = new Set(this.overlays);
+    if (isOn) overlays.add(name);
+    else overlays.delete(name);
+    this.set("debug", debugText(overlays));
+    this.emit("chosen", "debug");
+  }
+
+  /** @param {string[]} [others] Overlays to turn on until it closes. */
+  openInspector(others = []) {
+    for (const overlay of [...others, "inspector"].filter((overlay) => !this.isOn(overlay))) {
+      this.#inspecting.add(overlay);
+      this.showOverlay(overlay, true);
+    }
+  }
+
+  closeInspector() {
+    const overlays = new Set(["inspector", ...this.#inspecting]);
+    this.#inspecting.clear();
+    for (const overlay of overlays) this.showOverlay(overlay, false);
+    this.set("inspectorSpeed", null);
+  }
+
+  /** Whether it was the player who opened the inspector, and not an attribute. */
+  get isInspectorChosen() {
+    return this.#inspecting.has("inspector") && this.isOn("inspector");
+  }
+
+  /** The overlays that a link or an embed should have too, as text. The inspector belongs to one match. */
+  get sharedOverlays() {
+    const overlays = [...this.overlays].filter((overlay) => overlay !== "inspector" && !this.#inspecting.has(overlay));
+    return debugText(new Set(overlays));
+  }
+
+  /** The speed at which a match runs just now. */
+  get speed() {
+    return (this.isOn("inspector") && this.values.inspectorSpeed) || this.values.speed;
+  }
+
+  /** @param {string} name An overlay, `muted` or `guide`. */
+  isOn(name) {
+    return name === "muted" || name === "guide" ? this.values[name] : this.overlays.has(name);
+  }
+
+  /** @returns {Player} */
+  get right() {
+    return this.values.right ?? this.defaultOpponent;
+  }
+
+  /** The core's default, known here because `right` must answer before that loads. @returns {Player} */
+  get defaultOpponent() {
+    return this.values.mode === "power" ? "tactician" : "adaptive";
+  }
+
+  /**
+   * Who must stand in for the chosen players, so that a match has this many people in it.
+   * @param {number} people
+   */
+  seatsFor(people) {
+    const chosen = [this.values.left, this.right].filter((player) => player !== "human");
+    if (chosen.length === 2 - people && this.values.mode !== "solo") return {};
+    const left = people > 0 ? "human" : (chosen[0] ?? this.defaultOpponent);
+    const right = people > 1 ? "human" : (chosen.at(-1) ?? this.defaultOpponent);
+    // A computer that stands in for a person must not play under their name, nor they under its.
+    /** @type {(standIn: string, player: string, name: string) => string} */
+    const nameOf = (standIn, player, name) => (standIn === player ? name : "");
+    const leftName = nameOf(left, this.values.left, this.values.leftName);
+    const rightName = nameOf(right, this.right, this.values.rightName);
+    return { left, right, leftName, rightName };
+  }
+
+  get matchOptions() {
+    return Object.fromEntries(MATCH_OPTIONS.map((name) => [name, this.values[name]]));
+  }
+}

@@ -1,0 +1,152 @@
+// The screen for choosing a mode, who plays each side, how well, and for how long.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Side } from "../../../../types/core.js" */
+
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { catalogue, opponentOf } from "../../../core/catalogue.js";
+import { SIDES } from "../../../core/checks.js";
+import { Button, Face, Primary } from "../../../shared/ui/parts.jsx";
+import { Slot } from "../slot.jsx";
+import { Thumbnail } from "../thumbnail.jsx";
+import { useUi } from "../ui.js";
+import { Difficulty } from "./difficulty.jsx";
+import { Back, Heading, Section } from "./parts.jsx";
+import { chosenName } from "./title.jsx";
+
+/** The points of a short match, which takes about two minutes. */
+const SHORT = 3;
+/** Letters that are typed within this many milliseconds of each other spell one name. */
+const TYPING_GAP = 1000;
+const MAX_STRENGTH = 5;
+const BY_STRENGTH = [...catalogue.opponents].sort((a, b) => a.strength - b.strength);
+
+export function Modes() {
+  const ui = useUi();
+  const { t, session, settings } = ui;
+  const { mode, points } = settings.values;
+  const tab = useSignal(/** @type {Side} */ ("right"));
+  const isSolo = mode === "solo";
+  const side = isSolo ? "left" : tab.value;
+  const fullLength = catalogue.modes.find(({ name }) => name === mode)?.points;
+
+  /** @param {Side} each */
+  function sideTab(each) {
+    const choose = () => {
+      tab.value = each;
+    };
+    return (
+      <Button key={each} aria-pressed={each === side} onClick={choose}>
+        {t("seat", { side: t(`side.${each}`), name: chosenName(ui, each) || t("human") })}
+      </Button>
+    );
+  }
+
+  return (
+    <>
+      <Heading title={t("modes")}>
+        <Back />
+        <Primary onClick={() => session.start()}>{t("play")}</Primary>
+      </Heading>
+      <Section label={t("mode")}>
+        <Cards>
+          {catalogue.modes.map(({ name, points }) => (
+            <Button
+              key={name}
+              class="choice"
+              aria-pressed={name === mode}
+              onClick={() => settings.choose("mode", name)}
+            >
+              <Thumbnail options={{ mode: name, right: "tactician" }} />
+              <b>{t(`mode.${name}`)}</b>
+              <span>{t(`mode.${name}.about`)}</span>
+              <small>{name === "solo" ? t("oneMiss") : t("firstTo", { points })}</small>
+            </Button>
+          ))}
+        </Cards>
+      </Section>
+      <Section label={t("players")}>
+        <div class="segments">{(isSolo ? [side] : SIDES).map(sideTab)}</div>
+        <Players side={side} />
+      </Section>
+      <Difficulty opponent={opponentOf(side === "left" ? settings.values.left : settings.right)} />
+      {!isSolo && (
+        <Section label={t("length")}>
+          <div class="segments">
+            <Button aria-pressed={points === SHORT} onClick={() => settings.choose("points", SHORT)}>
+              {t("length.short", { points: SHORT })}
+            </Button>
+            <Button
+              aria-pressed={(points ?? fullLength) === fullLength}
+              onClick={() => settings.choose("points", null)}
+            >
+              {t("length.full", { points: fullLength })}
+            </Button>
+          </div>
+        </Section>
+      )}
+      <Slot name="setup" />
+    </>
+  );
+}
+
+/** @param {{ side: Side }} props */
+function Players({ side }) {
+  const { t, session, settings } = useUi();
+  const option = side === "left" ? settings.values.left : settings.right;
+  const chosen = session.guests.on(side) ? undefined : (opponentOf(option)?.name ?? "human");
+
+  /** @param {string} name */
+  function choose(name) {
+    session.guests.chosen[side] = undefined;
+    if (settings.values[`${side}Network`]) settings.choose(`${side}Network`, null);
+    settings.choose(side, name);
+    session.emit("change");
+  }
+
+  return (
+    <Cards>
+      <Button class="choice" aria-pressed={chosen === "human"} onClick={() => choose("human")}>
+        <b>{t("human")}</b>
+        <span>{t("human.about")}</span>
+      </Button>
+      {BY_STRENGTH.map(({ name, title, face, about, strength }) => (
+        <Button key={name} class="choice" aria-pressed={chosen === name} onClick={() => choose(name)}>
+          <Face rows={face} />
+          <b>{title}</b>
+          <span>{t(`opponent.${name}`, {}, about)}</span>
+          <small role="img" aria-label={t("strength", { strength })}>
+            {t("strengthLabel")} <i class="pips">{"■".repeat(strength).padEnd(MAX_STRENGTH, "□")}</i>
+          </small>
+        </Button>
+      ))}
+      <Slot name="players" side={side} />
+    </Cards>
+  );
+}
+
+/** Typing the start of a card's name chooses it, as in a list. @param {{ children: ComponentChildren }} props */
+function Cards({ children }) {
+  const typing = useRef({ letters: "", time: 0 });
+
+  /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
+  function type(event) {
+    if (!/^\p{L}$/u.test(event.key) || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.stopPropagation();
+    const earlier = event.timeStamp - typing.current.time < TYPING_GAP ? typing.current.letters : "";
+    const letters = earlier + event.key.toLowerCase();
+    typing.current = { letters, time: event.timeStamp };
+    const cards = [...event.currentTarget.querySelectorAll("button")];
+    const card = cards.find(({ textContent }) => textContent?.toLowerCase().startsWith(letters));
+    card?.focus();
+    card?.click();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the buttons inside it
+    <div class="choices" onKeyDown={type}>
+      {children}
+    </div>
+  );
+}

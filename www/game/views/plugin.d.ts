@@ -1,0 +1,38 @@
+import type { ComponentType } from "preact";
+import type { Side } from "../../../types/core.js";
+
+/** The places in the game's own views where a plugin can add one of its own. */
+export interface Slots {
+  /** The title's buttons, after Play. */
+  title?: ComponentType;
+  more?: ComponentType;
+  settings?: ComponentType;
+  /** The cards of those who can play a side. */
+  players?: ComponentType<{ side: Side }>;
+  /** Under the set-up, on the Modes screen. */
+  setup?: ComponentType;
+  /** Over the middle of the court. */
+  court?: ComponentType;
+  /** Beside "Match point" and the like. */
+  status?: ComponentType;
+  /** The end screen's links. */
+  ending?: ComponentType;
+}
+
+/** What a page adds to the game. A plugin's model is made once, by the function that returns this. */
+export interface Plugin {
+  /**
+   * Its screens, by name. One that is named for a kind of match, such as `over:rung`, stands in for
+   * the game's own `over` in such a match.
+   */
+  screens?: Record<string, ComponentType>;
+  slots?: Slots;
+  /** CSS for its views. */
+  styles?: string;
+  /** Gives the options of a match that plays behind the title. */
+  demonstration?: () => Record<string, unknown>;
+  /** Gives the words for the point that a person has just won, if it has any of its own. */
+  praise?: () => string | undefined;
+  /** Is offered each file that is opened or dropped. Returns whether it has taken it. */
+  openFile?: (file: File) => Promise<boolean>;
+}

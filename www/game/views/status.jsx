@@ -1,0 +1,80 @@
+// The few words that say what is on show, and how the match stands.
+
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { catalogue } from "../../core/catalogue.js";
+import { failedWrites } from "../../shared/storage/writes.js";
+import { watch } from "../../shared/ui/watch.js";
+import { Slot } from "./slot.jsx";
+import { useUi } from "./ui.js";
+
+const MIN_STREAK = 3;
+
+export function Status() {
+  const { t, session, settings, navigation, stopwatch } = useUi();
+  if (!session.match || navigation.screen) return null;
+  const isReplay = session.isReplay || Boolean(session.driver?.ticksToReview);
+  const speed = session.clip?.speed ?? settings.speed;
+  const reading = settings.isOn("stats") && stopwatch.reading.value;
+  return (
+    <div class="status">
+      {isReplay && <b class="chip">{t("replay")}</b>}
+      {speed !== 1 && session.canSeek && <b class="chip">{t("speedTimes", { speed })}</b>}
+      <Moment />
+      <Slot name="status" />
+      {reading && (
+        <span class="stats" lang="en">
+          {t("stats", reading)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Moment() {
+  const { t, session, pulse } = useUi();
+  pulse.watchEvents();
+  if (!session.match || session.status === "over") return null;
+  const { hits, streak, isMatchPoint } = session.match.story();
+  const texts = [
+    isMatchPoint && t("matchPoint"),
+    session.setup?.players.right && hits >= catalogue.longRally && t("rally", { hits }),
+    hits === 0 && streak >= MIN_STREAK && t("streak", { count: streak }),
+  ].filter(Boolean);
+  return texts.length > 0 ? <b class="chip moment">{texts.join(" · ")}</b> : null;
+}
+
+/** A short message over the game. It goes at a click, or at the next point. */
+export function Notice() {
+  const { t, navigation } = useUi();
+  const unsaved = useUnsavedWarning();
+  const text = [navigation.notice, unsaved.isDue && t("error.unsaved")].filter(Boolean).join(" ");
+
+  function dismiss() {
+    navigation.notify("");
+    unsaved.dismiss();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: any key that the game takes dismisses it too
+    <div class="notice" role="alert" onClick={dismiss}>
+      {text || null}
+    </div>
+  );
+}
+
+/** A failed write is told of once play has stopped, and until it goes on. */
+function useUnsavedWarning() {
+  const { session, hasFocus, hasLinks } = useUi();
+  watch(failedWrites);
+  const failuresTold = useSignal(0);
+  const dismiss = () => {
+    failuresTold.value = failedWrites.count;
+  };
+  useLayoutEffect(() => {
+    if (session.isRunning) dismiss();
+  }, [session.isRunning]);
+  // Of several games on a page, it is the one in use that has tried to write.
+  const isInUse = hasLinks || hasFocus.value;
+  return { isDue: failedWrites.count > failuresTold.value && !session.isRunning && isInUse, dismiss };
+}
