@@ -6,8 +6,8 @@ import { MAX_MESSAGE_BYTES } from "./protocol.js";
 
 /** Relays limit how often a device may send, so a proposal waits this long for more candidates, unless all have come. */
 const GATHERING_MS = 600;
-/** Time for a last message to arrive. */
-const GOODBYE_MS = 500;
+/** Time for a last message to arrive, even if its first packet is lost. */
+const GOODBYE_MS = 2500;
 const HEARTBEAT = new Uint8Array();
 
 /**
