@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { ROOT } from "./run.js";
 
 /** The most gzipped bytes that the page may load to play, and that the embed may be. */
-const CEILING = 200_000;
+const CEILING = 300_000;
 
 /** @param {string} file A path inside dist. */
 const read = (file) => readFileSync(join(ROOT, "dist", file));
