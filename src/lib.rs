@@ -3,12 +3,12 @@
 //! A seed and both sides' commands decide a match, bit for bit, natively and in every browser.
 //!
 //! ```
-//! use pong::{Game, Options};
+//! use pong::{Game, Options, Seat, Side};
 //!
-//! let options = Options::default().with("left", "champion")?.with("seed", "7")?;
+//! let options = Options::default().with_seat(Side::Left, Seat::opponent("champion")?).with_seed(7);
 //! let mut game = Game::new(&options);
 //! game.advance(u32::MAX);
-//! assert_eq!(game.state().winner, Some(pong::Side::Left));
+//! assert_eq!(game.state().winner, Some(Side::Left));
 //! # Ok::<(), pong::Error>(())
 //! ```
 
@@ -40,7 +40,7 @@ pub use game::Game;
 pub use game::state::{PaddleState, Placed, Resources, State};
 #[cfg(feature = "learn")]
 pub use learn::{Progress, Recipe, Trainer};
-pub use opponents::{Prediction, Profile, roster};
+pub use opponents::{Difficulty, Prediction, Profile, roster};
 pub use play::{Input, Shot, ShotKind};
-pub use setup::Options;
-pub use sim::{Ball, Event, EventKind, Item, Landing, Phase, Side, Sides, Slot};
+pub use setup::{Options, Seat};
+pub use sim::{Ball, Event, EventKind, Item, Landing, Mode, Phase, Side, Sides, Slot};

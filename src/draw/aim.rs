@@ -3,7 +3,7 @@
 use super::Subject;
 use crate::opponents::{Figure, Thinking};
 use crate::sim::court::{BOTTOM, TOP, point, seconds, sign, ticks};
-use crate::sim::{Arrival, Mode, Side, View};
+use crate::sim::{Arrival, Side, View};
 
 /// Places on a paddle, from −1 at its top to 1 at its bottom: one for each of `arcade`'s angles.
 const OFFSETS: [f64; 7] = [-0.875, -0.625, -0.375, 0.0, 0.375, 0.625, 0.875];
@@ -30,7 +30,7 @@ pub fn aiming_aids(subject: &Subject, side: Side) -> Thinking {
 fn mark_returns(aids: &mut Thinking, subject: &Subject, view: &View, arrival: &Arrival) {
     let paddle = subject.pose.paddles[view.side];
     let push = sign(subject.strides[view.side]);
-    let is_spun = subject.world.mode == Mode::Classic;
+    let is_spun = subject.world.mode.has_spin();
     let meaning = if is_spun { "move to spin" } else { "ends hit steeply" };
     let offsets = if is_spun { &[-0.5, 0.0, 0.5][..] } else { &OFFSETS };
     for &offset in offsets {

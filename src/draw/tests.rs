@@ -43,7 +43,7 @@ fn no_text_lies_on_the_score_the_net_a_paddle_a_pickup_or_other_text() {
             let mut game = game(&format!(
                 "mode={mode} left={name} right=tactician points=99 debug=predictions seed={index}"
             ));
-            game.timeline.now.world.score = crate::Sides { left: 88, right: 8 };
+            game.world_mut().score = crate::Sides { left: 88, right: 8 };
             for moment in 0..60 {
                 game.advance(23);
                 // 24 is the size of text on a court 280 px wide.
@@ -51,7 +51,7 @@ fn no_text_lies_on_the_score_the_net_a_paddle_a_pickup_or_other_text() {
                 let look =
                     Look { turned: moment % 2 == 0, text_size, is_still: true, ..Look::PLAIN };
                 let scene = draw(&game, &look).scene;
-                let mut world = game.timeline.now.world.clone();
+                let mut world = game.timeline().now.world.clone();
                 // The ball, and hazards in flight, pass over text.
                 world.phase = crate::Phase::Over;
                 world.power.iter_mut().for_each(|power| power.hazards.clear());
@@ -156,14 +156,14 @@ fn a_head_made_from_a_number_is_symmetrical() {
 fn a_person_is_not_shown_their_own_landing_against_a_computer_unless_they_ask() {
     let mut hidden = ball_coming_to_a_person("debug=predictions");
     assert!(!shows(&hidden, "true path") && shows(&hidden, "move to spin"));
-    hidden.seek(hidden.timeline.tick() - 1).unwrap();
+    hidden.seek(hidden.timeline().tick() - 1).unwrap();
     assert!(!shows(&hidden, "true path"));
     for debug in ["predictions,landing", "landing"] {
         assert!(shows(&ball_coming_to_a_person(&format!("debug={debug}")), "true path"));
     }
     let mut replay = Game::from_replay(&hidden.replay()).unwrap();
-    replay.timeline.recording.replay.options.set("debug", "predictions").unwrap();
-    replay.seek(hidden.timeline.tick()).unwrap();
+    replay.set_overlays("predictions").unwrap();
+    replay.seek(hidden.timeline().tick()).unwrap();
     assert!(shows(&replay, "true path"));
     for setup in ["right=human", "mode=solo"] {
         let mut game = game(&format!("debug=predictions seed=7 {setup}"));

@@ -25,12 +25,12 @@ fn last_miss(game: &mut Game) -> Option<Miss> {
 fn for_each_miss(mut game: Game, check: &mut impl FnMut(Miss, &[Step], &[crate::Event])) {
     let mut steps = Vec::new();
     let mut events = Vec::new();
-    while !game.is_finished() && game.timeline.tick() < 40_000 {
-        let world = game.timeline.now.world.clone();
+    while !game.is_finished() && game.timeline().tick() < 40_000 {
+        let world = game.timeline().now.world.clone();
         let dx = world.ball.dx;
         let side = world.ball.bound_for();
         events.extend(game.advance(1));
-        let now = &game.timeline.now;
+        let now = &game.timeline().now;
         let guess = now.opponent(side).and_then(|it| it.prediction(&now.world)).map(|it| it.guess);
         let was_unaware = now.opponent(side).is_some_and(|it| it.is_unaware());
         steps.push(Step { world, guess, was_unaware });
@@ -254,7 +254,8 @@ fn a_miss_is_explained_alike_however_its_tick_is_reached() {
     while !live.is_finished() {
         live.advance(1);
         // Asking on every tick keeps one analyst going from the first serve.
-        if let Some(miss) = last_miss(&mut live).filter(|miss| miss.tick == live.timeline.tick()) {
+        if let Some(miss) = last_miss(&mut live).filter(|miss| miss.tick == live.timeline().tick())
+        {
             sentences.push((miss.tick, miss.sentence("")));
         }
     }

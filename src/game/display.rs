@@ -1,26 +1,43 @@
 //! What a game shows of the tick that it is at: who is thinking what, and the picture.
 
-use crate::checksum::checksum;
+use super::Game;
+use crate::Error;
 use crate::draw::{Look, Picture, Subject, Thinker};
-use crate::game::{Game, Guest};
 use crate::opponents::neural::explain_network;
-use crate::opponents::{Head, Mood, Thinking};
-use crate::play::{Controller, Snapshot};
-use crate::replay::{Kind, Player};
-use crate::setup::Overlay;
+use crate::opponents::{Mood, Thinking};
+use crate::play::Snapshot;
+use crate::scene::Scene;
+use crate::setup::{Kind, Overlay, Overlays, Player, Seat, normalize};
 use crate::sim::{Side, Sides, View};
 
 impl Game {
+    /// Takes the words of the `debug` option.
+    pub(crate) fn set_overlays(&mut self, text: &str) -> Result<(), Error> {
+        self.overlays = Overlays::parse(&normalize("debug", text)?)?;
+        Ok(())
+    }
+
+    /// Takes what a side's script says of the tick on show.
+    pub(crate) fn set_script_thinking(&mut self, side: Side, thinking: Option<Thinking>) {
+        self.script_thinking[side] = thinking;
+    }
+
+    /// The picture that a pixel agent was given a moment ago.
+    pub(crate) fn camera_scene(&mut self) -> Scene {
+        let shapes = self.timeline.camera.recent(&self.timeline.now.world).to_vec();
+        Scene { shapes, bottom: None }
+    }
+
     /// The computer on a side, if there is one.
     pub(crate) fn thinker(&self, side: Side) -> Option<Thinker> {
         let Snapshot { world, history, .. } = &self.timeline.now;
-        let player = self.player(side);
-        if player.kind == Kind::Person || !world.rules.has_paddle(side) {
+        let seat = self.seat(side);
+        if seat.kind() == Kind::Person || !world.rules.has_paddle(side) {
             return None;
         }
-        let is_script = player.kind == Kind::Script;
+        let is_script = seat.kind() == Kind::Script;
         let mut thinking = if is_script {
-            self.script_thinking(side, &player)
+            self.script_thinking(side, &seat)
         } else {
             self.opponent_thinking(side)
         };
@@ -28,25 +45,13 @@ impl Game {
         if history.story.caught_out(world) == Some(side) {
             thinking.mood = Mood::CaughtOut;
         }
-        Some(Thinker { side, head: self.head(side, &player), thinking, is_bot })
+        Some(Thinker { side, head: seat.head(), thinking, is_bot })
     }
 
-    fn guest(&self, side: Side, player: &Player) -> Option<&Guest> {
-        self.guests[side].as_ref().filter(|guest| guest.name == player.name)
-    }
-
-    pub(crate) fn head(&self, side: Side, player: &Player) -> Head {
-        if player.kind == Kind::Script {
-            let of_file = self.guest(side, player).map(|guest| guest.checksum);
-            return Head::from_number(of_file.unwrap_or_else(|| checksum(player.name.as_bytes())));
-        }
-        self.options().player(side).profile.map_or(Head::PLAIN, |profile| profile.head)
-    }
-
-    fn script_thinking(&self, side: Side, player: &Player) -> Thinking {
+    fn script_thinking(&self, side: Side, seat: &Seat) -> Thinking {
         let now = &self.timeline.now;
         let mut thinking = Thinking::new(Some(side));
-        if let Some(network) = self.guest(side, player).and_then(|guest| guest.network.as_ref()) {
+        if let Player::Network(network) = &seat.player {
             let view = View::new(&now.world, side);
             explain_network(network, &now.observations[side], &view, &mut thinking);
             return thinking;
@@ -70,8 +75,8 @@ impl Game {
     fn challenger(&self) -> Option<Side> {
         let rules = self.options().mode.rules();
         Side::BOTH.into_iter().find(|&side| {
-            let is_person = matches!(self.controllers[side], Controller::Person(..));
-            is_person && !rules.solo && self.controllers[side.other()].kind() != Kind::Person
+            let is_person = self.present_seat(side).is_person_here();
+            is_person && !rules.solo && self.present_seat(side.other()).kind() != Kind::Person
         })
     }
 
@@ -84,12 +89,12 @@ impl Game {
         let latest_point = self.timeline.events.points.last();
         let is_decided =
             world.ball.missed || latest_point.is_some_and(|point| point.tick > world.tick);
-        is_coming && !is_decided && !self.options().overlays.has(Overlay::Landing)
+        is_coming && !is_decided && !self.overlays.has(Overlay::Landing)
     }
 
     pub(crate) fn draw(&self, picture: &mut Picture, look: &Look) {
         let Snapshot { world, history, .. } = &self.timeline.now;
-        let overlays = self.options().overlays;
+        let overlays = self.overlays;
         let shows_thinking = overlays.has(Overlay::Predictions);
         let is_guided = overlays.has(Overlay::Landing)
             && self.challenger().is_some_and(|side| View::new(world, side).ball_is_coming());

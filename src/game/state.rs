@@ -1,9 +1,8 @@
 //! A match as plain data.
 
 use crate::opponents::Prediction;
-use crate::play::Timeline;
 use crate::sim::power::{Hazard, Pickup};
-use crate::sim::{Ball, Item, Landing, LandingMemo, Phase, Point, Side, Sides, World};
+use crate::sim::{Ball, Item, Landing, Phase, Point, Side, Sides, World};
 
 /// A match at one tick. Lengths are court units (640 × 480, y down), and positions are centres.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,25 +33,14 @@ pub struct State {
     /// A hash of the world alone, not of who plays it.
     pub hash: String,
     /// The same as a number. `hash` stays empty until `Game::state` formats it, which is slow.
-    pub(crate) hash_bits: u64,
+    pub(crate) hash_bits: Option<u64>,
     /// False once a live match has outgrown a replay's limits.
     pub recording: bool,
 }
 
 impl State {
-    /// The state at the timeline's tick. Reuse `memo`, so that the landing is not worked out again.
-    pub(crate) fn of(timeline: &Timeline, memo: &mut LandingMemo) -> State {
-        let world = &timeline.now.world;
-        State {
-            seed: timeline.recording.replay.seed,
-            predictions: Sides::each(|side| timeline.now.opponent(side)?.prediction(world)),
-            recording: timeline.is_recording(),
-            ..State::of_world(world, memo)
-        }
-    }
-
-    /// The state of a world that is in no timeline, as in training.
-    pub(crate) fn of_world(world: &World, memo: &mut LandingMemo) -> State {
+    /// The part that the world has ready, with no look ahead and no hash.
+    pub(crate) fn of(world: &World) -> State {
         let power = world.power.as_deref();
         let place_pickup = |pickup: &Pickup| Placed::new(pickup.item, pickup.at);
         let place_hazard = |hazard: &Hazard| Placed::new(hazard.item, hazard.at());
@@ -64,12 +52,12 @@ impl State {
             winner: world.winner,
             ball: world.ball,
             paddles: Sides::each(|side| PaddleState::of(world, side)),
-            landing: world.landing(memo),
+            landing: None,
             predictions: Sides::default(),
             pickups: power.map(|power| power.pickups.iter().map(place_pickup).collect()),
             hazards: power.map(|power| power.hazards.iter().map(place_hazard).collect()),
             hash: String::new(),
-            hash_bits: world.hash(),
+            hash_bits: None,
             recording: false,
         }
     }

@@ -1,6 +1,6 @@
 use crate::draw::{Look, Picture};
-use crate::replay::Kind;
 use crate::scene::{Color, Form, Scene};
+use crate::setup::{Kind, Seat};
 use crate::sim::{Command, Rng, Slot};
 use crate::test_support::*;
 use crate::{EventKind, Game, Input, Side};
@@ -139,7 +139,7 @@ fn the_overlay_marks_the_truth_the_estimate_and_the_guess() {
             .iter()
             .all(|&color| !has(&picture(&mut game, PLAIN), color))
     );
-    game.timeline.recording.replay.options.set("debug", "predictions").unwrap();
+    game.set_overlays("predictions").unwrap();
     let scene = picture(&mut game, PLAIN);
     let landing = game.state().landing.unwrap();
     assert!(has(&scene, Color::Estimate) && has(&scene, Color::Guess));
@@ -179,8 +179,8 @@ fn match_with_handovers() -> (Game, Vec<crate::State>) {
     let mut states = vec![game.state()];
     for tick in 0..1200 {
         if [0, 10, 400, 500].contains(&tick) {
-            let name = [0, 400].contains(&tick).then(|| "Ada".into());
-            game.set_script(Side::Right, name).unwrap();
+            let seat = [0, 400].contains(&tick).then(|| Seat::script().named("Ada"));
+            game.hand_over(Side::Right, seat).unwrap();
             game.input(Side::Right, Input::moving(1.0)).ok();
         }
         game.advance(1);
@@ -208,8 +208,8 @@ fn a_replay_names_whoever_played_each_tick() {
         [(5, Kind::Script, "Ada"), (300, Kind::Opponent, "adaptive"), (450, Kind::Script, "Ada")]
     {
         replay.seek(tick).unwrap();
-        let player = replay.player(Side::Right);
-        assert_eq!((player.kind, player.name.as_str()), (kind, name));
+        let seat = replay.seat(Side::Right);
+        assert_eq!((seat.kind(), seat.label()), (kind, name));
     }
 }
 
@@ -247,7 +247,7 @@ fn an_item_asked_for_during_a_review_is_not_used_at_the_present() {
 fn each_option_sets_its_own_field_and_no_other_name_is_taken() {
     let options = crate::Options::default();
     let right = options.with("right", "linear").unwrap();
-    assert_eq!(Side::BOTH.map(|side| right.player(side).name), ["human", "linear"]);
+    assert_eq!(Side::BOTH.map(|side| right.player_text(side)), ["human", "linear"]);
     for name in ["top", "rights", "", "topname"] {
         assert!(options.with(name, "linear").is_err(), "{name}");
     }
@@ -271,7 +271,7 @@ fn a_seated_network_plays_and_thinks_exactly_as_neural_does_also_after_a_seek() 
         assert_eq!(found, expected);
     }
     assert_eq!(built_in.advance(5000), seated.advance(5000));
-    assert_eq!(Game::from_replay(&seated.replay()).unwrap().player(Side::Right).name, "Mine");
+    assert_eq!(Game::from_replay(&seated.replay()).unwrap().seat(Side::Right).label(), "Mine");
 }
 
 #[test]
@@ -332,4 +332,27 @@ fn a_long_seek_leaves_some_of_visions_work_for_the_play_that_follows() {
     }
     assert!(!replay.is_catching_up());
     assert_eq!(replay.state(), live.state());
+}
+
+#[test]
+fn typed_options_give_the_match_that_text_does_and_each_seat_has_its_own_difficulty() {
+    let end_of = |options: &crate::Options| {
+        let mut game = Game::new(options);
+        game.advance(u32::MAX);
+        game.state()
+    };
+    let champion = || Seat::opponent(" Champion ").unwrap();
+    let typed = crate::Options::default()
+        .with_mode(crate::Mode::Arcade)
+        .with_seat(Side::Left, champion())
+        .with_seat(Side::Right, champion())
+        .with_points(5)
+        .with_seed(3);
+    let from_text = game("mode=arcade left=champion right=champion points=5 seed=3 difficulty=4");
+    let level = crate::Difficulty::Level(4);
+    assert_eq!(end_of(&typed.with_difficulty(level)), end_of(from_text.options()));
+    for weaker in Side::BOTH {
+        let options = typed.with_seat(weaker, champion().at(level));
+        assert_eq!(end_of(&options).score[weaker], 0);
+    }
 }

@@ -4,9 +4,11 @@
 use crate::opponents::Opponent;
 use crate::opponents::neural::network::{INPUTS, Network};
 use crate::opponents::neural::senses::{TICKS_PER_DECISION, command_for, observe};
+use crate::play::are_scripts_due;
 use crate::scene::Camera;
+use crate::setup::Seat;
 use crate::sim::court::HEIGHT;
-use crate::sim::{Command, Event, EventKind, Phase, Side, Sides, View, World};
+use crate::sim::{Command, Event, EventKind, Mode, Phase, Side, Sides, View, World};
 use crate::{Error, Input, Options};
 use std::sync::Arc;
 
@@ -25,7 +27,6 @@ const MOVE_PENALTY: f32 = 0.001;
 /// A program outside the core that has the right side. It is given an environment's number and its
 /// world, 60 times a second.
 pub type Script = dyn FnMut(usize, &World) -> Input;
-const TICKS_PER_SCRIPT_CALL: u32 = 2;
 
 /// What came of one action.
 #[derive(Default)]
@@ -67,14 +68,16 @@ pub struct Task {
 
 impl Task {
     pub fn teacher(&self) -> String {
-        self.options.player(Side::Right).name
+        self.options.player_text(Side::Right)
     }
-    pub fn new(mode: &str, teacher: &str) -> Result<Task, Error> {
-        let options = Options::default().with("mode", mode)?.with("right", teacher)?;
-        match options.player(Side::Right).profile {
-            Some(_) => Ok(Task { options, max_returns: u32::MAX, rival: None }),
-            None => Err(Error::bad("teacher", "a computer", teacher)),
+
+    pub fn new(mode: Mode, teacher: &str) -> Result<Task, Error> {
+        let seat = Seat::parse("teacher", teacher)?;
+        if seat.choice().is_none() {
+            return Err(Error::bad("teacher", "a computer", teacher));
         }
+        let options = Options::default().with_mode(mode).with_seat(Side::Right, seat);
+        Ok(Task { options, max_returns: u32::MAX, rival: None })
     }
 }
 
@@ -91,7 +94,8 @@ impl Environment {
     pub fn new(task: &Task, seed: u32) -> Environment {
         let options = &task.options;
         let world = World::new(options.mode, Some(99), seed);
-        let opponent = options.player(Side::Right).opponent(Side::Right, options.difficulty, seed);
+        let opponent =
+            options.seat(Side::Right).choice().and_then(|it| it.create(Side::Right, seed));
         let camera = Camera::default();
         let events = Vec::new();
         Environment { task: task.clone(), seed, world, opponent, camera, events }
@@ -127,7 +131,7 @@ impl Environment {
         let mut scripts_input = Input::default();
         for tick in 0..TICKS_PER_DECISION {
             let right = if let Some(script) = &mut script {
-                if tick.is_multiple_of(TICKS_PER_SCRIPT_CALL) {
+                if are_scripts_due(tick) {
                     scripts_input = script(world);
                 }
                 scripts_input.take_command(&View::new(world, LEARNER.other()))

@@ -22,7 +22,7 @@ pub struct Evaluation {
 /// Plays `adaptive:0`, the tutorial's best level, always taking the likeliest action. Every run is
 /// judged against that opponent, whichever one it trained against.
 pub fn evaluate(network: &Network, mode: Mode) -> Result<Evaluation, Error> {
-    let mut environment = Environment::new(&Task::new(mode.rules().name, EXAMINER)?, SEED);
+    let mut environment = Environment::new(&Task::new(mode, EXAMINER)?, SEED);
     let mut returned = 0;
     let mut won = 0;
     let mut lost = 0;

@@ -9,12 +9,12 @@ use crate::sim::Mode;
 
 /// What `neural` practised: the mode, the opponent, the longest rally, and in how many environments.
 /// `linear` can be beaten only early in a rally, while the ball is still steep enough to bounce twice.
-const SHIPPED_TASKS: [(&str, &str, u32, usize); 5] = [
-    ("classic", "adaptive:0", 60, 7),
-    ("classic", "linear", 24, 5),
-    ("arcade", "linear", 12, 2),
-    ("arcade", "adaptive:0", 40, 1),
-    ("solo", "linear", 40, 1),
+const SHIPPED_TASKS: [(Mode, &str, u32, usize); 5] = [
+    (Mode::Classic, "adaptive:0", 60, 7),
+    (Mode::Classic, "linear", 24, 5),
+    (Mode::Arcade, "linear", 12, 2),
+    (Mode::Arcade, "adaptive:0", 40, 1),
+    (Mode::Solo, "linear", 40, 1),
 ];
 
 /// Two networks that have both learned to return the ball could rally for minutes.
@@ -45,7 +45,7 @@ pub struct Recipe {
 impl Default for Recipe {
     /// The one that learn.html starts with.
     fn default() -> Recipe {
-        let tasks = Vec::from_iter(Task::new("classic", "adaptive:0"));
+        let tasks = Vec::from_iter(Task::new(Mode::Classic, "adaptive:0"));
         Recipe {
             tasks,
             mode: Mode::Classic,
@@ -86,7 +86,7 @@ impl Recipe {
 
     /// This recipe, with the network in a `.pongnet` file as the only teacher.
     pub fn against_network(&self, file: &[u8]) -> Result<Recipe, Error> {
-        let mut task = Task::new(self.mode.rules().name, EXAMINER)?;
+        let mut task = Task::new(self.mode, EXAMINER)?;
         task.rival = Some(Network::decode(file)?.into());
         task.max_returns = MAX_RETURNS_BETWEEN_NETWORKS;
         Ok(Recipe { tasks: vec![task], is_self_play: false, ..self.clone() })
@@ -102,7 +102,7 @@ impl Recipe {
         match name.as_str() {
             "mode" => {
                 recipe.mode = training_mode(&text)?;
-                let mut task = Task::new(recipe.mode.rules().name, &self.tasks[0].teacher())?;
+                let mut task = Task::new(recipe.mode, &self.tasks[0].teacher())?;
                 task.max_returns = self.tasks[0].max_returns;
                 recipe.tasks = vec![task];
             }
@@ -111,10 +111,8 @@ impl Recipe {
             }
             "teacher" => {
                 recipe.is_self_play = text == "self";
-                let mut task = Task::new(
-                    self.mode.rules().name,
-                    if recipe.is_self_play { EXAMINER } else { &text },
-                )?;
+                let mut task =
+                    Task::new(self.mode, if recipe.is_self_play { EXAMINER } else { &text })?;
                 if recipe.is_self_play {
                     task.max_returns = MAX_RETURNS_BETWEEN_NETWORKS;
                 }
@@ -142,6 +140,6 @@ impl Recipe {
 
 /// Reads the name of a mode that a network can be trained in.
 pub fn training_mode(name: &str) -> Result<Mode, Error> {
-    let modes = [Mode::Classic, Mode::Arcade, Mode::Power].map(|mode| (mode.rules().name, mode));
+    let modes = [Mode::Classic, Mode::Arcade, Mode::Power].map(|mode| (mode.name(), mode));
     pick("mode", &modes, name)
 }

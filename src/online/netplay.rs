@@ -11,7 +11,7 @@ use super::rollback::Rollback;
 use super::sent::Sent;
 use super::wire::Fault;
 use crate::draw::{Look, Picture, Subject};
-use crate::play::{Clock, Controller, Recording};
+use crate::play::{Clock, Recording};
 use crate::replay::Replay;
 use crate::scene::Pose;
 use crate::setup::Overlays;
@@ -43,13 +43,12 @@ pub struct Netplay {
 impl Netplay {
     /// Leaves `side` of a match between two people to this device, and gives the other away.
     pub fn new(game: &mut Game, side: Side) -> Netplay {
-        let friend = &mut game.controllers[side.other()];
-        *friend = Controller::Remote(friend.player().name);
+        game.seat_friend(side.other());
         Netplay { side, leg: None, account: Account::default(), sent: Sent::default() }
     }
 
     pub fn begin_leg(&mut self, game: &Game, number: u8) -> Result<(), Error> {
-        let world = &game.timeline.now.world;
+        let world = game.world();
         self.sent = Sent::new(world.tick);
         self.leg = Some(Leg {
             number,
@@ -93,7 +92,7 @@ impl Netplay {
 
     fn play_frame(&mut self, game: &mut Game) -> Result<(), Fault> {
         let Some(leg) = &mut self.leg else { return Ok(()) };
-        let Some(input) = game.controllers[self.side].input() else { return Ok(()) };
+        let Some(input) = game.held_input(self.side) else { return Ok(()) };
         leg.frames += 1;
         let played = leg.rollback.prediction.frames();
         let confirmed = leg.rollback.advance(input, &mut self.sent)?;
@@ -103,9 +102,9 @@ impl Netplay {
                 confirm(game, &mut self.account, commands);
             }
         }
-        self.sent.forget_before(game.timeline.tick());
+        self.sent.forget_before(game.world().tick);
         if leg.rollback.prediction.frames() > played {
-            leg.easing.follow(&leg.rollback.prediction, &game.timeline.now.world);
+            leg.easing.follow(&leg.rollback.prediction, game.world());
         } else {
             leg.easing.hold();
         }
@@ -143,8 +142,8 @@ impl Netplay {
         let theirs = Account::decode(account)?;
         for tick in theirs.ticks() {
             let Some(commands) = theirs.commands_at(tick) else { continue };
-            let now = game.timeline.tick();
-            let view = View::new(&game.timeline.now.world, self.side);
+            let now = game.world().tick;
+            let view = View::new(game.world(), self.side);
             let is_true = match tick.cmp(&now) {
                 Ordering::Less => {
                     self.account.commands_at(tick).is_none_or(|ours| ours == commands)
@@ -175,16 +174,15 @@ impl Netplay {
         for tick in 0..saved.replay.ticks {
             confirm(game, &mut self.account, saved.commands(&mut cursors, tick));
         }
-        self.sent = Sent::decode(sent, game.timeline.tick());
+        self.sent = Sent::decode(sent, game.world().tick);
         Ok(())
     }
 
     /// The prediction, under the confirmed score. The true path would spoil the match, so no
     /// overlay is drawn.
     pub fn draw(&self, game: &Game, picture: &mut Picture, look: &Look) {
-        let now = &game.timeline.now;
-        let mut world = self.leg.as_ref().map_or(&now.world, Leg::predicted).clone();
-        world.score = now.world.score;
+        let mut world = self.leg.as_ref().map_or(game.world(), Leg::predicted).clone();
+        world.score = game.world().score;
         let pose = match &self.leg {
             Some(leg) => leg.easing.pose(leg.clock.share()),
             None => Pose::of(&world),
@@ -192,7 +190,7 @@ impl Netplay {
         let subject = Subject {
             world: &world,
             pose,
-            history: &now.history,
+            history: game.history(),
             overlays: Overlays::default(),
             near: self.side,
             thinkers: Vec::new(),
@@ -213,7 +211,7 @@ impl Leg {
 /// Puts a tick on the record for good.
 fn confirm(game: &mut Game, account: &mut Account, commands: Sides<Command>) {
     if !game.is_finished() {
-        game.timeline.confirm(&commands, &game.controllers);
+        game.confirm(&commands);
         account.push(commands);
     }
 }

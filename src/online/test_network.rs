@@ -63,7 +63,7 @@ impl Network {
             let Device { game, netplay, events, .. } = &mut self.devices[side];
             netplay.end_leg();
             netplay.adopt(game, &accounts[side.other()])?;
-            events.extend(game.timeline.events.take());
+            events.extend(game.take_events());
         }
         Ok(())
     }
@@ -74,7 +74,7 @@ impl Network {
         device.game = Game::new(device.game.options());
         device.netplay = Netplay::new(&mut device.game, side);
         device.netplay.restore(&mut device.game, replay, sent).unwrap();
-        device.events = device.game.timeline.events.take();
+        device.events = device.game.take_events();
     }
 
     /// What a device saves: its replay, and the inputs that it has sent beyond that.
@@ -91,7 +91,7 @@ impl Network {
             let arrived = in_flight.partition_point(|(arrival, _)| *arrival <= self.now);
             in_flight.drain(..arrived).try_for_each(|(_, packet)| netplay.receive(&packet))?;
             netplay.step(game, FRAME)?;
-            events.extend(game.timeline.events.take());
+            events.extend(game.take_events());
             netplay.take_packets().into_iter().for_each(|packet| self.send(side.other(), packet));
         }
         Ok(())

@@ -106,7 +106,7 @@ fn a_dead_network_ends_the_leg_with_the_record_whole() {
 /// A match that has just been cut, in which the right device has confirmed more than the left.
 fn with_left_behind() -> Network {
     let mut network = Network::new("points=9", 1, BAD);
-    let tick = |network: &Network, side: Side| network.devices[side].game.timeline.tick();
+    let tick = |network: &Network, side: Side| network.devices[side].game.timeline().tick();
     while tick(&network, Side::Left) < 400
         || tick(&network, Side::Right) < tick(&network, Side::Left) + 4
     {
@@ -147,10 +147,10 @@ fn an_account_cannot_change_the_past_or_ones_own_last_inputs_even_after_a_reload
 
 /// How many ticks the left device takes from an account that goes on for ever with still paddles.
 fn ticks_made_up(network: &mut Network) -> u32 {
-    let start = network.devices.left.game.timeline.tick();
+    let start = network.devices.left.game.timeline().tick();
     let account = [&start.to_le_bytes()[..], &[0; 6 * 240]].concat();
     assert_eq!(code_on_adopting(network, &account), Some("desync"));
-    network.devices.left.game.timeline.tick() - start
+    network.devices.left.game.timeline().tick() - start
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn ones_own_paddle_answers_at_once_and_the_other_never_jumps() {
     let mut network =
         Network::new("mode=arcade", 1, Conditions { round_trip: 0.25, ..Conditions::default() });
     network.finish_countdown();
-    let step = network.devices.left.game.timeline.now.world.rules.paddle_speed / 60.0;
+    let step = network.devices.left.game.timeline().now.world.rules.paddle_speed / 60.0;
     let start = drawn(&mut network.devices.left, Color::Left).y;
     network.devices.left.game.input(Side::Left, Input::moving(1.0)).unwrap();
     let [mut own, mut seen] = [vec![start], vec![start]];
@@ -270,7 +270,7 @@ fn a_point_that_was_only_guessed_is_never_shown_nor_is_the_true_path() {
 fn an_item_is_used_once_even_if_it_is_asked_for_while_the_match_waits() {
     let mut network = Network::new("mode=power", 1, Conditions::default());
     for side in Side::BOTH {
-        let power = network.devices[side].game.timeline.now.world.power.as_mut().unwrap();
+        let power = network.devices[side].game.world_mut().power.as_mut().unwrap();
         power.stats.left.items = [Some(Item::Shield); 2];
     }
     network.begin_leg();

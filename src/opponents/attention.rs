@@ -24,7 +24,7 @@ pub struct Attention {
 
 impl Attention {
     pub fn new(level: u32, rng: Rng) -> Attention {
-        let chance = FIRST_CHANCE + CHANCE_PER_LEVEL * f64::from(level - 1);
+        let chance = FIRST_CHANCE + CHANCE_PER_LEVEL * f64::from(level.saturating_sub(1));
         Attention { chance, rng, range: None, is_unaware: false }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Agent, Head};
 use crate::sim::{Rng, Side};
+use std::fmt;
 
 /// One entry of the [`roster`](crate::roster).
 pub struct Profile {
@@ -42,18 +43,34 @@ impl Profile {
     };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How well an opponent plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Difficulty {
-    // These three change only `adaptive`, `tactician` and `neural`.
+    /// A beginner can beat any opponent.
     Easy,
+    /// Each opponent as it is described.
+    #[default]
     Normal,
+    /// It sharpens `adaptive`, `tactician` and `neural`. The rest are at their best already.
     Hard,
     /// From 1 to `MAX_LEVEL`, in small steps. It gives any opponent a limited attention.
     Level(u32),
 }
 
 impl Difficulty {
+    /// The hardest level.
     pub const MAX_LEVEL: u32 = 20;
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Difficulty::Easy => formatter.write_str("easy"),
+            Difficulty::Normal => formatter.write_str("normal"),
+            Difficulty::Hard => formatter.write_str("hard"),
+            Difficulty::Level(level) => write!(formatter, "{level}"),
+        }
+    }
 }
 
 /// What an opponent is told as it is created.

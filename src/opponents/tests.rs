@@ -207,7 +207,7 @@ fn no_opponent_shows_a_guess_that_it_made_for_an_earlier_ball() {
         let mut flight = Vec::new();
         while !game.is_finished() {
             game.advance(1);
-            let now = &game.timeline.now;
+            let now = &game.timeline().now;
             if now.world.ball.dx <= 0.0 {
                 flight.clear();
                 continue;

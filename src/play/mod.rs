@@ -2,7 +2,6 @@
 
 mod checkpoints;
 mod clock;
-mod controller;
 mod events;
 mod history;
 mod input;
@@ -10,14 +9,15 @@ mod recording;
 mod shot;
 mod snapshot;
 mod story;
+mod table;
 mod timeline;
 
 pub use clock::Clock;
-pub use controller::Controller;
 pub use history::History;
 pub use input::Input;
 pub use recording::Recording;
 pub use shot::{Shot, ShotKind};
 pub use snapshot::Snapshot;
 pub use story::Story;
+pub use table::{TICKS_PER_SCRIPT_CALL, Table, are_scripts_due};
 pub use timeline::Timeline;

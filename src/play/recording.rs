@@ -1,12 +1,14 @@
 //! A replay as it is written and read, a tick at a time.
 
 use crate::Options;
-use crate::replay::{Cursor, Handover, MAX_BYTES, MAX_TICKS, Player, Replay, VERSION};
+use crate::replay::{Cursor, Handover, MAX_BYTES, MAX_TICKS, Replay};
+use crate::setup::Seat;
 use crate::sim::{Command, Side, Sides};
 
 /// Room in a file for its header, its first players, its checksum, and each side's last two runs.
 const OVERHEAD: usize = 1024;
 
+#[derive(Clone)]
 pub struct Recording {
     pub replay: Replay,
     /// The bytes that later handovers add to the file, at most.
@@ -14,11 +16,10 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn new(options: Options, seed: u32, players: Sides<Player>) -> Recording {
+    pub fn new(options: Options, seed: u32) -> Recording {
         let handovers =
-            Sides::each(|side| vec![Handover { tick: 0, player: players[side].clone() }]);
-        Replay { version: VERSION, options, seed, ticks: 0, tracks: Sides::default(), handovers }
-            .into()
+            Sides::each(|side| vec![Handover { tick: 0, seat: options.seat(side).for_record() }]);
+        Replay { options, seed, ticks: 0, tracks: Sides::default(), handovers }.into()
     }
 
     /// False once it has reached a limit of the format, after which it takes nothing more.
@@ -38,14 +39,14 @@ impl Recording {
     }
 
     /// Notes who gives a side's commands from the next new tick on.
-    pub fn hand_over(&mut self, side: Side, player: Player) {
+    pub fn hand_over(&mut self, side: Side, seat: &Seat) {
         let tick = self.replay.ticks;
         let has_room = self.has_room();
         let handovers = &mut self.replay.handovers[side];
         // A player who is replaced before giving a command never played.
         handovers.pop_if(|last| last.tick == tick && has_room);
-        if has_room && handovers.last().is_none_or(|last| last.player != player) {
-            let handover = Handover { tick, player };
+        if has_room && handovers.last().is_none_or(|last| !last.seat.is_like(seat)) {
+            let handover = Handover { tick, seat: seat.for_record() };
             self.handover_bytes += handover.to_line(side).len();
             handovers.push(handover);
         }
@@ -56,9 +57,9 @@ impl Recording {
     }
 
     /// Who gave a side's command at a tick.
-    pub fn player(&self, side: Side, tick: u32) -> &Player {
+    pub fn seat(&self, side: Side, tick: u32) -> &Seat {
         let handovers = &self.replay.handovers[side];
-        &handovers[handovers.partition_point(|handover| handover.tick <= tick) - 1].player
+        &handovers[handovers.partition_point(|handover| handover.tick <= tick) - 1].seat
     }
 }
 

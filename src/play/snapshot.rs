@@ -4,8 +4,9 @@ use super::{History, Recording};
 use crate::opponents::Opponent;
 use crate::opponents::neural::network::INPUTS;
 use crate::opponents::neural::senses::{TICKS_PER_DECISION, observe};
-use crate::replay::{Cursor, Kind, Replay};
+use crate::replay::{Cursor, Replay};
 use crate::scene::Camera;
+use crate::setup::Kind;
 use crate::sim::{Command, Event, Side, Sides, View, World};
 
 #[derive(Clone)]
@@ -28,7 +29,7 @@ impl Snapshot {
         let Replay { options, seed, .. } = &recording.replay;
         let world = World::new(options.mode, options.points, *seed);
         let opponents = Sides::each(|side| {
-            let opponent = options.player(side).opponent(side, options.difficulty, *seed);
+            let opponent = options.seat(side).choice()?.create(side, *seed);
             opponent.filter(|_| world.rules.has_paddle(side))
         });
         let movers = Sides::each(|_| Kind::Opponent);
@@ -92,7 +93,7 @@ impl Snapshot {
         let tick = self.world.tick;
         let proposals = self.proposals(camera);
         let commands = recording.commands(&mut self.cursors, tick);
-        let movers = Sides::each(|side| recording.player(side, tick).kind);
+        let movers = Sides::each(|side| recording.seat(side, tick).kind());
         self.observe(movers);
         for side in Side::BOTH {
             // An opponent that has been retuned since would show thinking that it never had.

@@ -1,12 +1,12 @@
 //! The one owner of a match's recording, its snapshots and its place in time.
 //!
-//! A tick that is on record is replayed from the record. Beyond that, the controllers give the
+//! A tick that is on record is replayed from the record. Beyond that, the players give the
 //! commands, and `confirm` is the only way into the record. A tick that is merely predicted, as
 //! in rollback, belongs on a copy of the world.
 
 use super::checkpoints::Checkpoints;
 use super::events::Events;
-use super::{Controller, Recording, Snapshot};
+use super::{Recording, Snapshot, Table};
 use crate::Error;
 use crate::scene::Camera;
 use crate::sim::court::ticks;
@@ -63,12 +63,12 @@ impl Timeline {
     }
 
     /// Plays one tick.
-    pub fn advance(&mut self, controllers: &mut Sides<Controller>) {
+    pub fn advance(&mut self, table: &mut Table) {
         if self.is_replaying() {
             self.now.replay(&self.recording, &mut self.camera, &mut self.events.pending);
             // An item asked for now would otherwise be used much later, at the present.
             for side in Side::BOTH {
-                if let Some(input) = controllers[side].input() {
+                if let Some(input) = table.input(side) {
                     input.take_command(&View::new(&self.now.world, side));
                 }
             }
@@ -78,10 +78,9 @@ impl Timeline {
                 self.catch_up(u32::MAX);
             }
             let proposals = self.now.proposals(&mut self.camera);
-            self.now.observe(Sides::each(|side| controllers[side].kind()));
-            let commands =
-                Sides::each(|side| controllers[side].command(&self.now, side, proposals[side]));
-            self.confirm(&commands, controllers);
+            self.now.observe(table.kinds());
+            let commands = Sides::each(|side| table.command(&self.now, side, proposals[side]));
+            self.confirm(&commands, table);
         }
     }
 
@@ -92,10 +91,9 @@ impl Timeline {
     }
 
     /// Records and plays a new tick, whose commands are final.
-    pub fn confirm(&mut self, commands: &Sides<Command>, controllers: &Sides<Controller>) {
+    pub fn confirm(&mut self, commands: &Sides<Command>, table: &Table) {
         self.recording.push(commands);
-        let movers = Sides::each(|side| controllers[side].kind());
-        self.now.step(commands, movers, &mut self.events.pending);
+        self.now.step(commands, table.kinds(), &mut self.events.pending);
         self.keep_checkpoint();
     }
 

@@ -1,16 +1,16 @@
 //! The `.pong` file. A file is checked in the order that gives the most useful message, and
 //! no size that it claims is trusted enough to allocate.
 
-use super::{Fault, Handover, Kind, Player, Track};
+use super::{Fault, Handover, Track};
 use crate::Options;
 use crate::checksum::checksum;
-use crate::setup::{Choice, HUMAN};
+use crate::setup::{HUMAN, Kind, Seat};
 use crate::sim::court::ticks;
 use crate::sim::{Side, Sides};
 
 const MAGIC: &[u8; 4] = b"PONG";
 /// The version of both the layout and the rules.
-pub const VERSION: u32 = 2;
+const VERSION: u32 = 2;
 pub const MAX_BYTES: usize = 4_000_000;
 pub const MAX_TICKS: u32 = ticks(3.0 * 60.0 * 60.0);
 /// The magic number, then the version, the file's size, ticks, seed and the left track's size.
@@ -19,9 +19,8 @@ const HEADER: usize = 24;
 const NO_OPPONENT: &str = "-";
 
 /// Everything that a file holds.
+#[derive(Clone)]
 pub struct Replay {
-    /// An older file is written out again as it was read.
-    pub version: u32,
     pub options: Options,
     pub seed: u32,
     pub ticks: u32,
@@ -39,7 +38,7 @@ impl Replay {
         let text = self.setup_text();
         let Sides { left, right } = Sides::each(|side| self.tracks[side].to_bytes(self.ticks));
         let size = HEADER + text.len() + left.len() + right.len() + 4;
-        let fields = [self.version, size as u32, self.ticks, self.seed, left.len() as u32];
+        let fields = [VERSION, size as u32, self.ticks, self.seed, left.len() as u32];
         let fields = fields.map(u32::to_le_bytes);
         let mut bytes = [MAGIC, fields.as_flattened(), text.as_bytes(), &left, &right].concat();
         bytes.extend(checksum(&bytes).to_le_bytes());
@@ -47,23 +46,20 @@ impl Replay {
     }
 
     fn setup_text(&self) -> String {
-        let Replay { options, version, .. } = self;
-        let Sides { left, right } = Sides::each(|side| match options.player(side).name {
-            name if name == HUMAN && *version > 1 => NO_OPPONENT.into(),
-            name => name,
+        let Replay { options, .. } = self;
+        let Sides { left, right } = Sides::each(|side| {
+            let seat = options.seat(side);
+            seat.choice().map_or(NO_OPPONENT, |choice| &choice.text).to_string()
         });
-        let mode = options.mode.rules().name;
+        let mode = options.mode.name();
         let points = options.points.unwrap_or(0);
-        let mut text = format!("{mode} {points} {} {left} {right}\n", options.difficulty_name());
-        if *version > 1 {
-            for side in Side::BOTH {
-                let has_played = |handover: &&Handover| handover.tick < self.ticks.max(1);
-                let played = self.handovers[side].iter().filter(has_played);
-                text.extend(played.map(|handover| handover.to_line(side)));
-            }
-            text.push('\n');
+        let mut text = format!("{mode} {points} {} {left} {right}\n", options.main_difficulty());
+        for side in Side::BOTH {
+            let has_played = |handover: &&Handover| handover.tick < self.ticks.max(1);
+            let played = self.handovers[side].iter().filter(has_played);
+            text.extend(played.map(|handover| handover.to_line(side)));
         }
-        text
+        text + "\n"
     }
 
     /// The size that a file's header gives, whether or not the file is that long.
@@ -99,7 +95,7 @@ impl Replay {
                 left: Track::from_bytes(left, ticks)?,
                 right: Track::from_bytes(right, ticks)?,
             };
-            Some(Replay { version, options, seed, ticks, tracks, handovers })
+            Some(Replay { options, seed, ticks, tracks, handovers })
         };
         read_body().ok_or(Fault::Malformed)
     }
@@ -130,9 +126,8 @@ fn read_setup(line: &str) -> Option<Options> {
     for side in Side::BOTH {
         let word = words.next()?.map(|word| if word == NO_OPPONENT { HUMAN } else { word })?;
         // An opponent that this version lacks still plays back; only its thinking is missing.
-        if options.set(side.name(), word).is_err() {
-            options.players[side] = Some(Choice::named(word));
-        }
+        let seat = Seat::parse(side.name(), word).unwrap_or(Seat::recorded(Kind::Opponent, word));
+        options = options.with_seat(side, seat);
     }
     words.next().is_none().then_some(options)
 }
@@ -156,11 +151,5 @@ fn read_handovers(body: &mut &[u8]) -> Option<Sides<Vec<Handover>>> {
 
 /// Version 1 names only what the options chose, so that is who is taken to have played.
 fn implied_handovers(options: &Options) -> Sides<Vec<Handover>> {
-    Sides::each(|side| {
-        let player = match options.player(side).name {
-            name if name == HUMAN => Player { kind: Kind::Person, name: String::new() },
-            name => Player { kind: Kind::Opponent, name },
-        };
-        vec![Handover { tick: 0, player }]
-    })
+    Sides::each(|side| vec![Handover { tick: 0, seat: options.seat(side).for_record() }])
 }

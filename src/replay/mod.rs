@@ -7,8 +7,8 @@ mod player;
 mod track;
 
 pub use fault::Fault;
-pub use file::{MAX_BYTES, MAX_TICKS, Replay, VERSION};
-pub use player::{Handover, Kind, Player};
+pub use file::{MAX_BYTES, MAX_TICKS, Replay};
+pub use player::Handover;
 pub use track::{Cursor, Track};
 
 #[cfg(test)]

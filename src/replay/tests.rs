@@ -1,4 +1,5 @@
 use super::*;
+use crate::Seat;
 use crate::checksum::checksum;
 use crate::play::Recording;
 use crate::sim::{Rng, Side, Sides};
@@ -101,11 +102,8 @@ fn no_mutation_with_a_repaired_checksum_panics_or_hangs() {
 
 #[test]
 fn a_recording_stops_at_4_mb_and_what_it_holds_is_a_good_file() {
-    let mut recording = Recording::new(
-        Options::default(),
-        1,
-        Sides::each(|_| Player { kind: Kind::Person, name: String::new() }),
-    );
+    let mut recording =
+        Recording::new(Options::default().with_seat(Side::Right, Seat::person()), 1);
     let mut rng = Rng::for_world(1);
     for _ in 0..MAX_TICKS {
         recording.push(&Sides::each(|_| random_command(&mut rng)));
@@ -118,8 +116,8 @@ fn a_recording_stops_at_4_mb_and_what_it_holds_is_a_good_file() {
 #[test]
 fn a_match_of_over_three_hours_plays_on_unrecorded() {
     let mut game = game("mode=arcade left=human right=human points=99 seed=1");
-    while game.timeline.tick() <= MAX_TICKS {
-        assert!(game.timeline.is_recording() && !game.is_finished());
+    while game.timeline().tick() <= MAX_TICKS {
+        assert!(game.timeline().is_recording() && !game.is_finished());
         for side in Side::BOTH {
             let landing = game.state().landing.map_or(game.ball().y, |landing| landing.y);
             game.input(side, Input::toward(landing)).unwrap();
@@ -128,5 +126,5 @@ fn a_match_of_over_three_hours_plays_on_unrecorded() {
     }
     assert!(!game.state().recording && game.seek(0).is_err());
     assert!(!game.advance(1000).is_empty());
-    assert_eq!(Game::from_replay(&game.replay()).unwrap().timeline.length(), MAX_TICKS);
+    assert_eq!(Game::from_replay(&game.replay()).unwrap().timeline().length(), MAX_TICKS);
 }

@@ -1,5 +1,14 @@
-//! What a match is set up with: its options, and who sits where.
+//! What a match is set up with: its options, and who sits where. Attributes, query strings, the
+//! arena's flags and replays are all text, and all come through `Options::with`.
 
+mod opponent;
 mod options;
+mod overlays;
+mod seat;
+mod text;
 
-pub use options::*;
+pub use opponent::OpponentChoice;
+pub use options::Options;
+pub use overlays::{Overlay, Overlays};
+pub use seat::{HUMAN, Kind, Player, Seat};
+pub use text::{decimal, normalize, parse_difficulty, pick, tidy_name, whole_number};

@@ -137,7 +137,7 @@ fn a_remembered_landing_is_the_one_that_would_be_found_afresh() {
         let mut memo = LandingMemo::default();
         while !game.is_finished() {
             game.advance(1 + seed as u32);
-            assert_eq!(game.timeline.now.world.landing(&mut memo), game.state().landing);
+            assert_eq!(game.world().landing(&mut memo), game.state().landing);
         }
     }
 }

@@ -2,14 +2,15 @@
 //! that no list, colour or measure is stated a second time in JavaScript or CSS.
 
 use super::fill;
-use super::game::TICKS_PER_BOT_CALL;
 use crate::draw::LONG_RALLY;
 use crate::opponents::{Difficulty, Mood};
+use crate::play::TICKS_PER_SCRIPT_CALL;
 use crate::replay::MAX_BYTES;
 use crate::scene::{Color, Pose, Scene, Shape, draw_world, item_color, sprite};
+use crate::setup::Overlays;
 use crate::sim::court::{HEIGHT, TICKS_PER_SECOND, WIDTH};
 use crate::sim::{Mode, SERVE_WAIT, World};
-use crate::{EventKind, Item, Profile, roster};
+use crate::{EventKind, Item, Options, Profile, roster};
 use js_sys::Object;
 use serde::Serialize;
 use tsify::Tsify;
@@ -19,6 +20,11 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 struct Catalogue {
     modes: Vec<ModeEntry>,
+    #[tsify(type = "Mode")]
+    default_mode: &'static str,
+    max_points: u32,
+    /// The words of the `debug` option.
+    overlays: Vec<&'static str>,
     opponents: Vec<OpponentEntry>,
     /// In the order of their numbers in the state and in events.
     items: Vec<ItemEntry>,
@@ -42,10 +48,33 @@ struct Catalogue {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 struct ModeEntry {
     #[tsify(type = "Mode")]
     name: &'static str,
-    points: u32,
+    /// The score that wins. A mode with no right side has none, and ends at the first miss.
+    points: Option<u32>,
+    has_right_side: bool,
+    /// Whether it has stamina and items.
+    has_items: bool,
+    /// Whether a moving paddle spins the ball.
+    has_spin: bool,
+    default_opponent: &'static str,
+}
+
+impl ModeEntry {
+    fn of(mode: Mode) -> ModeEntry {
+        let rules = mode.rules();
+        ModeEntry {
+            name: mode.name(),
+            points: (!rules.solo).then_some(rules.points),
+            has_right_side: !rules.solo,
+            has_items: rules.power,
+            has_spin: mode.has_spin(),
+            default_opponent: Options::default_opponent(mode),
+        }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -101,7 +130,6 @@ fn empty_court() -> Vec<Block> {
 
 #[wasm_bindgen]
 pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Object) {
-    let mode = |mode: Mode| ModeEntry { name: mode.rules().name, points: mode.rules().points };
     let opponent =
         |&Profile { name, title, head, voice, has_presets, about, strength, .. }: &Profile| {
             let mut letters = name.chars();
@@ -118,7 +146,7 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
     };
     let color = |color: Color| ColorEntry { name: color.name(), css: color.css(Mode::Arcade) };
     let catalogue = Catalogue {
-        modes: Mode::ALL.map(mode).into(),
+        modes: Mode::ALL.map(ModeEntry::of).into(),
         opponents: roster().iter().map(opponent).collect(),
         items: Item::ALL.map(item).into(),
         event_types: EventKind::NAMES.into(),
@@ -127,7 +155,10 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
         court_width: WIDTH,
         court_height: HEIGHT,
         ticks_per_second: TICKS_PER_SECOND,
-        ticks_per_bot_call: TICKS_PER_BOT_CALL,
+        ticks_per_bot_call: TICKS_PER_SCRIPT_CALL,
+        max_points: Options::MAX_POINTS,
+        overlays: Overlays::names().into(),
+        default_mode: Mode::default().name(),
         serve_wait: SERVE_WAIT,
         replay_limit: MAX_BYTES,
         max_level: Difficulty::MAX_LEVEL,

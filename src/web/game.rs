@@ -4,24 +4,19 @@
 use super::inspection::{Inspection, Minds};
 use super::numbers::Numbers;
 use super::reports::{Description, Story};
-use super::{fill, painter, read_entries};
+use super::seat::JsSeat;
+use super::{fill, painter, read_entries, read_input};
 use crate::draw::{Look, Picture};
-use crate::game::file_checksum;
 use crate::opponents::neural::network::Network;
-use crate::opponents::{Bar, Head, Mood, Thinking};
-use crate::play::Controller;
+use crate::opponents::{Bar, Mood, Thinking};
 use crate::replay::Replay;
-use crate::scene::Scene;
-use crate::setup::tidy_name;
 use crate::sim::LandingMemo;
 use crate::sim::court::point;
-use crate::{Error, Game, Input, Options, Side, Slot, State};
+use crate::{Error, Game, Options, Side};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-/// A bot is asked for its input 60 times a second.
-pub const TICKS_PER_BOT_CALL: u32 = 2;
 /// One inspection replays at most this much, which is usually enough. `catch_up` does any more.
 const MAX_TICKS_TO_ANALYSE: u32 = 1500;
 
@@ -45,36 +40,41 @@ pub fn check_network(bytes: &[u8]) -> Result<Option<String>, Error> {
     Ok(mode.map(|mode| mode.rules().name.into()))
 }
 
-/// The rows of the face that is made from a bot's or a network's file.
+/// The rows of a computer's face.
 #[wasm_bindgen]
-pub fn face_of_file(file: &[u8]) -> Vec<u16> {
-    Head::from_number(file_checksum(file)).face(Mood::Sure).into()
+pub fn face_of(seat: &JsSeat) -> Result<Vec<u16>, Error> {
+    Ok(seat.read()?.head().face(Mood::Sure).into())
 }
 
 #[wasm_bindgen(js_name = Game)]
 pub struct WebGame {
     pub(super) game: Game,
     pub(super) picture: Picture,
-    /// What is left of a step that has stopped for the bots.
-    ticks_to_play: u32,
     landing: LandingMemo,
     numbers: Numbers,
 }
 
 #[wasm_bindgen(js_class = Game)]
 impl WebGame {
+    /// A seat stands in for whoever the entries put on its side.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string[][]")] entries: JsValue,
+        left: Option<JsSeat>,
+        right: Option<JsSeat>,
     ) -> Result<WebGame, Error> {
         let mut options = Options::default();
         for (name, value) in read_entries(entries) {
             options.set(&name, &value)?;
         }
+        for (side, seat) in [(Side::Left, left), (Side::Right, right)] {
+            if let Some(seat) = seat {
+                options = options.with_seat(side, seat.read()?);
+            }
+        }
         Ok(WebGame::of(Game::new(&options)))
     }
 
-    /// `amount` is a y if `is_target`, and else a share of full speed.
     pub fn input(
         &mut self,
         side: usize,
@@ -83,16 +83,14 @@ impl WebGame {
         sprint: bool,
         slot: Option<usize>,
     ) -> Result<(), Error> {
-        let steering = if is_target { Input::toward(amount) } else { Input::moving(amount) };
-        let slot = slot.map(|slot| Slot::BOTH[slot]);
-        self.game.input(Side::BOTH[side], steering.sprinting(sprint).using(slot))
+        self.game.input(Side::BOTH[side], read_input(amount, is_target, sprint, slot))
     }
 
     /// Plays the ticks that fall due in this much real time. It returns true if it has stopped early,
     /// because the bots must be asked for their inputs. `resume` then goes on.
     pub fn step(&mut self, seconds: f64, speed: f64, max_ticks: u32) -> Result<bool, Error> {
-        self.ticks_to_play = self.game.clock.ticks_due(seconds, speed)?.min(max_ticks);
-        Ok(self.play_until_bots_are_due())
+        self.game.plan_step(seconds, speed, max_ticks)?;
+        Ok(self.game.play_until_scripts_are_due())
     }
 
     /// Paints the whole canvas. `theme` may give CSS colours, by the names in the catalogue, and
@@ -121,32 +119,28 @@ impl WebGame {
 
     /// Paints the frame that a pixel agent is given.
     pub fn render_camera(&mut self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-        let timeline = &mut self.game.timeline;
-        let shapes = timeline.camera.recent(&timeline.now.world).to_vec();
-        let scene = Scene { shapes, bottom: None };
-        painter::paint(context, &scene, timeline.now.world.mode, &Object::new())
+        let scene = self.game.camera_scene();
+        painter::paint(context, &scene, self.game.world().mode, &Object::new())
     }
 
     /// Like `step`, for an exact number of ticks.
     pub fn advance(&mut self, ticks: u32) -> bool {
-        self.game.clock.snap_to_tick();
-        self.ticks_to_play = ticks;
-        self.play_until_bots_are_due()
+        self.game.plan_advance(ticks);
+        self.game.play_until_scripts_are_due()
     }
 
     /// Goes on with a `step` or an `advance`, now that the bots have answered.
     pub fn resume(&mut self) -> bool {
-        self.play(TICKS_PER_BOT_CALL);
-        self.play_until_bots_are_due()
+        self.game.play_on()
     }
 
     pub fn state(&mut self) -> *const f64 {
-        let state = State::of(&self.game.timeline, &mut self.landing);
+        let state = self.game.state_with(&mut self.landing);
         self.numbers.write_state(&state)
     }
 
     pub fn take_events(&mut self) -> *const f64 {
-        self.numbers.write_events(&self.game.timeline.events.take())
+        self.numbers.write_events(&self.game.take_events())
     }
 
     pub fn from_replay(bytes: &[u8]) -> Result<WebGame, Error> {
@@ -157,8 +151,10 @@ impl WebGame {
         self.game.replay()
     }
 
-    pub fn set_script(&mut self, side: usize, name: Option<String>) -> Result<(), Error> {
-        self.game.set_script(Side::BOTH[side], name)
+    /// With no seat, the side goes back to whoever began the match.
+    pub fn hand_over(&mut self, side: usize, seat: Option<JsSeat>) -> Result<(), Error> {
+        let seat = seat.map(|seat| seat.read()).transpose()?;
+        self.game.hand_over(Side::BOTH[side], seat)
     }
 
     /// With no caption, the script has said nothing. `path` holds each x and then its y.
@@ -176,23 +172,20 @@ impl WebGame {
         let path: Vec<_> = pairs.iter().map(|&[x, y]| point(x, y)).collect();
         let bars =
             bar_labels.into_iter().zip(bar_values).map(|(label, &value)| Bar { label, value });
-        self.game.script_thinking[side] = caption.map(|caption| Thinking {
+        let thinking = caption.map(|caption| Thinking {
             bars: bars.collect(),
             ..Thinking::of_script(side, &caption, target, &path)
         });
+        self.game.set_script_thinking(side, thinking);
     }
 
-    pub fn set_network(&mut self, side: usize, bytes: &[u8], name: &str) -> Result<(), Error> {
-        self.game.set_network(Side::BOTH[side], bytes, name)
-    }
-
-    pub fn introduce(&mut self, side: usize, name: &str, file: &[u8]) {
-        self.game.introduce(Side::BOTH[side], tidy_name(name), file);
+    pub fn introduce(&mut self, side: usize, seat: &JsSeat) -> Result<(), Error> {
+        self.game.introduce(Side::BOTH[side], seat.read()?);
+        Ok(())
     }
 
     pub fn set_debug(&mut self, debug: &str) -> Result<(), Error> {
-        self.game.timeline.recording.replay.options.set("debug", debug)?;
-        Ok(())
+        self.game.set_overlays(debug)
     }
 
     pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
@@ -200,8 +193,7 @@ impl WebGame {
     }
 
     pub fn scrub(&mut self, tick: u32) -> Result<(), Error> {
-        self.game.clock.snap_to_tick();
-        self.game.timeline.scrub(tick)
+        self.game.scrub(tick)
     }
 
     pub fn catch_up(&mut self, max_ticks: u32) {
@@ -213,11 +205,11 @@ impl WebGame {
     }
 
     pub fn tick(&self) -> u32 {
-        self.game.timeline.tick()
+        self.game.world().tick
     }
 
     pub fn length(&self) -> u32 {
-        self.game.timeline.length()
+        self.game.length()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -226,7 +218,7 @@ impl WebGame {
 
     /// The tick of every point on record.
     pub fn point_ticks(&self) -> Vec<u32> {
-        self.game.timeline.events.points.iter().map(|point| point.tick).collect()
+        self.game.points().iter().map(|point| point.tick).collect()
     }
 
     pub fn describe(&self, #[wasm_bindgen(unchecked_param_type = "Description")] target: &Object) {
@@ -256,7 +248,6 @@ impl WebGame {
         WebGame {
             game,
             picture: Picture::default(),
-            ticks_to_play: 0,
             landing: LandingMemo::default(),
             numbers: Numbers::default(),
         }
@@ -268,28 +259,6 @@ impl WebGame {
         context: &CanvasRenderingContext2d,
         theme: &Object,
     ) -> Result<(), JsValue> {
-        painter::paint(context, &self.picture.scene, self.game.options().mode, theme)
-    }
-
-    /// Returns whether it has stopped for the bots, with ticks still to play.
-    fn play_until_bots_are_due(&mut self) -> bool {
-        let is_script = |side| matches!(self.game.controllers[side], Controller::Script(..));
-        let has_bots = Side::BOTH.into_iter().any(is_script);
-        while has_bots && self.ticks_to_play > 0 && !self.game.is_finished() {
-            // A tick that is on record needs no input.
-            let timeline = &self.game.timeline;
-            if timeline.tick().is_multiple_of(TICKS_PER_BOT_CALL) && !timeline.is_replaying() {
-                return true;
-            }
-            self.play(1);
-        }
-        self.play(u32::MAX);
-        false
-    }
-
-    fn play(&mut self, max_ticks: u32) {
-        let ticks = self.ticks_to_play.min(max_ticks);
-        self.ticks_to_play -= ticks;
-        self.game.run(ticks);
+        painter::paint(context, &self.picture.scene, self.game.world().mode, theme)
     }
 }

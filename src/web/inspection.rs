@@ -48,7 +48,7 @@ impl Inspection {
     /// If the court is `turned`, the sides are called top and bottom.
     pub fn of(game: &Game, turned: bool) -> Inspection {
         let analysis = game.analysis();
-        let plot = analysis.and_then(|analyst| Plot::of(&game.timeline.now.world, analyst));
+        let plot = analysis.and_then(|analyst| Plot::of(game.world(), analyst));
         let miss = analysis.and_then(|analyst| analyst.miss);
         Inspection {
             plot: plot.filter(|_| !game.is_landing_secret()).map(|plot| ApproachPlot {

@@ -1,12 +1,12 @@
 //! Training, as the worker of learn.html calls it.
 
 use super::numbers::Numbers;
-use super::{fill, read_entries};
+use super::{fill, read_entries, read_input};
 use crate::learn::{evaluate, policy_map, training_mode};
 use crate::opponents::neural::network::Network;
 use crate::sim::court::point;
-use crate::sim::{LandingMemo, Mode, World};
-use crate::{Error, Input, Recipe, Slot, State, Trainer};
+use crate::sim::{Mode, World};
+use crate::{Error, Input, Recipe, State, Trainer};
 use js_sys::{Function, Object};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -64,14 +64,13 @@ impl WebTrainer {
     pub fn set_teacher(&mut self, ask: Function) {
         let mut numbers = Numbers::default();
         let script = move |environment: usize, world: &World| {
-            let address = numbers.write_state(&State::of_world(world, &mut LandingMemo::default()));
+            let address = numbers.write_state(&State::of(world));
             let answer = ask.call2(&JsValue::NULL, &environment.into(), &(address as usize).into());
             let answer = answer.ok().and_then(|answer| serde_wasm_bindgen::from_value(answer).ok());
             let Some(Answer { amount, is_target, sprint, slot }) = answer else {
                 return Input::default();
             };
-            let steering = if is_target { Input::toward(amount) } else { Input::moving(amount) };
-            steering.sprinting(sprint).using(slot.map(|slot| Slot::BOTH[slot]))
+            read_input(amount, is_target, sprint, slot)
         };
         self.trainer.script = Some(Box::new(script));
     }

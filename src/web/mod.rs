@@ -14,9 +14,10 @@ mod numbers;
 mod online;
 mod painter;
 mod reports;
+mod seat;
 mod vision;
 
-use crate::Error;
+use crate::{Error, Input, Slot};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -55,4 +56,10 @@ fn read_entries(entries: JsValue) -> Vec<(String, String)> {
         (text(0), text(1))
     };
     Array::from(&entries).iter().map(read).collect()
+}
+
+/// An input as it crosses: `amount` is a y if `is_target`, and else a share of full speed.
+fn read_input(amount: f64, is_target: bool, sprint: bool, slot: Option<usize>) -> Input {
+    let steering = if is_target { Input::toward(amount) } else { Input::moving(amount) };
+    steering.sprinting(sprint).using(slot.map(|slot| Slot::BOTH[slot]))
 }

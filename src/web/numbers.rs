@@ -36,8 +36,8 @@ impl Numbers {
             });
         }
         // A float holds only half of a hash exactly.
-        self.put((state.hash_bits >> 32) as u32);
-        self.put(state.hash_bits as u32);
+        self.put((state.hash_bits.unwrap_or(0) >> 32) as u32);
+        self.put(state.hash_bits.unwrap_or(0) as u32);
         self.put(state.recording);
         self.put_option(state.pickups.as_deref(), Numbers::put_placed_items);
         self.put_option(state.hazards.as_deref(), Numbers::put_placed_items);

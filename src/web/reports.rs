@@ -1,8 +1,7 @@
 //! What the menus are told. Their TypeScript types are generated from these structs.
 
 use crate::opponents::Mood;
-use crate::play::Controller;
-use crate::replay::Kind;
+use crate::setup::Kind;
 use crate::sim::Side;
 use crate::{Game, ShotKind};
 use serde::Serialize;
@@ -46,26 +45,22 @@ struct Player {
 
 impl Description {
     pub fn of(game: &Game) -> Description {
-        let rules = game.options().mode.rules();
+        let rules = game.world().rules;
         let player = |side: Side| {
-            let player = game.player(side);
-            let profile =
-                game.options().player(side).profile.filter(|_| player.kind == Kind::Opponent);
-            let head = game.head(side, &player);
-            let faces = [Mood::Sure, Mood::CaughtOut].map(|mood| head.face(mood).into());
+            let seat = game.seat(side);
+            let faces = [Mood::Sure, Mood::CaughtOut].map(|mood| seat.head().face(mood).into());
             Player {
-                kind: player.kind.name(),
-                opponent: profile.map(|profile| profile.name),
-                faces: (player.kind != Kind::Person).then_some(faces),
-                name: player.name,
+                kind: seat.kind().name(),
+                opponent: seat.profile().map(|profile| profile.name),
+                faces: (seat.kind() != Kind::Person).then_some(faces),
+                name: seat.label().into(),
             }
         };
-        let is_steered = |&side: &Side| {
-            rules.has_paddle(side) && matches!(game.controllers[side], Controller::Person(..))
-        };
+        let is_steered =
+            |&side: &Side| rules.has_paddle(side) && game.present_seat(side).is_person_here();
         Description {
             mode: rules.name,
-            difficulty: game.options().difficulty_name(),
+            difficulty: game.options().main_difficulty().to_string(),
             near: game.near_side().name(),
             players: Players {
                 left: player(Side::Left),
@@ -109,8 +104,8 @@ struct Rally {
 
 impl Story {
     pub fn of(game: &Game) -> Story {
-        let world = &game.timeline.now.world;
-        let history = &game.timeline.now.history;
+        let world = game.world();
+        let history = game.history();
         let rallies = history.story.rallies.iter().map(|rally| Rally {
             start: rally.start,
             end: rally.end,

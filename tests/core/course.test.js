@@ -2,12 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, init } from "pong-wasm/core";
+import { Match } from "../../www/core/match.js";
 import { COURSE, jobsFor, STARTER } from "../../www/features/course/index.js";
 import { DEFAULT_RULES, fixturesOf, jobOf, lineUp, standings } from "../../www/features/tournament/league.js";
 import { answerTo, bot, referee } from "../support/sandbox.js";
-
-await init();
 
 async function passes(exercise, source) {
   const { isPassed, forfeit } = await referee.mark(jobsFor(exercise, { name: "A", source }), exercise.goal);
@@ -43,10 +41,10 @@ test("the default gauntlet ranks the answers in the order that they are taught",
   const matches = [];
   for (const fixture of fixturesOf(entrants, rules)) {
     // The sandbox plays the same matches as this does, which sandbox.test.js checks, but more slowly.
-    const { options, bots } = jobOf(fixture, entrants, rules);
-    const [[side, { name }]] = Object.entries(bots);
-    const game = new Game(options);
-    game.setBot(side, (await import(`../../examples/answers/${name}.js`)).default);
+    const { options, seats } = jobOf(fixture, entrants, rules);
+    const side = seats.left.source ? "left" : "right";
+    const game = Match.start(options, seats);
+    game.attachBot(side, (await import(`../../examples/answers/${seats[side].name}.js`)).default);
     game.advance(1e9);
     matches.push({ ...fixture, ...game.state(), forfeits: [] });
     game.free();

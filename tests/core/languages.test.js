@@ -17,7 +17,7 @@ const OPPONENT_KEYS = catalogue.opponents
   .filter((key) => TRANSLATED.some((language) => key in read(language).element));
 /** Every label and sentence in the core's source, but for the tests' own. */
 const source = readdirSync(new URL("../../src", import.meta.url), { recursive: true })
-  .filter((file) => /^(opponents|present|display).*(?<!tests)\.rs$/.test(file))
+  .filter((file) => /^(opponents|draw|game).*(?<!tests)\.rs$/.test(file))
   .map((file) => readFileSync(new URL(`../../src/${file}`, import.meta.url), "utf8"))
   .join("");
 const THINKING_KEYS = Object.keys(read("fr").element).filter((key) => key.startsWith("thinking."));

@@ -9,7 +9,7 @@ import { answerTo, bot, quickjs, referee } from "../support/sandbox.js";
 const play = (left, { right, mode, ...job } = {}) =>
   referee.play({
     options: { mode, seed: 1, points: 1, right: "follower" },
-    bots: { left: { name: "A", source: left }, ...(right && { right: { name: "B", source: right } }) },
+    seats: { left: { name: "A", source: left }, ...(right && { right: { name: "B", source: right } }) },
     isWatched: true,
     ...job,
   });
@@ -134,7 +134,7 @@ test("two bots that fail at the same tick both lose, however each fails", async 
 test("a sandbox that cannot start blames no bot", async (t) => {
   const broken = new Referee(quickjs);
   t.mock.method(WebAssembly, "Instance", () => assert.fail("out of memory"));
-  await assert.rejects(broken.play({ options: { seed: 1 }, bots: { left: { name: "A", source: answerTo("aim") } } }));
+  await assert.rejects(broken.play({ options: { seed: 1 }, seats: { left: { name: "A", source: answerTo("aim") } } }));
 });
 
 test("a bot's own objects can have their own toString, constructor and name", async () => {

@@ -60,4 +60,4 @@ export function openSession(options = {}) {
   };
 }
 
-export const seatBot = (session, side, bot) => session.seat(side, bot ? { name: "", createBot: () => bot } : undefined);
+export const seatBot = (session, side, bot) => session.handOver(side, bot ? { name: "", start: () => bot } : undefined);

@@ -1,22 +1,13 @@
-// "My AI": one named thing, which is a bot or a network.
+// "My AI": a seat with a bot's source, or with a network.
 
-/** @import { Mode } from "../../types/core.js" */
-
-/**
- * It has a `source` or a `network`, and never both.
- * @typedef {object} Ai
- * @property {string} name
- * @property {string} [source] A bot's JavaScript.
- * @property {Uint8Array<ArrayBuffer>} [network] A `.pongnet` file.
- * @property {Mode} [mode] The one that it was made for.
- */
+/** @typedef {import("../core/seat.js").Seat} Ai */
 
 export const MAX_SOURCE_BYTES = 64 * 1024;
 export const MAX_NAME_LENGTH = 24;
 /** The workshop puts this line at the top of a file that it saves. */
 const NAME_LINE = /^\/\/ Name: (.*)\n/;
 
-/** The bytes from which its face is made. @param {Ai} ai */
+/** @param {Ai} ai */
 export const fileOf = ({ source, network }) => network ?? new TextEncoder().encode(source);
 
 /** A bot's source with its author's name in the first line. @type {(source: string, author: string) => string} */

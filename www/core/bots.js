@@ -29,6 +29,8 @@ export class Bots {
   #bySide = { left: null, right: null };
   /** The sides whose bot has been warned about. @type {Set<Side>} */
   #warned = new Set();
+  /** The bots that are still being started. @type {Set<Promise<void>>} */
+  #starting = new Set();
   #match;
   thoughts = { left: new Thoughts(), right: new Thoughts() };
   /** Whether one of them is running at this moment. */
@@ -49,10 +51,25 @@ export class Bots {
     return this.#bySide[side] !== null;
   }
 
-  /** @type {(side: Side, bot: Bot | null) => void} */
+  /** @type {(side: Side, bot: Bot | Promise<Bot> | null) => void} */
   set(side, bot) {
     this.#warned.delete(side);
-    this.#bySide[side] = bot;
+    if (!(bot instanceof Promise)) {
+      this.#bySide[side] = bot;
+      return;
+    }
+    const standIn = () => ({});
+    this.#bySide[side] = standIn;
+    const starting = bot.then((started) => {
+      this.#starting.delete(starting);
+      // The side may have been given to another meanwhile.
+      if (this.#bySide[side] === standIn) this.#bySide[side] = started;
+    });
+    this.#starting.add(starting);
+  }
+
+  get areLoading() {
+    return this.#starting.size > 0;
   }
 
   /** Asks every bot, even if one fails, and then throws the first failure. */

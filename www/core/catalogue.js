@@ -1,5 +1,7 @@
 // What the core has to offer, and its constants. The build writes them out from src/web/catalogue.rs.
 
+/** @import { ModeEntry } from "#bindings" */
+
 import { catalogue } from "../../build/catalogue.js";
 
 export { catalogue };
@@ -9,3 +11,10 @@ export function opponentOf(player) {
   const named = (/** @type {string} */ name) => catalogue.opponents.find((entry) => entry.name === name);
   return named(player) ?? named(player.split(":")[0]);
 }
+
+/** What a mode has. A name that is no mode's gives the default one. @param {string | undefined} name */
+export const modeOf = (name) =>
+  catalogue.modes.find((mode) => mode.name === name) ?? /** @type {ModeEntry} */ (catalogue.modes.at(0));
+
+/** The names of the modes in which two play each other. */
+export const TWO_SIDED_MODES = catalogue.modes.filter(({ hasRightSide }) => hasRightSide).map(({ name }) => name);

@@ -1,7 +1,8 @@
 // The types of arguments are checked here. Rust judges their values, except for integers, which
 // wasm-bindgen would silently turn from NaN into 0 and from −1 into 4294967295.
 
-/** @import { Side } from "../../types/core.js" */
+/** @import { Bot, Side } from "../../types/core.js" */
+/** @import { Seat } from "./seat.js" */
 
 /** @type {Side[]} */
 export const SIDES = ["left", "right"];
@@ -36,13 +37,15 @@ export function side(value) {
   return SIDES.find((side) => side === name) ?? refuse("side", "left or right", value);
 }
 
-/** @param {unknown} value */
-export function bot(value) {
-  if (value !== null && typeof value !== "function") refuse("a bot", "a function or null", value);
+/** The seat for the arguments of `setBot`. @type {(bot: unknown, options?: unknown) => Seat | undefined} */
+export function botSeat(bot, options) {
+  if (bot !== null && typeof bot !== "function") refuse("a bot", "a function or null", bot);
+  const name = seatName(options);
+  return bot ? { name, start: () => /** @type {Bot} */ (bot) } : undefined;
 }
 
 /** The name in a bot's or a network's options. An empty one stands for the default. @param {unknown} [options] */
-export function guestName(options = {}) {
+export function seatName(options = {}) {
   return optionText("name", record("a bot's options", options, ["name"]).name ?? "");
 }
 

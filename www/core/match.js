@@ -4,13 +4,14 @@
 
 /** @import { Bot, BotOptions, Input, Side } from "../../types/core.js" */
 /** @import { Description, Inspection, Minds, Story } from "#bindings" */
+/** @import { Seat, Seats } from "./seat.js" */
 /** @import { Thoughts } from "./thoughts.js" */
 
 import { Game as CoreGame } from "#bindings";
 import { Bots, INPUT_FIELDS } from "./bots.js";
 import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
-import { checkedNetwork } from "./network.js";
+import { networkSeat } from "./network.js";
 import { NumberReader } from "./numbers.js";
 import { optionEntries } from "./options.js";
 import { report } from "./report.js";
@@ -29,12 +30,6 @@ import { requireLoaded } from "./wasm.js";
  * @property {boolean} [isStill] Whether every mark has its label.
  * @property {boolean} [keepsLabels] The same, for a picture that is moving.
  * @property {number} [textSize] The height of text, in court units. At 0 there is none.
- *
- * @typedef {object} Guest A bot or a network, which can take a side.
- * @property {string} name It is empty for the default.
- * @property {Uint8Array} [network] A `.pongnet` file.
- * @property {(side: Side, seed: number) => Bot} [createBot] It is called once for each match.
- * @property {Uint8Array} [file] A bot's, from which its face is made.
  */
 
 /** No match lasts this long, so any larger number of ticks means the same. */
@@ -63,10 +58,17 @@ export class Match {
     this.#reader = new NumberReader(memory);
   }
 
-  /** @param {unknown} options */
-  static start(options) {
+  /**
+   * @param {unknown} options
+   * @param {Seats} [seats] They stand in for whoever the options name.
+   */
+  static start(options, seats = {}) {
     const memory = requireLoaded();
-    return new Match(new CoreGame(optionEntries(options)), memory);
+    const match = new Match(new CoreGame(optionEntries(options), seats.left, seats.right), memory);
+    for (const side of check.SIDES) {
+      if (seats[side]?.start && match.describe().players[side]) match.#startBot(side, seats[side]);
+    }
+    return match;
   }
 
   /** @param {unknown} bytes */
@@ -161,32 +163,38 @@ export class Match {
 
   /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
   setBot(side, bot, options) {
-    const seat = check.side(side);
-    check.bot(bot);
-    const name = check.guestName(options);
-    this.#raw.set_script(check.SIDES.indexOf(seat), bot && name);
-    this.#bots.set(seat, bot);
+    this.handOver(check.side(side), check.botSeat(bot, options));
   }
 
   /** @type {(side: Side, bytes: Uint8Array | ArrayBuffer | null, options?: BotOptions) => void} */
   setNetwork(side, bytes, options) {
-    if (bytes === null) return this.setBot(side, null, options);
-    const seat = check.side(side);
-    this.#raw.set_network(check.SIDES.indexOf(seat), checkedNetwork(bytes), check.guestName(options));
-    this.#bots.set(seat, null);
+    this.handOver(check.side(side), networkSeat(bytes, options));
   }
 
-  /** Gives a side to a guest, or with none, gives it back. @type {(side: Side, guest: Guest | undefined) => void} */
-  seat(side, guest) {
-    const options = { name: guest?.name };
-    if (guest?.network) return this.setNetwork(side, guest.network, options);
-    this.setBot(side, guest?.createBot?.(side, this.state().seed) ?? null, options);
-    if (guest?.file) this.introduce(side, guest.name, guest.file);
+  /** Gives a side to a bot or a network in mid-match, or with none, gives it back. @type {(side: Side, seat: Seat | undefined) => void} */
+  handOver(side, seat) {
+    this.#raw.hand_over(check.SIDES.indexOf(side), seat);
+    this.#startBot(side, seat);
   }
 
-  /** Gives the file of a bot or network that is on record, for its face and a network's thinking. @type {(side: Side, name: string, file: Uint8Array) => void} */
-  introduce(side, name, file) {
-    this.#raw.introduce(check.SIDES.indexOf(side), name, file);
+  /** @type {(side: Side, seat: Seat | undefined) => void} */
+  #startBot(side, seat) {
+    this.#bots.set(side, seat?.start?.(side, this.state().seed) ?? null);
+  }
+
+  /** Gives the function that plays for a seat which had only its source. @type {(side: Side, bot: Bot) => void} */
+  attachBot(side, bot) {
+    this.#bots.set(side, bot);
+  }
+
+  /** While it is true, no tick may be played. */
+  get areBotsLoading() {
+    return this.#bots.areLoading;
+  }
+
+  /** Gives a replay the bot or network that it names, for its face and a network's thinking. @type {(side: Side, seat: Seat) => void} */
+  introduce(side, seat) {
+    this.#raw.introduce(check.SIDES.indexOf(side), seat);
   }
 
   /** @param {unknown} debug */

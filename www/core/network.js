@@ -1,6 +1,6 @@
 // Networks from outside, as the bytes of `.pongnet` files.
 
-import { check_network, face_of_file } from "#bindings";
+import { check_network } from "#bindings";
 import * as check from "./checks.js";
 import { isLoaded } from "./wasm.js";
 
@@ -21,5 +21,8 @@ export function checkedNetwork(given) {
 /** The mode that a sound network was trained in, if its file says. @param {Uint8Array} network */
 export const modeOfNetwork = (network) => check_network(network);
 
-/** The rows of the face that is made from a bot's or a network's file. @param {Uint8Array} file */
-export const faceOfFile = (file) => [...face_of_file(file)];
+/** The seat for the arguments of `setNetwork`. @type {(bytes: unknown, options?: unknown) => import("./seat.js").Seat | undefined} */
+export function networkSeat(bytes, options) {
+  const name = check.seatName(options);
+  return bytes === null ? undefined : { name, network: checkedNetwork(bytes) };
+}

@@ -1,7 +1,7 @@
 // Training, which is in a module of its own that only learn.html loads.
 
 /** @import { Score } from "../../build/learn.js" */
-/** @import { State } from "../../types/core.js" */
+/** @import { Side, State } from "../../types/core.js" */
 
 import start, {
   Game as CoreGame,
@@ -64,11 +64,10 @@ export async function loadTrainer() {
       return { ...score, network };
     },
 
-    /** Returns whether a network wins a match, on the side that the options give to `human`. @type {(network: Uint8Array, options: Record<string, unknown>) => boolean} */
-    wins(network, options) {
-      const side = options.left === "human" ? "left" : "right";
-      const match = new Match(new CoreGame(optionEntries(options)), memory);
-      match.setNetwork(side, network);
+    /** Returns whether a network wins a match on one side. @type {(network: Uint8Array, side: Side, options: Record<string, unknown>) => boolean} */
+    wins(network, side, options) {
+      const seats = check.SIDES.map((each) => (each === side ? { network } : undefined));
+      const match = new Match(new CoreGame(optionEntries(options), ...seats), memory);
       match.advance(Number.MAX_SAFE_INTEGER);
       const { winner } = match.state();
       match.free();

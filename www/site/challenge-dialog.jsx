@@ -4,9 +4,9 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { fileOf, MAX_NAME_LENGTH } from "../ai/ai.js";
+import { MAX_NAME_LENGTH } from "../ai/ai.js";
 import { toPlayFragment } from "../ai/link.js";
-import { faceOfFile } from "../core/network.js";
+import { faceOf } from "../core/seat.js";
 import { Button, Face, Field, News, Primary } from "../shared/ui/parts.jsx";
 import { MAX_QR_LENGTH, QrCode } from "../shared/ui/qr-code.jsx";
 import { messageOf } from "../shared/util/text.js";
@@ -42,7 +42,7 @@ export function ChallengeDialog({ ai, warning, onClose }) {
   return (
     <Dialog title="Challenge a friend" onClose={onClose}>
       <div class="row">
-        <Face rows={faceOfFile(fileOf(ai))} />
+        <Face rows={faceOf(ai)} />
         <p class="about grow">
           Whoever opens the link plays your AI. All of it is in the link, and nothing is uploaded.
         </p>

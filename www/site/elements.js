@@ -1,5 +1,8 @@
 // Helpers for the pages that are written in HTML.
 
+import { TWO_SIDED_MODES } from "../core/catalogue.js";
+import { capital } from "../shared/util/text.js";
+
 /** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, selector?: string) => HTMLElementTagNameMap[Tag]} */
 export const find = (tag, selector = "") => /** @type {any} */ (document.querySelector(tag + selector));
 
@@ -12,3 +15,6 @@ export const formatTime = (time) =>
 
 /** Without the characters that some system forbids in a file's name. @param {string} name */
 export const fileNameFor = (name) => name.replace(/[\\/:*?"<>|\p{Cc}]/gu, "_");
+
+/** The modes in which two play each other, each with its English name. */
+export const MODE_CHOICES = TWO_SIDED_MODES.map((mode) => [mode, capital(mode)]);

@@ -1,7 +1,6 @@
 /** @import { Job, Outcome } from "../ai/sandbox/referee.js" */
 /** @import { Court } from "./court.jsx" */
 
-import { fileOf } from "../ai/ai.js";
 import { SIDES } from "../core/checks.js";
 
 /**
@@ -10,14 +9,13 @@ import { SIDES } from "../core/checks.js";
  * @param {Job} job
  * @param {Outcome} outcome
  */
-export async function showRecording({ game, app: { session } }, { bots }, { recording }) {
+export async function showRecording({ game, app: { session } }, { seats }, { recording }) {
   await game.ready;
   if (!recording) return;
   session.loadReplay(recording.replay);
   for (const side of SIDES) {
-    const script = /** @type {import("../ai/ai.js").Ai | undefined} */ (bots[side]);
     session.match?.setThoughts(side, recording.thoughts[side]);
-    if (script) session.match?.introduce(side, script.name, fileOf(script));
+    if (seats[side]) session.match?.introduce(side, seats[side]);
   }
   session.emit("change");
 }

@@ -1,20 +1,21 @@
 // Plays one match in which sandboxed bots take part, and says how it ended.
 
 /** @import { Bot, Input, Options, Side } from "../../../types/core.js" */
+/** @import { Seats } from "../../core/seat.js" */
 /** @import { Thought } from "../../core/thoughts.js" */
 
 import { BotError } from "../../core/bots.js";
 import { SIDES } from "../../core/checks.js";
 import { Match } from "../../core/match.js";
+import { isOwnAi } from "../../core/seat.js";
 import { messageOf } from "../../shared/util/text.js";
 import { BotFault } from "./faults.js";
 import { BotRuntime, newMemory } from "./runtime.js";
 
 /**
- * @typedef {{ name: string, source?: string, network?: Uint8Array }} Script A bot's source, or a `.pongnet` file.
  * @typedef {object} Job
  * @property {Options & { seed: number }} options
- * @property {Partial<Record<Side, Script>>} bots
+ * @property {Seats} seats
  * @property {boolean} [hasForesight] Whether bots are given `landing` and `predictions`.
  * @property {boolean} [isWatched] Whether to keep the replay, the thinking and the log.
  * @property {number} [maxTicks]
@@ -48,13 +49,13 @@ export class Referee {
    * @param {Job} job
    * @param {(text: string) => void} print
    */
-  async #load(side, { bots, options, hasForesight = false, isWatched = false }, print) {
+  async #load(side, { seats, options, hasForesight = false, isWatched = false }, print) {
     const terms = { side, seed: options.seed, hasForesight, isWatched, print };
     const runtime = await BotRuntime.start(this.#quickjs, this.#memories[side], terms);
     /** @type {Bot} */
     let bot;
     try {
-      bot = runtime.load(bots[side]?.source ?? "");
+      bot = runtime.load(seats[side]?.source ?? "");
     } catch (fault) {
       bot = () => {
         throw fault;
@@ -80,7 +81,7 @@ export class Referee {
 
   /** @param {Job} job */
   async #playOnce(job) {
-    const match = Match.start(job.options);
+    const match = Match.start(job.options, job.seats);
     try {
       return await this.#playOut(match, job);
     } finally {
@@ -101,7 +102,7 @@ export class Referee {
       const { winner, forfeits } = await this.play(job);
       played++;
       if (forfeits.length > 0) return { isPassed: false, won, played, forfeit: forfeits[0] };
-      if (winner && job.bots[winner]) won++;
+      if (winner && isOwnAi(job.seats[winner] ?? {})) won++;
       if (won + jobs.length - played < goal) break;
     }
     return { isPassed: won >= goal, won, played };
@@ -115,9 +116,7 @@ export class Referee {
     /** @type {Recording["answers"]} */
     const answers = new Map();
     for (const side of SIDES) {
-      const { name, source, network } = job.bots[side] ?? {};
-      if (network) match.setNetwork(side, network, { name });
-      if (source === undefined) continue;
+      if (job.seats[side]?.source === undefined) continue;
       const { bot, budget } = await this.#load(side, job, (text) => lines.push({ tick: match.tick, text }));
       /** @type {Bot} */
       const recorded = (state) => {
@@ -126,7 +125,7 @@ export class Referee {
         answers.set(state.tick, input);
         return answer;
       };
-      match.setBot(side, job.isWatched ? recorded : bot, { name });
+      match.attachBot(side, job.isWatched ? recorded : bot);
       if (job.isWatched) match.thoughts[side].span = Number.POSITIVE_INFINITY;
       budgets.push({ side, budget });
     }

@@ -1,13 +1,16 @@
 // The way into people's own AIs. The rest is downloaded when a link to one is opened, or a file.
 
+/** @import { Side } from "../../../types/core.js" */
 /** @import { App } from "../../game/element/app.js" */
 /** @import { Plugin } from "../../game/views/plugin.js" */
 
 import { useLayoutEffect } from "preact/hooks";
+import { SIDES } from "../../core/checks.js";
 import { looksLikeNetwork } from "../../core/network.js";
 import { useUi } from "../../game/views/ui.js";
 import { hasItems } from "../../shared/storage/collection.js";
 import { Button } from "../../shared/ui/parts.jsx";
+import { parameter } from "../../shared/util/address.js";
 import { onDemand } from "../../site/on-demand.js";
 
 /** @type {(app: App, isEmbedded: boolean) => Plugin} */
@@ -17,26 +20,31 @@ export function aiPlugin(app, isEmbedded) {
     return installAis(app, isEmbedded);
   });
 
-  function openLink() {
+  /** @param {HashChangeEvent} [event] */
+  function followAddress(event) {
     const { hash } = location;
-    if (!/^#play=/i.test(hash)) return;
+    const isPlayLink = /^#play=/i.test(hash);
+    const hasSeats = /^#(left|right)-ai=/.test(hash) || (!event && SIDES.some((side) => parameter(`${side}-ai`)));
     // A stranger's bot runs only after a press.
-    app.session.cancelAutoplay();
-    withAis((ais) => ais.openLink(hash));
+    if (isPlayLink || hasSeats) app.session.cancelAutoplay();
+    if (isPlayLink) withAis((ais) => ais.openLink(hash));
+    else if (hasSeats) withAis((ais) => ais.seatFromAddress());
+    else if (!hash && /#play=/i.test(event?.oldURL ?? "")) withAis((ais) => ais.leaveLink());
   }
-  addEventListener("hashchange", openLink);
-  openLink();
+  addEventListener("hashchange", followAddress);
+  followAddress();
 
   /** @param {File} file */
   async function openFile(file) {
     const start = new Uint8Array(await file.slice(0, 4).arrayBuffer());
     const isReplay = String.fromCharCode(...start) === "PONG";
     const isAi = looksLikeNetwork(start) || (!isReplay && /\.(pongnet|m?js|txt)$/i.test(file.name));
-    if (isAi) withAis((ais) => ais.openFile(file));
+    if (isAi) withAis((ais) => ais.openFile(file, "right"));
     return isAi;
   }
 
-  function AddCard() {
+  /** @param {{ side: Side }} props */
+  function AddCard({ side }) {
     const { t, sharing } = useUi();
     useLayoutEffect(() => {
       hasItems("ais").then((hasAis) => {
@@ -44,7 +52,7 @@ export function aiPlugin(app, isEmbedded) {
       });
     }, []);
     return (
-      <Button class="choice add" onClick={sharing.pickAnyFile}>
+      <Button class="choice add" onClick={() => sharing.pick((file) => withAis((ais) => ais.openFile(file, side)))}>
         <b>{t("ai.add")}</b>
         <span>{t("ai.add.about")}</span>
       </Button>

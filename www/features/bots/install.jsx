@@ -3,8 +3,7 @@
 /** @import { Side } from "../../../types/core.js" */
 /** @import { App } from "../../game/element/app.js" */
 
-import { fileOf } from "../../ai/ai.js";
-import { faceOfFile } from "../../core/network.js";
+import { faceOf } from "../../core/seat.js";
 import { setupLink } from "../../game/views/links.js";
 import { Over } from "../../game/views/menus/over.jsx";
 import { About } from "../../game/views/menus/parts.jsx";
@@ -43,7 +42,7 @@ function LinkTitle({ ais, isEmbedded }) {
   return (
     <>
       <div class="portrait">
-        <Face rows={faceOfFile(fileOf(linked))} />
+        <Face rows={faceOf(linked)} />
       </div>
       <p class="title">{linked.name}</p>
       <About>{`${t(linked.network ? "ai.network" : "ai.bot")} · ${t(`mode.${ais.linkedMode}`)}`}</About>
@@ -87,7 +86,7 @@ function Cards({ ais, side }) {
         return (
           <div key={item.id} class="mine">
             <Button class="choice" aria-pressed={ais.isChosen(side, item)} onClick={() => ais.choose(side, item)}>
-              <Face rows={faceOfFile(fileOf(item))} />
+              <Face rows={faceOf(item)} />
               <b>{item.name}</b>
               <span>{`${t("ai.mine")} · ${t(item.network ? "network" : "bot")}`}</span>
             </Button>

@@ -8,11 +8,12 @@
 import { authorOf, fileOf } from "../../ai/ai.js";
 import { loadingFault } from "../../ai/check.js";
 import { readAi } from "../../ai/file.js";
-import { guestOf } from "../../ai/guest.js";
-import { fromPlayLink } from "../../ai/link.js";
+import { fromPlayLink, fromSeatsFragment } from "../../ai/link.js";
+import { playable } from "../../ai/playable.js";
+import { catalogue, modeOf } from "../../core/catalogue.js";
 import { SIDES } from "../../core/checks.js";
 import { Collection } from "../../shared/storage/collection.js";
-import { parameter, rewriteAddress } from "../../shared/util/address.js";
+import { parameter, rewriteAddress, setParameter } from "../../shared/util/address.js";
 import { LinkError } from "../../shared/util/packed-link.js";
 import { messageOf } from "../../shared/util/text.js";
 
@@ -22,8 +23,7 @@ export class MyAis extends Collection {
   linked;
   /** The part of the address that it came from. */
   linkedFragment = "";
-  /** The id of the one that has been chosen for each side. @type {Partial<Record<Side, string>>} */
-  #chosenIds = {};
+  #hasSeatedLink = false;
   #models;
 
   /** @param {Pick<Models, "t" | "session" | "settings" | "navigation">} models */
@@ -34,6 +34,38 @@ export class MyAis extends Collection {
         typeof name === "string" && (typeof source === "string" || network instanceof Uint8Array),
     );
     this.#models = models;
+    models.session.lineup.on("change", () => this.#noteSeatsInAddress());
+  }
+
+  /** The id of the kept one that has a side, if one has. @param {Side} side */
+  #chosenId(side) {
+    return /** @type {Item<Ai> | undefined} */ (this.#models.session.lineup.own[side])?.id;
+  }
+
+  #noteSeatsInAddress() {
+    rewriteAddress((url) => {
+      for (const side of SIDES) setParameter(url, `${side}-ai`, this.#chosenId(side));
+      // A link's AIs must not come back at a reload, once the player has chosen otherwise.
+      if (this.#hasSeatedLink && /^#(left|right)-ai=/.test(url.hash)) url.hash = "";
+    });
+  }
+
+  /** Seats the AIs that the address names: by id for this browser's own, or whole, in a link to a set-up. */
+  async seatFromAddress() {
+    const { t, session, navigation } = this.#models;
+    const ids = SIDES.map((side) => parameter(`${side}-ai`));
+    this.#hasSeatedLink = false;
+    try {
+      const linked = await fromSeatsFragment(location.hash);
+      for (const [index, side] of SIDES.entries()) {
+        const ai = linked[side] ?? this.get(ids[index]);
+        if (ai) session.lineup.chooseOwn(side, playable(ai));
+        else if (ids[index]) navigation.notify(t("ai.elsewhere"));
+      }
+    } catch (error) {
+      navigation.notify(error instanceof LinkError ? t(`link.${error.fault}`) : messageOf(error));
+    }
+    this.#hasSeatedLink = true;
   }
 
   /** @param {string} fragment */
@@ -66,22 +98,29 @@ export class MyAis extends Collection {
     this.emit("change");
   }
 
+  /** The address has left the link, as by the browser's Back. */
+  leaveLink() {
+    const { session, navigation } = this.#models;
+    this.linked = undefined;
+    this.emit("change");
+    if (session.purpose?.kind === "ai") navigation.askFirst(() => session.stop());
+  }
+
   /** The mode of a match against the linked one. A mode in the address wins over its own. */
   get linkedMode() {
     const { mode } = this.#models.settings.values;
     const chosen = parameter("mode") ? mode : (this.linked?.mode ?? mode);
-    return chosen === "solo" ? "classic" : chosen;
+    return modeOf(chosen).hasRightSide ? chosen : catalogue.defaultMode;
   }
 
   playLinked() {
     const { session } = this.#models;
     if (!this.linked) return;
-    const options = { mode: this.linkedMode, right: "human", rightName: "" };
-    session.start({ kind: "ai", options, guests: { right: guestOf(this.linked, session) } });
+    session.start({ kind: "ai", options: { mode: this.linkedMode }, seats: { right: playable(this.linked) } });
   }
 
-  /** Keeps the AI in a file, and offers it as the opponent. @param {File} file */
-  async openFile(file) {
+  /** Keeps the AI in a file, and offers it for a side. @type {(file: File, side: Side) => Promise<void>} */
+  async openFile(file, side) {
     const { t, navigation } = this.#models;
     try {
       const ai = await readAi(file);
@@ -89,7 +128,7 @@ export class MyAis extends Collection {
       if (fault) return navigation.notify(t("ai.notBotFile", { name: file.name, fault }));
       const item = this.#keep({ ...ai, name: authorOf(ai.source ?? "") || ai.name });
       navigation.askFirst(() => {
-        this.choose("right", item);
+        this.choose(side, item);
         navigation.interrupt("modes");
       });
     } catch (error) {
@@ -125,23 +164,21 @@ export class MyAis extends Collection {
 
   /** @param {Item<Ai>} item */
   discard(item) {
-    for (const side of SIDES.filter((side) => this.isChosen(side, item)))
-      this.#models.session.guests.chosen[side] = undefined;
+    for (const side of SIDES) {
+      if (this.isChosen(side, item)) this.#models.session.lineup.chooseOwn(side, undefined);
+    }
     this.remove(item.id);
-    this.#models.session.emit("change");
   }
 
   /** @type {(side: Side, item: Item<Ai>) => void} */
   choose(side, item) {
     const { session, settings } = this.#models;
     if (item.mode) settings.choose("mode", item.mode);
-    this.#chosenIds[side] = item.id;
-    session.guests.chosen[side] = guestOf(item, session);
-    session.emit("change");
+    session.lineup.chooseOwn(side, playable(item));
   }
 
   /** @type {(side: Side, item: Item<Ai>) => boolean} */
   isChosen(side, item) {
-    return Boolean(this.#models.session.guests.chosen[side]) && this.#chosenIds[side] === item.id;
+    return this.#chosenId(side) === item.id;
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Ai } from "../../ai/ai.js" */
 
 import { toPlayFragment } from "../../ai/link.js";
+import { catalogue, modeOf } from "../../core/catalogue.js";
 import { parseOption } from "../../core/options.js";
 import { isLoaded } from "../../core/wasm.js";
 import { attributeOf } from "../../game/settings/settings.js";
@@ -10,7 +11,7 @@ import { toBase64Url } from "../../shared/util/base64.js";
 import { Emitter } from "../../shared/util/emitter.js";
 
 /** A value that the game has anyway is left out of the code. @type {Record<string, string>} */
-const DEFAULTS = { mode: "classic", left: "human", speed: "1", controls: "full" };
+const DEFAULTS = { mode: catalogue.defaultMode, left: "human", speed: "1", controls: "full" };
 /** They need somebody on the right, or a score that wins. */
 const NOT_IN_SOLO = ["right", "right-name", "right-network", "points"];
 /** A bot's link gives the right side and its name, and the bot runs only after a press. */
@@ -33,7 +34,7 @@ export class Choices extends Emitter {
   chosenForm = "script";
 
   get isSolo() {
-    return this.given.get("mode") === "solo";
+    return !modeOf(this.given.get("mode")).hasRightSide;
   }
 
   /** The AI, if it is a bot and has a side to play. */

@@ -4,7 +4,7 @@ import "../../shared/messages/all.js";
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { useRef } from "preact/hooks";
-import { guestOf } from "../../ai/guest.js";
+import { playable } from "../../ai/playable.js";
 import { Field, News, Primary, Select } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
 import { messageOf } from "../../shared/util/text.js";
@@ -66,8 +66,8 @@ function saveChoices() {
 }
 
 function restartPreview() {
-  const bot = choices.bot && guestOf(choices.bot, app.session);
-  app.session.guests.chosen.right = bot;
+  const bot = choices.bot && playable(choices.bot);
+  app.session.lineup.own.right = bot;
   game.stop();
   // A bot runs only after a press.
   if (game.autoplay && !bot) game.play();

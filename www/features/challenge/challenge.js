@@ -99,7 +99,9 @@ export class Challenge {
 
   /** @param {string} date */
   play(date) {
-    this.#models.session.start({ kind: "challenge", id: date, options: { ...challengeOf(date), rightName: "" } });
+    const { session } = this.#models;
+    const options = challengeOf(date);
+    session.start({ kind: "challenge", id: date, options, seats: session.lineup.seatsAgainst(options.right) });
   }
 
   watchFriendsRun() {

@@ -29,9 +29,8 @@ function copyOf(session, match) {
   const copy = Match.fromReplay(match.replay());
   copy.setDebug("predictions");
   for (const side of SIDES) {
-    const guest = session.guests.on(side, session.purpose);
-    const file = guest?.network ?? guest?.file;
-    if (file) copy.introduce(side, session.setup?.players[side]?.name ?? "", file);
+    const seat = session.lineup.byHost[side] ?? session.driver?.seats?.[side];
+    if (seat) copy.introduce(side, { ...seat, name: session.setup?.players[side]?.name ?? "" });
     copy.setThoughts(side, match.thoughts[side].byTick);
   }
   return copy;

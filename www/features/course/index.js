@@ -1,39 +1,38 @@
 // The course. Each exercise ends with a boss that the answer to the one before cannot beat.
 
-/** @import { Mode, Player, Side } from "../../../types/core.js" */
-/** @import { Job, Script } from "../../ai/sandbox/referee.js" */
+/** @import { Seat } from "../../core/seat.js" */
+/** @import { Mode, Side } from "../../../types/core.js" */
+/** @import { Job } from "../../ai/sandbox/referee.js" */
 
 import { otherSide, SIDES } from "../../core/checks.js";
+import { isOwnAi } from "../../core/seat.js";
 
 export const MATCHES = 20;
 export const POINTS = 2;
 
 /**
- * @typedef {{ name: string, opponent: Player, difficulty?: `${number}` | "hard" }} Boss
- *
  * @typedef {object} Exercise
  * @property {string} id Code and ticks are stored under it.
  * @property {string} title
  * @property {string} brief Names that a student must type are between backticks.
  * @property {string} hint
  * @property {Mode} mode
- * @property {Boss} boss
+ * @property {Seat} boss
  * @property {number} [points] The points that win a match, if that is not `POINTS`.
  * @property {number} [goal] The matches to win. Free play has none.
  */
 
-/** Ten seeds, each from both sides. @type {(exercise: Pick<Exercise, "mode" | "boss" | "points">, script: Script, hasForesight?: boolean) => Job[]} */
+/** Ten seeds, each from both sides. @type {(exercise: Pick<Exercise, "mode" | "boss" | "points">, script: Seat, hasForesight?: boolean) => Job[]} */
 export function jobsFor({ mode, boss, points = POINTS }, script, hasForesight = false) {
   return Array.from({ length: MATCHES }, (_, index) => {
     const side = SIDES[index % 2];
-    const seats = { [side]: "human", [otherSide(side)]: boss.opponent };
-    const options = { mode, points, seed: 1 + Math.floor(index / 2), difficulty: boss.difficulty, ...seats };
-    return { options, bots: { [side]: script }, hasForesight };
+    const seats = { [side]: script, [otherSide(side)]: { ...boss, name: "" } };
+    return { options: { mode, points, seed: 1 + Math.floor(index / 2) }, seats, hasForesight };
   });
 }
 
 /** The side that a job gives its one script. @type {(job: Job) => Side} */
-export const sideOf = (job) => (job.bots.left ? "left" : "right");
+export const sideOf = (job) => (isOwnAi(job.seats.left ?? {}) ? "left" : "right");
 
 /** Every later exercise starts from the student's own code. */
 export const STARTER = `export default function (state, side) {

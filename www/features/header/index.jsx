@@ -3,6 +3,9 @@
 /** @import { Models } from "../../game/views/needs.js" */
 /** @import { Plugin } from "../../game/views/plugin.js" */
 
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { toSeatsFragment } from "../../ai/link.js";
 import { setupLink } from "../../game/views/links.js";
 import { About } from "../../game/views/menus/parts.jsx";
 import { useUi } from "../../game/views/ui.js";
@@ -36,9 +39,17 @@ export function sitePlugin({ settings }, chooseLanguage) {
 }
 
 function SetupLink() {
-  const { t, settings, sharing } = useUi();
+  const { t, session, settings, sharing } = useUi();
   const { leftNetwork, rightNetwork } = settings.values;
-  const link = setupLink({ ...settings.matchOptions, leftNetwork, rightNetwork });
+  const { own } = session.lineup;
+  // Packing takes a moment, and Safari copies only within the press, so it is done beforehand.
+  const fragment = useSignal("");
+  useLayoutEffect(() => {
+    toSeatsFragment(own).then((packed) => {
+      fragment.value = packed;
+    });
+  }, [own.left, own.right]);
+  const link = setupLink({ ...settings.matchOptions, leftNetwork, rightNetwork }) + fragment.value;
   return (
     <>
       <About>{t("modes.about")}</About>

@@ -3,7 +3,7 @@
 /** @import { Ladder, Rung } from "./ladder.js" */
 /** @import { Star } from "./stars.js" */
 
-import { opponentOf } from "../../core/catalogue.js";
+import { modeOf, opponentOf } from "../../core/catalogue.js";
 import { PowerHelp } from "../../game/views/menus/help.jsx";
 import { About, Back, Heading } from "../../game/views/menus/parts.jsx";
 import { useUi } from "../../game/views/ui.js";
@@ -44,7 +44,7 @@ export function Flaw({ rung }) {
   const ui = useUi();
   const { t, hands } = ui;
   const values = { keys: steeringKeys(ui), pause: keyFor(ui, "pause") };
-  const isSpun = rung.options.mode === "classic";
+  const isSpun = modeOf(rung.options.mode).hasSpin;
   const how = isSpun
     ? [t(`how.spin.${hands.device}`, values), t("how.spin")]
     : [t(`hint.${hands.device}`, values), t("how.angle")];
@@ -96,7 +96,7 @@ export function LadderScreen({ ladder }) {
           ))}
         </div>
       </div>
-      {mode === "power" && <PowerHelp />}
+      {modeOf(mode).hasItems && <PowerHelp />}
     </>
   );
 }

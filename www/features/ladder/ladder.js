@@ -71,7 +71,8 @@ export class Ladder {
   /** @type {(rung: Rung, withOverlay: boolean) => void} */
   play({ id, options }, withOverlay) {
     // Every option is given, so that nothing in the settings or the address can make a rung easier.
-    this.#session.start({ kind: "rung", id, options: { left: "human", seed: null, rightName: "", ...options } });
+    const seats = this.#session.lineup.seatsAgainst(options.right);
+    this.#session.start({ kind: "rung", id, seats, options: { seed: null, ...options } });
     this.isBlind = !withOverlay;
     this.#ownOverlay ??= this.#settings.isOn("predictions");
     this.#settings.showOverlay("predictions", withOverlay);

@@ -52,7 +52,7 @@ const form = {};
 /** Puts the network on show on the court, in its own mode. */
 function seatNetwork() {
   const network = runs.moment?.network;
-  if (!network || network === app.session.guests.seated.right?.network) return;
+  if (!network || network === app.session.lineup.byHost.right?.network) return;
   game.setNetwork("right", network, { name: NETWORK_NAME });
   const mode = runs.shown ? modeOf(runs.shown) : game.mode;
   const isOtherMode = mode !== game.mode;

@@ -10,6 +10,7 @@ import { workshop } from "../../shared/storage/records.js";
 import { Button, Field, News, Select } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
 import { messageOf } from "../../shared/util/text.js";
+import { MODE_CHOICES } from "../../site/elements.js";
 import { FileButton } from "../../site/parts.jsx";
 import { ARCADE, labelOf, STANDARD, TEACHERS } from "./recipes.js";
 
@@ -107,11 +108,7 @@ export function RecipeForm({ runs, handle, onSubmit }) {
   return (
     <form class="stack" aria-label="The next run" onSubmit={submit}>
       <h2>The next run</h2>
-      {list("Mode", "mode", [
-        ["classic", "Classic"],
-        ["arcade", "Arcade"],
-        ["power", "Power"],
-      ])}
+      {list("Mode", "mode", MODE_CHOICES)}
       {list("Teacher", "teacher", teachers, teacher)}
       <Field label="Start from">
         <Select

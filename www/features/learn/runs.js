@@ -5,6 +5,7 @@
 /** @import { Company, Moment, TrainingWorker } from "./worker.js" */
 
 import { catalogue } from "../../core/catalogue.js";
+import { otherSide, SIDES } from "../../core/checks.js";
 import { Collection } from "../../shared/storage/collection.js";
 import { Emitter } from "../../shared/util/emitter.js";
 import { messageOf } from "../../shared/util/text.js";
@@ -33,7 +34,7 @@ const RATING_POINTS = 3;
 const RATING_SEED = 1000;
 
 /** @type {(run: Run) => import("../../../types/core.js").Mode} */
-export const modeOf = ({ recipe, mode }) => /** @type {any} */ (recipe?.mode ?? mode ?? "classic");
+export const modeOf = ({ recipe, mode }) => /** @type {any} */ (recipe?.mode ?? mode ?? catalogue.defaultMode);
 
 /** Whether it has had all the lessons of its recipe. Its first moment comes before any. @param {Run} run */
 export const isFinished = ({ recipe, moments }) => !recipe || moments.length > Number(recipe.lessons);
@@ -246,8 +247,9 @@ export class Runs extends Emitter {
     for (const { name } of catalogue.opponents) {
       wins[name] = 0;
       for (let match = 0; match < RATING_MATCHES; match++) {
-        const seats = match % 2 === 0 ? { left: "human", right: name } : { left: name, right: "human" };
-        if (await this.#trainer.wins(network, { ...setup, ...seats, seed: RATING_SEED + match })) wins[name]++;
+        const side = SIDES[match % 2];
+        const options = { ...setup, [otherSide(side)]: name, seed: RATING_SEED + match };
+        if (await this.#trainer.wins(network, side, options)) wins[name]++;
       }
     }
     run.wins = wins;

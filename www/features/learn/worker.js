@@ -51,8 +51,8 @@ const worker = {
   /** @type {(network: Uint8Array, mode: string) => Promise<Moment["network"]>} */
   withMode: async (network, mode) => Uint8Array.from((await loading).withMode(network, mode)),
 
-  /** @type {(network: Uint8Array, options: Record<string, unknown>) => Promise<boolean>} */
-  wins: async (network, options) => (await loading).wins(network, options),
+  /** @type {(...given: Parameters<Awaited<typeof loading>["wins"]>) => Promise<boolean>} */
+  wins: async (...given) => (await loading).wins(...given),
 
   /** @type {(...given: Parameters<Awaited<typeof loading>["mapPolicy"]>) => Promise<Float32Array>} */
   mapPolicy: async (...given) => (await loading).mapPolicy(...given),

@@ -46,5 +46,5 @@ export class OnlineDriver {
   loop() {}
 
   /** Both sides belong to people. */
-  seat() {}
+  handOver() {}
 }

@@ -3,6 +3,8 @@
 
 /** @import { Side } from "../../../types/core.js" */
 
+import { catalogue, TWO_SIDED_MODES } from "../../core/catalogue.js";
+
 /**
  * @typedef {{ mode: (typeof MODES)[number], points: number, seed: number, leftName: string, rightName: string }} Setup
  *
@@ -31,8 +33,8 @@
  * @property {{ sdp: string, candidates: RTCIceCandidateInit[] }} [proposal]
  */
 
-export const MODES = /** @type {const} */ (["classic", "arcade", "power"]);
-export const MAX_POINTS = 99;
+export const MODES = TWO_SIDED_MODES;
+export const MAX_POINTS = catalogue.maxPoints;
 export const MAX_MESSAGE_BYTES = 16_384;
 
 /** @typedef {(value: any) => boolean} Check */

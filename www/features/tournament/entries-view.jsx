@@ -8,10 +8,9 @@
 import { useSignal } from "@preact/signals";
 import { fromEvent } from "file-selector";
 import { useLayoutEffect } from "preact/hooks";
-import { fileOf } from "../../ai/ai.js";
-import { catalogue, opponentOf } from "../../core/catalogue.js";
+import { catalogue } from "../../core/catalogue.js";
 import { init } from "../../core/load.js";
-import { faceOfFile } from "../../core/network.js";
+import { faceOf } from "../../core/seat.js";
 import { Button, Checkbox, Face, Link } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
 import { messageOf } from "../../shared/util/text.js";
@@ -20,9 +19,7 @@ import { aisOf, MAX_STUDENTS, problemOf } from "./entries.js";
 import { fileNameOf } from "./hand-in.js";
 
 /** @param {{ entrant: Omit<Entrant, "name"> }} props */
-export const EntrantFace = ({ entrant }) => (
-  <Face rows={opponentOf(entrant.opponent ?? "")?.face ?? faceOfFile(fileOf({ ...entrant, name: "" }))} />
-);
+export const EntrantFace = ({ entrant }) => <Face rows={faceOf(entrant)} />;
 
 /** Such as "1 added, 1 updated (Ann), 30 unchanged." @type {(outcome: Awaited<ReturnType<Entries["addFiles"]>>) => string[]} */
 function summaryOf({ added, updated, unchanged, refusals }) {

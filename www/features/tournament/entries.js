@@ -134,7 +134,7 @@ export class Entries extends Collection {
     );
     const jobs = bots.map(({ work: { source } }) => ({
       options: { seed: 1 },
-      bots: { left: { name: "", source }, right: { name: "", source } },
+      seats: { left: { name: "", source }, right: { name: "", source } },
       maxTicks: 1,
     }));
     await playAll(jobs, new AbortController().signal, ({ forfeits: [forfeit] }, index) => {

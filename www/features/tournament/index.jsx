@@ -10,7 +10,7 @@ import { parseOption } from "../../core/options.js";
 import { Button, Field, News, Primary } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
 import { messageOf } from "../../shared/util/text.js";
-import { find } from "../../site/elements.js";
+import { find, MODE_CHOICES } from "../../site/elements.js";
 import { StorageNote, UnsavedWarning } from "../../site/parts.jsx";
 import { Entries } from "./entries.js";
 import { EntriesView } from "./entries-view.jsx";
@@ -128,15 +128,7 @@ render(
             ["round robin", "Round robin: every pair"],
           ]}
         />
-        <Rule
-          label="Mode"
-          name="mode"
-          choices={[
-            ["arcade", "Arcade"],
-            ["classic", "Classic"],
-            ["power", "Power"],
-          ]}
-        />
+        <Rule label="Mode" name="mode" choices={MODE_CHOICES} />
         <Rule label="Points to win" name="points" choices={[["1"], ["2"], ["3"], ["5"], ["11"]]} />
         <Rule label="Seeds for each side" name="seeds" choices={[["1"], ["2"], ["3"], ["5"]]} />
         <Field label="First seed">

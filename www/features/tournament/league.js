@@ -1,6 +1,7 @@
 // A gauntlet or a round robin: who plays whom, and the table that comes of it.
 
-/** @import { Mode, Player, Side } from "../../../types/core.js" */
+/** @import { Mode, Side } from "../../../types/core.js" */
+/** @import { Seat } from "../../core/seat.js" */
 /** @import { Job, Outcome } from "../../ai/sandbox/referee.js" */
 
 import { otherSide, SIDES } from "../../core/checks.js";
@@ -8,15 +9,8 @@ import { describeForfeit } from "../../site/recording.js";
 import { COURSE } from "../course/index.js";
 
 /**
- * @typedef {object} Entrant It has a bot's source or a network's file, or is a built-in opponent.
- * @property {string} name
- * @property {string} [entryId] The entry that it stands for.
- * @property {string} [studentId]
- * @property {string} [source]
- * @property {Uint8Array<ArrayBuffer>} [network]
- * @property {string} [opponent]
- * @property {string} [difficulty]
- * @property {boolean} [isBoss] A gauntlet's bosses are played, and not ranked.
+ * @typedef {Seat & { entryId?: string, studentId?: string, isBoss?: boolean }} Entrant
+ * `entryId` is the entry that it stands for. A gauntlet's bosses are played, and not ranked.
  *
  * @typedef {{ format?: "gauntlet" | "round robin", mode: Mode, points: number, seed: number, seeds: number, hasForesight: boolean }} Rules
  * @typedef {{ seats: Record<Side, number>, seed: number }} Fixture `seats` are indices into the list of entrants.
@@ -89,15 +83,8 @@ export function fixturesOf(entrants, { format, seed, seeds }) {
 
 /** What the sandbox is asked to play. @type {(fixture: Fixture, entrants: Entrant[], rules: Rules) => Job} */
 export function jobOf({ seats, seed }, entrants, { mode, points, hasForesight }) {
-  /** @type {Job} */
-  const job = { options: { mode, points, seed, difficulty: "normal" }, bots: {}, hasForesight };
-  for (const side of SIDES) {
-    const { name, source, network, opponent, difficulty } = entrants[seats[side]];
-    job.options[side] = /** @type {Player} */ (opponent ?? "human");
-    if (difficulty) job.options.difficulty = /** @type {Job["options"]["difficulty"]} */ (difficulty);
-    if (!opponent) job.bots[side] = { name, source, network };
-  }
-  return job;
+  const options = { mode, points, seed };
+  return { options, seats: { left: entrants[seats.left], right: entrants[seats.right] }, hasForesight };
 }
 
 /** A forfeit counts as the heaviest defeat. @type {(match: PlayedMatch, rules: Rules) => Record<Side, number>} */

@@ -13,8 +13,8 @@ import { Dialog } from "../../site/parts.jsx";
 import { describeForfeit, showRecording } from "../../site/recording.js";
 
 /** @type {(job: Job, outcome: Outcome) => string} */
-export const forfeitText = ({ bots }, { forfeits }) =>
-  forfeits.map((forfeit) => `${bots[forfeit.side]?.name} forfeits. ${describeForfeit(forfeit)}`).join(" ");
+export const forfeitText = ({ seats }, { forfeits }) =>
+  forfeits.map((forfeit) => `${seats[forfeit.side]?.name} forfeits. ${describeForfeit(forfeit)}`).join(" ");
 
 /** @param {{ title: string, jobs: Job[], onClose: () => void }} props */
 export function Viewer({ title, jobs, onClose }) {
@@ -39,11 +39,11 @@ export function Viewer({ title, jobs, onClose }) {
   }, [chosen.value]);
 
   /** @type {(job: Job, index: number) => import("preact").VNode} */
-  const choice = ({ options, bots }, index) => {
+  const choice = ({ options, seats }, index) => {
     const choose = () => {
       chosen.value = index;
     };
-    const place = bots.left ? `${bots.left.name} on the left` : `${bots.right?.name ?? "the other"} on the right`;
+    const place = `${seats.left?.name} on the left`;
     return (
       <Button
         key={index}

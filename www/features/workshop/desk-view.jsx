@@ -13,12 +13,12 @@ import { isPersistent } from "../../shared/storage/persistence.js";
 import { Button, Field, News, Primary, Select } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
 import { rewriteAddress } from "../../shared/util/address.js";
-import { capital, messageOf } from "../../shared/util/text.js";
+import { messageOf } from "../../shared/util/text.js";
 import { saveFile } from "../../shared/util/transfer.js";
 import { authorName, NameDialog } from "../../site/author.jsx";
 import { ChallengeDialog, LinkField } from "../../site/challenge-dialog.jsx";
 import { Place } from "../../site/court.jsx";
-import { fileNameFor } from "../../site/elements.js";
+import { fileNameFor, MODE_CHOICES } from "../../site/elements.js";
 import { Dialog, FileButton, StorageNote, UnsavedWarning } from "../../site/parts.jsx";
 import { MATCHES } from "../course/index.js";
 import { BrokenBotDialog, HistoryDialog } from "./dialogs.jsx";
@@ -27,7 +27,6 @@ import { fromFragment, toFragment } from "./link.js";
 
 const DAMAGED = "Your stored code was damaged. What is left of it is in History.";
 const WHOSE = "Whose bot is this?";
-const MODES = ["classic", "arcade", "power"].map((mode) => [mode, capital(mode)]);
 const OPPONENTS = catalogue.opponents.map(({ name, title }) => [name, title]);
 
 /** Text in which whatever is between backticks is code, which a browser must not translate. @param {{ text: string }} props */
@@ -205,12 +204,12 @@ function FreeChoices({ trial }) {
   return (
     <div class="row">
       <Field label="Mode">
-        <Select choices={MODES} value={mode} onChoose={(mode) => choose({ mode })} />
+        <Select choices={MODE_CHOICES} value={mode} onChoose={(mode) => choose({ mode })} />
       </Field>
       <Field label="Opponent">
         <Select
           choices={OPPONENTS}
-          value={boss.opponent}
+          value={boss.opponent ?? ""}
           onChoose={(opponent) => choose({ boss: { opponent, name: nameOf(opponent) } })}
         />
       </Field>

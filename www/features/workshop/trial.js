@@ -5,7 +5,7 @@
 /** @import { Desk } from "./desk.js" */
 /** @import { Exercise } from "../course/index.js" */
 
-import { guestOf } from "../../ai/guest.js";
+import { playable } from "../../ai/playable.js";
 import { suspicionOf } from "../../ai/sandbox/diagnosis.js";
 import { playAll } from "../../ai/sandbox/pool.js";
 import { Emitter } from "../../shared/util/emitter.js";
@@ -164,7 +164,7 @@ export class Trial extends Emitter {
   /** Whether the match on the court was played by the code that is in the editor. */
   get isCurrent() {
     const job = this.watched?.job;
-    return job !== undefined && job.bots[sideOf(job)]?.source === this.#desk.source;
+    return job !== undefined && job.seats[sideOf(job)]?.source === this.#desk.source;
   }
 
   /** The student plays their own bot. */
@@ -174,13 +174,10 @@ export class Trial extends Emitter {
     const { game, app } = this.#court;
     const print = (/** @type {string} */ text) =>
       this.update({ lines: [...this.lines, { tick: app.session.match?.tick ?? 0, text }] });
-    const guest = guestOf({ name: "Your bot", source: this.#desk.source }, app.session, {
-      hasForesight: this.hasForesight,
-      print,
-    });
+    const bot = playable({ name: "Your bot", source: this.#desk.source }, { hasForesight: this.hasForesight, print });
     await game.ready;
-    const options = { mode: this.setup.mode, points: POINTS, left: "human", right: "human" };
-    app.session.start({ kind: "ai", options, guests: { left: guest } });
+    const options = { mode: this.setup.mode, points: POINTS };
+    app.session.start({ kind: "ai", options, seats: { left: bot, right: { name: "" } } });
     this.update({ verdict: "You have the right paddle. Steer with the mouse, a finger, or ↑ and ↓." });
     // The court can take the focus only once it has been drawn as something to play.
     queueMicrotask(() => app.views?.focus());

@@ -3,7 +3,7 @@
 /** @import { Description } from "#bindings" */
 /** @import { GameEvent } from "../../../types/core.js" */
 
-import { opponentOf } from "../../core/catalogue.js";
+import { modeOf, opponentOf } from "../../core/catalogue.js";
 
 /**
  * @typedef {[seconds: number, ...hertz: number[]]} Tone Its notes share its length equally.
@@ -51,7 +51,7 @@ const CALM = { hits: 0, streak: 0, isMatchPoint: false };
 /** @type {(event: GameEvent, setup: Pick<Description, "mode"> & Partial<Description>, story?: typeof CALM) => Tone | undefined} */
 export function toneFor({ type, side, item }, { mode, players }, { hits, streak, isMatchPoint } = CALM) {
   // In solo each return is a point too, and one sound is enough.
-  if (mode === "solo" && type === "point") return undefined;
+  if (!modeOf(mode).hasRightSide && type === "point") return undefined;
   if (type === "serve") return isMatchPoint ? TONES.matchPoint : undefined;
   if (type === "point" && streak >= MIN_STREAK) return TONES.streak;
   /** @type {Record<string, unknown>} */

@@ -140,11 +140,11 @@ export class App extends Emitter {
   #unseatBadNetworks() {
     const mistakes = [];
     for (const side of SIDES) {
-      const network = this.session.guests.seated[side]?.network;
+      const network = this.session.lineup.byHost[side]?.network;
       try {
         if (network) checkedNetwork(network);
       } catch (error) {
-        this.session.seat(side, undefined);
+        this.session.handOver(side, undefined);
         mistakes.push(messageOf(error));
       }
     }

@@ -6,7 +6,7 @@
 /** @import { App } from "./app.js" */
 
 import * as check from "../../core/checks.js";
-import { checkedNetwork } from "../../core/network.js";
+import { networkSeat } from "../../core/network.js";
 import { checkMessages } from "../../shared/messages/index.js";
 import { ATTRIBUTES, attributeOf } from "../settings/settings.js";
 import { createApp } from "./app.js";
@@ -182,17 +182,12 @@ export class PongGame extends Base {
 
   /** @type {(side: Side, bot: Bot | null, options?: BotOptions) => void} */
   setBot(side, bot, options) {
-    const seat = check.side(side);
-    check.bot(bot);
-    const name = check.guestName(options);
-    this.#app.session.seat(seat, bot ? { name, createBot: () => bot } : undefined);
+    this.#app.session.handOver(check.side(side), check.botSeat(bot, options));
   }
 
   /** @type {(side: Side, bytes: Uint8Array | ArrayBuffer | null, options?: BotOptions) => void} */
   setNetwork(side, bytes, options) {
-    const seat = check.side(side);
-    const name = check.guestName(options);
-    this.#app.session.seat(seat, bytes === null ? undefined : { name, network: checkedNetwork(bytes) });
+    this.#app.session.handOver(check.side(side), networkSeat(bytes, options));
   }
 
   #requireMatch() {

@@ -4,6 +4,8 @@
 /** @import { Input, Side } from "../../../types/core.js" */
 /** @import { PointerNeeds } from "./actions.js" */
 
+import { modeOf } from "../../core/catalogue.js";
+
 /** A mouse that is not in use must move this many CSS pixels to take a paddle. Less is a bump. */
 const TAKEOVER_DISTANCE = 60;
 
@@ -69,7 +71,7 @@ export class Mouse {
   #contextMenu(event) {
     const { session, locate, use } = this.#needs;
     // A long press on a touch screen must not open a menu in mid-rally either.
-    if (!session.isSteered || (event.button === 2 && session.setup?.mode !== "power")) return;
+    if (!session.isSteered || (event.button === 2 && !modeOf(session.setup?.mode).hasItems)) return;
     event.preventDefault();
     const side = session.people.length > 1 ? locate(event).side : session.people[0];
     if (event.button === 2) use(side, session.match?.state().paddles[side]?.items?.[0] ? 0 : 1);

@@ -18,7 +18,7 @@ export class BestScore {
     });
     // A record is kept as it is set, so that quitting or closing the page cannot lose it.
     tracker.on("point", () => {
-      if (tracker.voidReason || session.setup?.mode !== "solo" || session.people.length === 0) return;
+      if (tracker.voidReason || session.setup?.players.right || session.people.length === 0) return;
       const score = session.match?.state().score.left ?? 0;
       if (score <= this.value) return;
       preferences.save("best", "solo", score);

@@ -2,16 +2,17 @@
 // session treats every kind alike.
 
 /** @import { Side } from "../../../types/core.js" */
-/** @import { Guest } from "../../core/match.js" */
+/** @import { Seat, Seats } from "../../core/seat.js" */
 
 import { Match } from "../../core/match.js";
+import { optionsFor } from "./lineup.js";
 
 /**
  * What a match is for. A plugin can add a `kind` of its own, and gives the screens for it.
  * @typedef {object} Purpose
  * @property {"free" | "rung" | "challenge" | "ai" | "friend" | "abandoned" | "replay"} kind
  * @property {Record<string, unknown>} [options] They stand in for those in the settings.
- * @property {Partial<Record<Side, Guest>>} [guests] The bots and networks that play in it.
+ * @property {Seats} [seats] They stand in for those in the line-up.
  * @property {string} [id] Which rung it is, or the date of the challenge that it is a run of.
  * @property {string} [linkText] The link that a replay came from.
  */
@@ -26,6 +27,7 @@ import { Match } from "../../core/match.js";
  * @property {Purpose} purpose
  * @property {Match} match
  * @property {Record<string, unknown>} [options] Those that would start such a match on any device.
+ * @property {Seats} [seats] Those who began it.
  * @property {boolean} isReplay
  * @property {boolean} [hasCompany] Whether leaving it, even after its end, would drop someone at another device.
  * @property {boolean} hasEnded It stays true while the match is being looked back over.
@@ -35,7 +37,7 @@ import { Match } from "../../core/match.js";
  * @property {(owner: Owner) => void} playAgain What Play does once the match is over.
  * @property {(owner: Owner) => void} rematch
  * @property {(owner: Owner) => void} loop What `loop` does at the end.
- * @property {(side: Side, guest: Guest | undefined) => void} seat
+ * @property {(side: Side, seat: Seat | undefined) => void} handOver
  */
 
 /**
@@ -49,12 +51,14 @@ export class LocalDriver {
 
   /**
    * @param {Record<string, unknown>} options
+   * @param {Seats} seats
    * @param {Purpose} purpose
    */
-  constructor(options, purpose) {
+  constructor(options, seats, purpose) {
     this.purpose = purpose;
-    this.options = { ...options, ...purpose.options };
-    this.match = Match.start(this.options);
+    this.seats = { ...seats, ...purpose.seats };
+    this.options = { ...options, ...purpose.options, ...optionsFor(purpose.seats ?? {}) };
+    this.match = Match.start(this.options, this.seats);
   }
 
   get ticksToReview() {
@@ -80,9 +84,9 @@ export class LocalDriver {
     this.rematch(owner);
   }
 
-  /** @type {Driver["seat"]} */
-  seat(side, guest) {
-    if (this.match.describe().players[side]) this.match.seat(side, guest);
+  /** @type {Driver["handOver"]} */
+  handOver(side, seat) {
+    if (this.match.describe().players[side]) this.match.handOver(side, seat);
   }
 }
 
@@ -126,5 +130,5 @@ export class ReplayDriver {
   }
 
   /** Nobody can take a side in a replay. */
-  seat() {}
+  handOver() {}
 }

@@ -5,14 +5,15 @@
 //                    playing → over   ⇄ reviewing      and `start` to playing.
 
 /** @import { GameEvent, Input, Side } from "../../../types/core.js" */
-/** @import { Guest, Match } from "../../core/match.js" */
+/** @import { Match } from "../../core/match.js" */
+/** @import { Seat } from "../../core/seat.js" */
 /** @import { Settings } from "../settings/settings.js" */
 /** @import { Driver, Purpose } from "./drivers.js" */
 
 import { SIDES } from "../../core/checks.js";
 import { Emitter } from "../../shared/util/emitter.js";
 import { LocalDriver, ReplayDriver } from "./drivers.js";
-import { Guests } from "./guests.js";
+import { Lineup } from "./lineup.js";
 import { publicDetails } from "./public-events.js";
 
 /**
@@ -50,7 +51,7 @@ export class Session extends Emitter {
 
   /** The one that is on show. @type {Clip & { returnTo: number } | undefined} */
   clip;
-  guests;
+  lineup;
 
   #settings;
   /** Autoplay runs at most once, and not at all after the host has paused or stopped. */
@@ -60,7 +61,8 @@ export class Session extends Emitter {
   constructor(settings) {
     super();
     this.#settings = settings;
-    this.guests = new Guests(settings);
+    this.lineup = new Lineup(settings);
+    this.lineup.on("change", () => this.emit("change"));
     settings.on("change", (name) => {
       if (name === "debug") this.#applyOverlays();
     });
@@ -123,10 +125,7 @@ export class Session extends Emitter {
   /** Whether a person would have a side after `play`. */
   get wouldPlayPeople() {
     if (this.match && (this.status !== "over" || this.isReplay)) return this.people.length > 0;
-    const { mode, left, right } = this.#settings.values;
-    const isLeftPerson = left === "human" && !this.guests.on("left");
-    const isRightPerson = right === "human" && mode !== "solo" && !this.guests.on("right");
-    return isLeftPerson || isRightPerson;
+    return this.lineup.hasPeople;
   }
 
   /** The core has loaded. */
@@ -144,12 +143,12 @@ export class Session extends Emitter {
 
   /** @param {Purpose} [purpose] */
   start(purpose = { kind: "free" }) {
-    this.take(new LocalDriver(this.#settings.matchOptions, purpose), "playing");
+    this.take(new LocalDriver(this.#settings.matchOptions, this.lineup.seats, purpose), "playing");
   }
 
   /** Starts free play with this many people in it, whoever the settings have chosen. @param {number} people */
   startWith(people) {
-    this.start({ kind: "free", options: this.#settings.seatsFor(people) });
+    this.start({ kind: "free", seats: this.lineup.seatsWith(people) });
   }
 
   rematch() {
@@ -195,16 +194,16 @@ export class Session extends Emitter {
     this.#mayAutoplay = false;
     driver.match.onWarning = (message) => this.emit("warning", message);
     for (const side of SIDES) {
-      const guest = this.guests.on(side, driver.purpose);
-      if (guest) driver.seat(side, guest);
+      const seat = this.lineup.byHost[side];
+      if (seat) driver.handOver(side, seat);
     }
     this.#enter(status, { isNewMatch: true });
   }
 
-  /** Gives a side to a guest, in this match and later ones. With none, it gives the side back. @type {(side: Side, guest?: Guest) => void} */
-  seat(side, guest) {
-    this.guests.seated[side] = guest;
-    this.driver?.seat(side, this.guests.on(side, this.driver.purpose));
+  /** The host gives a side away, in this match and later ones. With no seat, it gives the side back. @type {(side: Side, seat?: Seat) => void} */
+  handOver(side, seat) {
+    this.lineup.byHost[side] = seat;
+    this.driver?.handOver(side, seat);
     this.#enter(this.status);
   }
 
@@ -328,7 +327,7 @@ export class Session extends Emitter {
   frame(seconds, speed, inputOf) {
     if (seconds > MAX_FRAME_GAP) this.pauseForPeople();
     const { driver } = this;
-    if (!this.isRunning || !driver || this.guests.areLoading) return;
+    if (!this.isRunning || !driver || driver.match.areBotsLoading) return;
     if (this.isSteered) {
       for (const side of this.people) driver.match.input(side, inputOf(side));
     }

@@ -81,7 +81,8 @@ export class Tracker extends Emitter {
   /** @type {(speed: number) => VoidReason | undefined} */
   #findVoidReason(speed) {
     const { mode, players } = this.#session.setup ?? {};
-    const isInvited = (/** @type {"left" | "right"} */ side) => this.#session.purpose?.guests?.[side];
+    const isInvited = (/** @type {"left" | "right"} */ side) =>
+      this.#session.purpose?.seats?.[side]?.start || this.#session.purpose?.seats?.[side]?.network;
     const isIntruder = (/** @type {"left" | "right"} */ side) => players?.[side]?.kind === "script" && !isInvited(side);
     if (isIntruder("left") || isIntruder("right")) return { cause: "bot" };
     const isSlowed = speed > 0 && speed < 1;

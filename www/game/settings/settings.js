@@ -1,9 +1,9 @@
 // One element's options and preferences. An attribute or a property wins over what was stored,
 // and what was stored wins over the default.
 
-/** @import { Difficulty, Mode, Player } from "../../../types/core.js" */
+/** @import { Difficulty, Player } from "../../../types/core.js" */
 
-import { catalogue } from "../../core/catalogue.js";
+import { catalogue, modeOf } from "../../core/catalogue.js";
 import { optionText, readSwitch, refuse } from "../../core/checks.js";
 import { checkedNetwork, MAX_NETWORK_BYTES } from "../../core/network.js";
 import { parseOption } from "../../core/options.js";
@@ -15,7 +15,7 @@ import { messageOf } from "../../shared/util/text.js";
 import { checkedKeys, DEFAULT_KEYS } from "./keys.js";
 
 const DEFAULTS = {
-  mode: /** @type {Mode} */ ("classic"),
+  mode: catalogue.defaultMode,
   left: /** @type {Player} */ ("human"),
   /** Null means the mode's default opponent. */
   right: /** @type {Player | null} */ (null),
@@ -62,7 +62,7 @@ export const attributeOf = (name) => name.replace(/[A-Z]/, (letter) => `-${lette
 /** @type {string[]} */
 const MODES = catalogue.modes.map(({ name }) => name);
 const CONTROLS = ["full", "minimal", "none"];
-export const OVERLAYS = ["predictions", "landing", "footprints", "stats", "inspector"];
+export const OVERLAYS = catalogue.overlays;
 /** @type {Name[]} */
 const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "keys"];
 
@@ -266,29 +266,7 @@ export class Settings extends Emitter {
 
   /** @returns {Player} */
   get right() {
-    return this.values.right ?? this.defaultOpponent;
-  }
-
-  /** The core's default, known here because `right` must answer before that loads. @returns {Player} */
-  get defaultOpponent() {
-    return this.values.mode === "power" ? "tactician" : "adaptive";
-  }
-
-  /**
-   * Who must stand in for the chosen players, so that a match has this many people in it.
-   * @param {number} people
-   */
-  seatsFor(people) {
-    const chosen = [this.values.left, this.right].filter((player) => player !== "human");
-    if (chosen.length === 2 - people && this.values.mode !== "solo") return {};
-    const left = people > 0 ? "human" : (chosen[0] ?? this.defaultOpponent);
-    const right = people > 1 ? "human" : (chosen.at(-1) ?? this.defaultOpponent);
-    // A computer that stands in for a person must not play under their name, nor they under its.
-    /** @type {(standIn: string, player: string, name: string) => string} */
-    const nameOf = (standIn, player, name) => (standIn === player ? name : "");
-    const leftName = nameOf(left, this.values.left, this.values.leftName);
-    const rightName = nameOf(right, this.right, this.values.rightName);
-    return { left, right, leftName, rightName };
+    return this.values.right ?? /** @type {Player} */ (modeOf(this.values.mode).defaultOpponent);
   }
 
   get matchOptions() {

@@ -3,6 +3,7 @@
 /** @import { Side } from "../../../types/core.js" */
 
 import { useLayoutEffect } from "preact/hooks";
+import { modeOf } from "../../core/catalogue.js";
 import { Button } from "../../shared/ui/parts.jsx";
 import { ItemIcon } from "./item-icon.jsx";
 import { useUi } from "./ui.js";
@@ -11,7 +12,7 @@ import { bindingText } from "./wording.js";
 export function Pads() {
   const { t, session, settings } = useUi();
   if (session.driver?.ticksToReview || settings.isOn("inspector")) return null;
-  if (session.setup?.mode === "power")
+  if (modeOf(session.setup?.mode).hasItems)
     return (
       <>
         {session.people.map((side) => (

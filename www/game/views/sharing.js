@@ -54,13 +54,12 @@ export function createSharing({ t, session, navigation, signal, notify, win, hos
   let readPicked = readAnyFile;
   const picker = createFilePicker(([file]) => openFile(file, readPicked));
 
-  /** @param {typeof readAnyFile} read */
+  /** @param {(file: File) => unknown} read */
   function pick(read) {
-    readPicked = read;
+    readPicked = async (file) => void (await read(file));
     picker.click();
   }
   const pickReplay = () => pick(readReplay);
-  const pickAnyFile = () => pick(readAnyFile);
 
   function saveFile() {
     const { match, setup } = session;
@@ -110,5 +109,5 @@ export function createSharing({ t, session, navigation, signal, notify, win, hos
     if (!isShared) await copy(`${text}\n${url}`, t("resultCopied"));
   }
 
-  return { picker, pickReplay, pickAnyFile, saveFile, copy, copyLink, shareResult, shareMatch };
+  return { picker, pick, pickReplay, saveFile, copy, copyLink, shareResult, shareMatch };
 }

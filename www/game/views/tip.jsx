@@ -32,7 +32,7 @@ export function Tip() {
     );
   }
   if (!session.isSteered) return null;
-  if (session.setup?.mode === "solo" && tracker.voidReason) {
+  if (!session.setup?.players.right && tracker.voidReason) {
     return <Bubble key="void">{voidText(t, "doesNotCount", tracker.voidReason)}</Bubble>;
   }
   if (!tip) return null;

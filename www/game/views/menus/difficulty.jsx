@@ -1,37 +1,38 @@
-/** @import { OpponentEntry } from "#bindings" */
-
-import { catalogue } from "../../../core/catalogue.js";
+import { catalogue, opponentOf } from "../../../core/catalogue.js";
 import { Link } from "../../../shared/ui/parts.jsx";
 import { useUi } from "../ui.js";
-import { About, Section } from "./parts.jsx";
+import { Section } from "./parts.jsx";
 
 const NAMES = /** @type {const} */ (["easy", "normal", "hard"]);
 /** The level after which each name comes. docs/ladder.md compares how hard they are. */
 const LEVEL_BEFORE = { easy: 5, normal: 10, hard: 18 };
 const LEVELS = Array.from({ length: catalogue.maxLevel }, (_, index) => index + 1);
-/** Every level, with the three names among them. */
-const STOPS = LEVELS.flatMap((level) => [`${level}`, ...NAMES.filter((name) => LEVEL_BEFORE[name] === level)]);
 
-/** @param {{ opponent: OpponentEntry | undefined }} props */
-export function Difficulty({ opponent }) {
-  const { t, settings } = useUi();
-  const { difficulty } = settings.values;
+/** It offers only what would make a difference to one of the chosen opponents. */
+export function Difficulty() {
+  const { t, session, settings } = useUi();
+  const { lineup } = session;
+  const opponents = lineup.sides.flatMap((side) => opponentOf(lineup.playing(side).opponent ?? "") ?? []);
+  if (opponents.length === 0) return null;
+  const names = NAMES.filter((name) => name !== "hard" || opponents.some(({ hasPresets }) => hasPresets));
+  const stops = LEVELS.flatMap((level) => [`${level}`, ...names.filter((name) => LEVEL_BEFORE[name] === level)]);
+  const difficulty = stops.includes(settings.values.difficulty) ? settings.values.difficulty : "normal";
   const name = NAMES.find((name) => name === difficulty);
   const value = name ? t(`difficulty.${name}`) : `${t("level")} ${difficulty}`;
-  const placeOf = (/** @type {string} */ stop) => `${(100 * STOPS.indexOf(stop)) / (STOPS.length - 1)}%`;
+  const placeOf = (/** @type {string} */ stop) => `${(100 * stops.indexOf(stop)) / (stops.length - 1)}%`;
   return (
     <Section label={`${t("difficulty")}: ${value}`}>
       <input
         type="range"
         min={0}
-        max={STOPS.length - 1}
-        value={STOPS.indexOf(difficulty)}
+        max={stops.length - 1}
+        value={stops.indexOf(difficulty)}
         aria-label={t("difficulty")}
         aria-valuetext={value}
-        onInput={(event) => settings.choose("difficulty", STOPS[event.currentTarget.valueAsNumber])}
+        onInput={(event) => settings.choose("difficulty", stops[event.currentTarget.valueAsNumber])}
       />
       <div class="stops">
-        {NAMES.map((stop) => (
+        {names.map((stop) => (
           <Link
             key={stop}
             style={{ left: placeOf(stop) }}
@@ -42,7 +43,6 @@ export function Difficulty({ opponent }) {
           </Link>
         ))}
       </div>
-      <About>{name && opponent && !opponent.hasPresets && t("difficulty.about", { name: opponent.title })}</About>
     </Section>
   );
 }

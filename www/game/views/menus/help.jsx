@@ -2,7 +2,7 @@
 
 /** @import { Side } from "../../../../types/core.js" */
 
-import { catalogue } from "../../../core/catalogue.js";
+import { catalogue, modeOf } from "../../../core/catalogue.js";
 import { SIDES } from "../../../core/checks.js";
 import { keyLabel } from "../../settings/keys.js";
 import { ItemIcon } from "../item-icon.jsx";
@@ -16,7 +16,7 @@ const SWITCHES = /** @type {const} */ (["pause", "predictions", "mute"]);
 export function Help() {
   const { t, session, settings } = useUi();
   const mode = session.setup?.mode ?? settings.values.mode;
-  const isPower = mode === "power";
+  const isPower = modeOf(mode).hasItems;
   const isTwoPlayers = session.setup
     ? session.people.length === 2
     : settings.values.left === "human" && settings.right === "human";

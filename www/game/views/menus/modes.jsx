@@ -5,8 +5,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { catalogue, opponentOf } from "../../../core/catalogue.js";
-import { SIDES } from "../../../core/checks.js";
+import { catalogue, modeOf, opponentOf } from "../../../core/catalogue.js";
+import { faceOf, isOwnAi, seatFromOption } from "../../../core/seat.js";
 import { Button, Face, Primary } from "../../../shared/ui/parts.jsx";
 import { Slot } from "../slot.jsx";
 import { Thumbnail } from "../thumbnail.jsx";
@@ -27,9 +27,9 @@ export function Modes() {
   const { t, session, settings } = ui;
   const { mode, points } = settings.values;
   const tab = useSignal(/** @type {Side} */ ("right"));
-  const isSolo = mode === "solo";
-  const side = isSolo ? "left" : tab.value;
-  const fullLength = catalogue.modes.find(({ name }) => name === mode)?.points;
+  const { sides } = session.lineup;
+  const side = sides.includes(tab.value) ? tab.value : "left";
+  const fullLength = modeOf(mode).points;
 
   /** @param {Side} each */
   function sideTab(each) {
@@ -61,17 +61,17 @@ export function Modes() {
               <Thumbnail options={{ mode: name, right: "tactician" }} />
               <b>{t(`mode.${name}`)}</b>
               <span>{t(`mode.${name}.about`)}</span>
-              <small>{name === "solo" ? t("oneMiss") : t("firstTo", { points })}</small>
+              <small>{points ? t("firstTo", { points }) : t("oneMiss")}</small>
             </Button>
           ))}
         </Cards>
       </Section>
       <Section label={t("players")}>
-        <div class="segments">{(isSolo ? [side] : SIDES).map(sideTab)}</div>
+        <div class="segments">{sides.map(sideTab)}</div>
         <Players side={side} />
       </Section>
-      <Difficulty opponent={opponentOf(side === "left" ? settings.values.left : settings.right)} />
-      {!isSolo && (
+      <Difficulty />
+      {fullLength && (
         <Section label={t("length")}>
           <div class="segments">
             <Button aria-pressed={points === SHORT} onClick={() => settings.choose("points", SHORT)}>
@@ -93,20 +93,23 @@ export function Modes() {
 
 /** @param {{ side: Side }} props */
 function Players({ side }) {
-  const { t, session, settings } = useUi();
-  const option = side === "left" ? settings.values.left : settings.right;
-  const chosen = session.guests.on(side) ? undefined : (opponentOf(option)?.name ?? "human");
-
-  /** @param {string} name */
-  function choose(name) {
-    session.guests.chosen[side] = undefined;
-    if (settings.values[`${side}Network`]) settings.choose(`${side}Network`, null);
-    settings.choose(side, name);
-    session.emit("change");
-  }
+  const { t, session } = useUi();
+  const { lineup } = session;
+  // No choice here could unseat what the host's script has seated.
+  if (lineup.byHost[side]) return null;
+  const seat = lineup.seats[side];
+  const chosen = isOwnAi(seat) ? undefined : (opponentOf(seat.opponent ?? "")?.name ?? "human");
+  const choose = (/** @type {string} */ name) => lineup.choose(side, seatFromOption(name));
+  const pagesOwn = seat.network && !lineup.own[side] ? seat : lineup.replaced[side];
 
   return (
     <Cards>
+      {pagesOwn && (
+        <Button class="choice" aria-pressed={pagesOwn === seat} onClick={() => lineup.choose(side, pagesOwn)}>
+          <Face rows={faceOf(pagesOwn)} />
+          <b>{pagesOwn.name || t("network")}</b>
+        </Button>
+      )}
       <Button class="choice" aria-pressed={chosen === "human"} onClick={() => choose("human")}>
         <b>{t("human")}</b>
         <span>{t("human.about")}</span>

@@ -4,6 +4,8 @@
 /** @import { Ui } from "../context.js" */
 
 import { useSignal } from "@preact/signals";
+import { modeOf } from "../../../core/catalogue.js";
+import { isOwnAi } from "../../../core/seat.js";
 import { Button, Drawing, Primary } from "../../../shared/ui/parts.jsx";
 import { Slot } from "../slot.jsx";
 import { useUi } from "../ui.js";
@@ -23,7 +25,8 @@ export function Title() {
   const { t, session, settings, whenLoaded } = ui;
   const isWaiting = useSignal(false);
   const { mode, controls } = settings.values;
-  const summary = setupText(t, mode, chosenName(ui, "left"), mode === "solo" ? undefined : chosenName(ui, "right"));
+  const { hasRightSide } = modeOf(mode);
+  const summary = setupText(t, mode, chosenName(ui, "left"), hasRightSide ? chosenName(ui, "right") : undefined);
 
   function play() {
     isWaiting.value = true;
@@ -36,7 +39,7 @@ export function Title() {
       {controls === "full" && <p class="tagline">{t("tagline")}</p>}
       <Primary onClick={play}>{t("play")}</Primary>
       <About>
-        {isWaiting.value ? t("loading") : [summary, mode === "solo" && bestText(ui)].filter(Boolean).join(" · ")}
+        {isWaiting.value ? t("loading") : [summary, !hasRightSide && bestText(ui)].filter(Boolean).join(" · ")}
       </About>
       {controls === "full" && (
         <div class="entries">
@@ -50,11 +53,9 @@ export function Title() {
 
 /** Who would have a side in free play. It is empty for a person with no name. @type {(ui: Ui, side: Side) => string} */
 export function chosenName({ t, session, settings }, side) {
-  const guest = session.guests.on(side);
-  const player = side === "left" ? settings.values.left : settings.right;
-  const givenName = settings.values[`${side}Name`];
-  if (guest) return guest.name || givenName || t(guest.network ? "network" : "bot");
-  return givenName || (player === "human" ? "" : titleOf(player));
+  const seat = session.lineup.playing(side);
+  if (isOwnAi(seat)) return seat.name || settings.values[`${side}Name`] || t(seat.network ? "network" : "bot");
+  return seat.name || titleOf(seat.opponent ?? "");
 }
 
 export function More() {
@@ -75,7 +76,7 @@ export function More() {
       </Heading>
       <div class="tiles">
         {shortcut(1)}
-        {settings.values.mode !== "solo" && shortcut(2)}
+        {modeOf(settings.values.mode).hasRightSide && shortcut(2)}
         {shortcut(0)}
       </div>
       <div class="tiles">

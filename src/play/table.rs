@@ -1,0 +1,53 @@
+//! Who drives each side at the present, and what each is asking for.
+
+use super::{Input, Snapshot};
+use crate::opponents::neural::senses::command_for;
+use crate::setup::{Kind, Player, Seat};
+use crate::sim::{Command, Side, Sides, View};
+
+/// A script is asked for its input 60 times a second.
+pub const TICKS_PER_SCRIPT_CALL: u32 = 2;
+
+/// Whether scripts are asked for their inputs before the tick that follows this one.
+pub fn are_scripts_due(tick: u32) -> bool {
+    tick.is_multiple_of(TICKS_PER_SCRIPT_CALL)
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub seats: Sides<Seat>,
+    inputs: Sides<Input>,
+}
+
+impl Table {
+    pub fn new(seats: Sides<Seat>) -> Table {
+        Table { seats, inputs: Sides::default() }
+    }
+
+    pub fn seat(&mut self, side: Side, seat: Seat) {
+        self.seats[side] = seat;
+        self.inputs[side] = Input::default();
+    }
+
+    pub fn kinds(&self) -> Sides<Kind> {
+        Sides::each(|side| self.seats[side].kind())
+    }
+
+    pub fn has_script(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| matches!(self.seats[side].player, Player::Script))
+    }
+
+    /// The input that a side steers by, if it takes any.
+    pub fn input(&mut self, side: Side) -> Option<&mut Input> {
+        self.seats[side].takes_input().then_some(&mut self.inputs[side])
+    }
+
+    /// A side's command for a new tick. `proposal` is what its built-in opponent would do.
+    #[inline]
+    pub fn command(&mut self, now: &Snapshot, side: Side, proposal: Command) -> Command {
+        if let Player::Network(network) = &self.seats[side].player {
+            return command_for(network.forward(&now.observations[side]).best_action());
+        }
+        self.input(side).map_or(proposal, |input| input.take_command(&View::new(&now.world, side)))
+    }
+}

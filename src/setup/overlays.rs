@@ -1,0 +1,57 @@
+//! The words of the `debug` option.
+
+use super::pick;
+use crate::Error;
+use std::fmt;
+
+const OVERLAYS: [(&str, Overlay); 5] = [
+    ("predictions", Overlay::Predictions),
+    ("landing", Overlay::Landing),
+    ("footprints", Overlay::Footprints),
+    ("stats", Overlay::Stats),
+    ("inspector", Overlay::Inspector),
+];
+
+/// The core draws all but `Stats` and `Inspector`, which are the element's.
+#[derive(Clone, Copy)]
+pub enum Overlay {
+    Predictions,
+    /// The true path of a ball that is coming to a person who plays a computer.
+    Landing,
+    Footprints,
+    Stats,
+    Inspector,
+}
+
+/// The set of overlays that are on.
+#[derive(Clone, Copy, Default)]
+pub struct Overlays {
+    is_on: [bool; OVERLAYS.len()],
+}
+
+impl Overlays {
+    pub fn names() -> [&'static str; OVERLAYS.len()] {
+        OVERLAYS.map(|(name, _)| name)
+    }
+
+    pub fn parse(text: &str) -> Result<Overlays, Error> {
+        let mut overlays = Overlays::default();
+        for word in text.split([',', ' ']).filter(|&word| !matches!(word, "" | "none")) {
+            let overlay = pick("debug", &OVERLAYS, word)?;
+            overlays.is_on[overlay as usize] = true;
+        }
+        Ok(overlays)
+    }
+
+    pub fn has(self, overlay: Overlay) -> bool {
+        self.is_on[overlay as usize]
+    }
+}
+
+impl fmt::Display for Overlays {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let shown = OVERLAYS.iter().filter(|&&(_, overlay)| self.has(overlay));
+        let names: Vec<&str> = shown.map(|&(name, _)| name).collect();
+        formatter.write_str(&names.join(" "))
+    }
+}
