@@ -23,7 +23,8 @@ impl Opponent {
     pub fn new(profile: &'static Profile, setup: Setup) -> Option<Opponent> {
         let attention = match setup.difficulty {
             Difficulty::Level(level) => Some(Attention::new(level, setup.rng.fork())),
-            Difficulty::Easy | Difficulty::Normal | Difficulty::Hard => None,
+            Difficulty::Easy => Some(Attention::new(Difficulty::EASY_LEVEL, setup.rng.fork())),
+            Difficulty::Normal | Difficulty::Hard => None,
         };
         let side = setup.side;
         let agent = (profile.create)(setup)?;

@@ -15,7 +15,7 @@ pub struct Profile {
     pub(crate) head: Head,
     /// Its hits end on a second note, this many semitones from the first.
     pub(crate) voice: i8,
-    /// Whether `easy`, `normal` and `hard` make any difference to it.
+    /// Whether `hard` makes any difference to it.
     pub(crate) has_presets: bool,
     /// From 1 to 5, for the menu: the more often it beats the arena's model players, the higher.
     pub(crate) strength: u8,
@@ -60,6 +60,8 @@ pub enum Difficulty {
 impl Difficulty {
     /// The hardest level.
     pub const MAX_LEVEL: u32 = 20;
+    /// The level whose attention an opponent has on `Easy`.
+    pub(crate) const EASY_LEVEL: u32 = 4;
 }
 
 impl fmt::Display for Difficulty {

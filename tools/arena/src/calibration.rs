@@ -21,8 +21,7 @@ struct Record {
 
 fn play_matches(options: &Options, skill: &Skill, style: Style, seeds: Range<u32>) -> Record {
     let play = |seed: u32| {
-        let mut game =
-            Game::new(&options.with("seed", &seed.to_string()).expect("any u32 is a seed"));
+        let mut game = Game::new(&options.with_seed(seed));
         let point_lengths = person::play(&mut game, skill, style, seed);
         (game.state(), point_lengths)
     };
@@ -92,10 +91,11 @@ pub fn ladder(
     }))
 }
 
-/// One opponent at every difficulty.
+/// One opponent at every difficulty, or at only the one that is given.
 pub fn levels(
     options: &Options,
     opponent: &str,
+    only: Option<&str>,
     matches: u32,
     seed: u32,
     as_json: bool,
@@ -103,7 +103,8 @@ pub fn levels(
     let seeds = seed..seed.saturating_add(matches);
     let numbers = (1..=LEVELS).map(|level| level.to_string());
     let mut rows = Vec::new();
-    for difficulty in numbers.chain(["easy", "normal", "hard"].map(String::from)) {
+    let all = numbers.chain(["easy", "normal", "hard"].map(String::from)).collect();
+    for difficulty in only.map_or(all, |difficulty| vec![difficulty.to_string()]) {
         let options = options.with("right", opponent)?.with("difficulty", &difficulty)?;
         let models = against_models(&options, Style::Returns, seeds.clone());
         rows.push(json!({ "difficulty": difficulty, "models": models }));

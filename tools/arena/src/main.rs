@@ -53,13 +53,13 @@ struct Arguments {
     points: Option<String>,
 
     /// easy, normal, hard or a level from 1 to 20
-    #[arg(long, value_name = "D", conflicts_with_all = ["soak", "replay", "ladder", "levels"])]
+    #[arg(long, value_name = "D", conflicts_with_all = ["soak", "replay", "ladder"])]
     difficulty: Option<String>,
     /// Instead, play models of a person, in two styles, on each rung of the ladder [or of this list]
     #[arg(long, value_name = "RUNGS", conflicts_with_all = ["mode", "soak", "replay", "opponents"])]
     ladder: Option<Option<PathBuf>>,
 
-    /// Instead, play those models against this opponent at every difficulty
+    /// Instead, play those models against this opponent at every difficulty, or at the one that is given
     #[arg(long, value_name = "OPPONENT", conflicts_with_all = ["soak", "replay", "ladder", "opponents"])]
     levels: Option<String>,
 
@@ -112,7 +112,8 @@ fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
         options = options.with("difficulty", difficulty)?;
     }
     if let Some(opponent) = &arguments.levels {
-        return Ok(calibration::levels(&options, opponent, matches, seed, json)?);
+        let only = arguments.difficulty.as_deref();
+        return Ok(calibration::levels(&options, opponent, only, matches, seed, json)?);
     }
     let mut names: Vec<String> =
         arguments.opponents.iter().map(|name| name.trim().to_lowercase()).collect();

@@ -10,7 +10,11 @@ const TOLERANCE: f64 = 0.1;
 const MIDDLE: usize = 1;
 
 fn rows(arguments: &str) -> Vec<Value> {
-    let arguments = format!("{arguments} --matches {MATCHES} --json");
+    sample(arguments, MATCHES)
+}
+
+fn sample(arguments: &str, matches: u32) -> Vec<Value> {
+    let arguments = format!("{arguments} --matches {matches} --json");
     let output = Command::new(env!("CARGO_BIN_EXE_arena")).args(arguments.split(' ')).output();
     serde_json::from_slice(&output.unwrap().stdout).unwrap()
 }
@@ -59,5 +63,19 @@ fn levels_take_the_strong_opponents_from_easy_to_hard_with_no_cliff() {
         }
         let middle = wins(levels, "models", MIDDLE);
         assert!(middle[0] > 0.9 && middle[19] < 0.2, "{opponent}: {middle:?}");
+    }
+}
+
+#[test]
+fn on_easy_the_beginner_wins_half_its_matches_or_more_against_every_opponent() {
+    for mode in ["classic", "arcade"] {
+        for profile in pong::roster() {
+            let name = profile.name;
+            // An opponent that plays from pixels takes a hundred times as long.
+            let matches = if name.starts_with("vision") { 20 } else { MATCHES };
+            let rows = sample(&format!("--mode {mode} --levels {name} --difficulty easy"), matches);
+            let beginner = wins(&rows, "models", 0)[0];
+            assert!(beginner >= 0.5, "{name} in {mode}: {beginner}");
+        }
     }
 }

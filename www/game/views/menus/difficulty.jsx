@@ -5,7 +5,7 @@ import { Section } from "./parts.jsx";
 
 const NAMES = /** @type {const} */ (["easy", "normal", "hard"]);
 /** The level after which each name comes. docs/ladder.md compares how hard they are. */
-const LEVEL_BEFORE = { easy: 5, normal: 10, hard: 18 };
+const LEVEL_BEFORE = { easy: 3, normal: 10, hard: 18 };
 const LEVELS = Array.from({ length: catalogue.maxLevel }, (_, index) => index + 1);
 
 /** It offers only what would make a difference to one of the chosen opponents. */
