@@ -10,15 +10,13 @@ import { ask, fail, inBackground, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 const OUTPUT = join(ROOT, "build");
+const GENERATED_TYPES = join(ROOT, "types/generated.d.ts");
 const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
-
-/** LLVM then inlines only tiny functions, and those of a tick that are marked `#[inline]`. It saves 17 KB. */
-const LESS_INLINING = "-Cllvm-args=-inline-threshold=25";
 
 /** Each is the whole core, with a cargo feature that only some visitors need. */
 const MODULES = [
-  { name: "pong", cargo: ["--", LESS_INLINING] },
-  { name: "online", cargo: ["--features", "online", "--", LESS_INLINING] },
+  { name: "pong", cargo: [] },
+  { name: "online", cargo: ["--features", "online"] },
   // Training is all arithmetic. Vectors add in the same order as scalars, so the bits are the same.
   { name: "learn", cargo: ["--features", "learn", "--", "-Copt-level=3", "-Ctarget-feature=+simd128"] },
 ];
@@ -41,7 +39,7 @@ function sourceDigest() {
 export async function buildWasm() {
   const stamp = join(OUTPUT, "source.sha256");
   const digest = sourceDigest();
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest && existsSync(GENERATED_TYPES)) return;
   // A build that is cut short, or whose source is edited meanwhile, must leave no stamp.
   rmSync(stamp, { force: true });
   // Each module is optimised while the next compiles.
