@@ -1,23 +1,12 @@
 // Lengths are court units (640 × 480, y down), positions are centres, and speeds are per second.
 
-export type Side = "left" | "right";
-export type Mode = "classic" | "arcade" | "solo" | "power";
-/** A level, from "1" to "20", sets any opponent's strength. The three names change only `adaptive`, `tactician` and `neural`. */
+import type { GameEvent, Mode, Player, Side, State } from "./generated.js";
+
+// The state, the events, and the names of modes, players and items all come from the core.
+export * from "./generated.js";
+
+/** A level, from "1" to "20", sets any opponent's strength, and so does `easy`. `hard` changes only `adaptive`, `tactician` and `neural`. */
 export type Difficulty = "easy" | "normal" | "hard" | `${number}`;
-export type Player =
-  | "human"
-  | "adaptive"
-  | `adaptive:${number}`
-  | "linear"
-  | "follower"
-  | `follower:${number}`
-  | "vision"
-  | "vision:follow"
-  | "tactician"
-  | "champion"
-  | "neural";
-export type Item =
-  "lightning" | "shield" | "speed" | "energy" | "heal" | "wide" | "banana" | "glue" | "bomb" | "smash" | "bottle";
 
 export interface Options {
   /** Default: `classic`. */
@@ -69,63 +58,6 @@ export interface Thinking {
 export interface BotOptions {
   /** Default: the side's name, or else "Bot" or "Network". It is cut at 24 characters. */
   name?: string;
-}
-
-export interface Placed {
-  item: Item;
-  x: number;
-  y: number;
-}
-
-export interface GameEvent {
-  type: "serve" | "hit" | "wall" | "point" | "ended" | "pickup" | "use" | "damage" | "fatigue";
-  /** The scorer of a `point`, the winner when `ended`; null where no side applies. */
-  side: Side | null;
-  tick: number;
-  /** For `pickup` and `use`. */
-  item?: Item;
-}
-
-export interface Paddle {
-  y: number;
-  height: number;
-  /** In `power`: 0 to 100. */
-  stamina?: number;
-  /** In `power`: 0 to 100. */
-  health?: number;
-  /** In `power`: what is in each slot. */
-  items?: [Item | null, Item | null];
-}
-
-export interface Prediction {
-  /** The y that an opponent works out. */
-  estimate: number;
-  /** The y that it acts on, after its error. */
-  guess: number;
-}
-
-export interface State {
-  tick: number;
-  seed: number;
-  phase: "serve" | "rally" | "over";
-  score: Record<Side, number>;
-  winner: Side | null;
-  /** Its speed is 0 while it waits for a serve. */
-  ball: { x: number; y: number; dx: number; dy: number };
-  /** `right` is null in `solo`. */
-  paddles: { left: Paddle; right: Paddle | null };
-  /** Where the ball will reach the next paddle's face, if no chance or item intervenes. */
-  landing: { side: Side; y: number } | null;
-  /** Null for a person, and while the ball is not coming. */
-  predictions: Record<Side, Prediction | null>;
-  /** In `power`: the items that wait to be hit by the ball. */
-  pickups?: Placed[];
-  /** In `power`: what has been thrown, in the air or on the ground. */
-  hazards?: Placed[];
-  /** Of the world alone, not of who plays it. */
-  hash: string;
-  /** False once a live match has outgrown a replay's limits. */
-  recording: boolean;
 }
 
 /** CSS colours. */

@@ -3,26 +3,9 @@
 import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from "react";
 import type { PongGame, PongGameEventMap } from "./element.js";
 
-type Options = Pick<
-  PongGame,
-  | "mode"
-  | "left"
-  | "right"
-  | "difficulty"
-  | "points"
-  | "seed"
-  | "leftName"
-  | "rightName"
-  | "debug"
-  | "speed"
-  | "muted"
-  | "autoplay"
-  | "loop"
-  | "controls"
-  | "width"
-  | "height"
-  | "messages"
->;
+type Methods = { [Name in keyof PongGame]: PongGame[Name] extends CallableFunction ? Name : never }[keyof PongGame];
+/** The element's own properties that can be set. */
+type Options = Omit<PongGame, keyof HTMLElement | Methods | "ready" | "paused" | "state">;
 
 /** React listens for a custom element's `ended` when it is given `onended`. */
 type Listeners = { [Type in keyof PongGameEventMap as `on${Type}`]: (event: PongGameEventMap[Type]) => void };

@@ -10,7 +10,7 @@ use crate::scene::{Color, Pose, Scene, Shape, draw_world, item_color, sprite};
 use crate::setup::Overlays;
 use crate::sim::court::{HEIGHT, TICKS_PER_SECOND, WIDTH};
 use crate::sim::{Mode, SERVE_WAIT, World};
-use crate::{EventKind, Item, Options, Profile, roster};
+use crate::{Item, Options, Profile, roster};
 use js_sys::Object;
 use serde::Serialize;
 use tsify::Tsify;
@@ -23,13 +23,13 @@ struct Catalogue {
     #[tsify(type = "Mode")]
     default_mode: &'static str,
     max_points: u32,
+    /// Those of the state's objects, by the names of their types.
+    #[tsify(type = "Record<string, string[]>")]
+    fields: std::collections::BTreeMap<&'static str, Vec<String>>,
     /// The words of the `debug` option.
     overlays: Vec<&'static str>,
     opponents: Vec<OpponentEntry>,
-    /// In the order of their numbers in the state and in events.
     items: Vec<ItemEntry>,
-    /// In the order of their numbers in events.
-    event_types: Vec<&'static str>,
     /// As they are in `arcade`, where the two sides differ.
     colors: Vec<ColorEntry>,
     /// The court before any play, for a page that is printed before the core has loaded.
@@ -149,13 +149,13 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
         modes: Mode::ALL.map(ModeEntry::of).into(),
         opponents: roster().iter().map(opponent).collect(),
         items: Item::ALL.map(item).into(),
-        event_types: EventKind::NAMES.into(),
         colors: Color::ALL.map(color).into(),
         empty_court: empty_court(),
         court_width: WIDTH,
         court_height: HEIGHT,
         ticks_per_second: TICKS_PER_SECOND,
         ticks_per_bot_call: TICKS_PER_SCRIPT_CALL,
+        fields: super::state::field_names(),
         max_points: Options::MAX_POINTS,
         overlays: Overlays::names().into(),
         default_mode: Mode::default().name(),

@@ -2,9 +2,9 @@
 //! crosses as its index in `Side::BOTH`.
 
 use super::inspection::{Inspection, Minds};
-use super::numbers::Numbers;
 use super::reports::{Description, Story};
 use super::seat::JsSeat;
+use super::state::Row;
 use super::{fill, painter, read_entries, read_input};
 use crate::draw::{Look, Picture};
 use crate::opponents::neural::network::Network;
@@ -51,7 +51,7 @@ pub struct WebGame {
     pub(super) game: Game,
     pub(super) picture: Picture,
     landing: LandingMemo,
-    numbers: Numbers,
+    row: Row,
 }
 
 #[wasm_bindgen(js_class = Game)]
@@ -136,11 +136,17 @@ impl WebGame {
 
     pub fn state(&mut self) -> *const f64 {
         let state = self.game.state_with(&mut self.landing);
-        self.numbers.write_state(&state)
+        self.row.write(&state)
+    }
+
+    /// What a sandboxed bot is given.
+    pub fn state_for_script(&mut self, has_foresight: bool) -> *const f64 {
+        let state = self.game.state_for_script(has_foresight.then_some(&mut self.landing));
+        self.row.write(&state)
     }
 
     pub fn take_events(&mut self) -> *const f64 {
-        self.numbers.write_events(&self.game.take_events())
+        self.row.write(&self.game.take_events())
     }
 
     pub fn from_replay(bytes: &[u8]) -> Result<WebGame, Error> {
@@ -249,7 +255,7 @@ impl WebGame {
             game,
             picture: Picture::default(),
             landing: LandingMemo::default(),
-            numbers: Numbers::default(),
+            row: Row::default(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Training, as the worker of learn.html calls it.
 
-use super::numbers::Numbers;
+use super::state::Row;
 use super::{fill, read_entries, read_input};
 use crate::learn::{evaluate, policy_map, training_mode};
 use crate::opponents::neural::network::Network;
@@ -62,9 +62,9 @@ impl WebTrainer {
     /// Makes a bot the teacher. `ask` is given an environment's number and the address of its state.
     /// If it gives no answer, the paddle stays.
     pub fn set_teacher(&mut self, ask: Function) {
-        let mut numbers = Numbers::default();
+        let mut row = Row::default();
         let script = move |environment: usize, world: &World| {
-            let address = numbers.write_state(&State::of(world));
+            let address = row.write(&State::of(world));
             let answer = ask.call2(&JsValue::NULL, &environment.into(), &(address as usize).into());
             let answer = answer.ok().and_then(|answer| serde_wasm_bindgen::from_value(answer).ok());
             let Some(Answer { amount, is_target, sprint, slot }) = answer else {

@@ -9,13 +9,14 @@ mod game;
 mod inspection;
 #[cfg(feature = "learn")]
 mod learn;
-mod numbers;
 #[cfg(feature = "online")]
 mod online;
 mod painter;
 mod reports;
 mod seat;
+mod state;
 mod vision;
+mod wire;
 
 use crate::{Error, Input, Slot};
 use js_sys::{Array, Object, Reflect};

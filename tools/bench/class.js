@@ -1,5 +1,6 @@
 /** @import { Browser } from "playwright-core" */
 
+import { catalogue } from "../../www/core/catalogue.js";
 import { readFileSync } from "node:fs";
 import { BotRuntime, newMemory } from "../../www/ai/sandbox/runtime.js";
 import { Match } from "../../www/core/match.js";
@@ -21,11 +22,11 @@ function student(index) {
 /** The microseconds that a call to a one-line bot takes, there and back. */
 async function sandboxCall() {
   start(built("pong"));
-  const state = Match.start({ seed: 1 }).state();
   const terms = /** @type {const} */ ({ side: "left", seed: 1, hasForesight: false, isWatched: false, print() {} });
   const runtime = await BotRuntime.start(built("quickjs"), newMemory(), terms);
   const bot = runtime.load("export default (state) => ({ target: state.ball.y });");
-  const times = repeat(15, () => time(() => repeat(CALLS, () => bot(state))));
+  const match = Match.start({ seed: 1, right: "champion", points: 99 }, { left: { name: "", start: () => bot } });
+  const times = repeat(15, () => time(() => match.advance(CALLS * catalogue.ticksPerBotCall)));
   return `${((1000 * median(times)) / CALLS).toFixed(1)} µs`;
 }
 

@@ -1,13 +1,21 @@
 // The bots that sit in one match: asking them for their inputs, and keeping what they say of their thinking.
 
 /** @import { Bot, Side, State } from "../../types/core.js" */
+/** @import { WireInput } from "./input.js" */
+/** @import { Thought } from "./thoughts.js" */
 
 import { messageOf } from "../shared/util/text.js";
 import * as check from "./checks.js";
 import { readThinking, Thoughts } from "./thoughts.js";
 
-export const INPUT_FIELDS = ["move", "target", "sprint", "use"];
-const ANSWER_FIELDS = [...INPUT_FIELDS, "thinking"];
+/**
+ * A bot in a sandbox. It is given the state as a row of numbers, and checks its own answer.
+ * @typedef {object} SandboxedBot
+ * @property {boolean} hasForesight Whether it is given `landing` and `predictions`.
+ * @property {(row: Float64Array) => { input: WireInput, thought?: Thought }} call
+ *
+ * @typedef {Bot | SandboxedBot} AnyBot
+ */
 
 /** A bot has thrown, or has returned a bad input. */
 export class BotError extends Error {
@@ -25,7 +33,7 @@ export class BotError extends Error {
 }
 
 export class Bots {
-  /** @type {Record<Side, Bot | null>} */
+  /** @type {Record<Side, AnyBot | null>} */
   #bySide = { left: null, right: null };
   /** The sides whose bot has been warned about. @type {Set<Side>} */
   #warned = new Set();
@@ -39,7 +47,9 @@ export class Bots {
   /**
    * @param {object} match
    * @param {() => State} match.state
-   * @param {(side: Side, input: Record<string, unknown>) => void} match.send
+   * @param {() => number} match.tick
+   * @param {(hasForesight: boolean) => Float64Array} match.row
+   * @param {(side: Side, input: WireInput) => void} match.send
    * @param {(message: string) => void} match.warn
    */
   constructor(match) {
@@ -51,7 +61,7 @@ export class Bots {
     return this.#bySide[side] !== null;
   }
 
-  /** @type {(side: Side, bot: Bot | Promise<Bot> | null) => void} */
+  /** @type {(side: Side, bot: AnyBot | Promise<AnyBot> | null) => void} */
   set(side, bot) {
     this.#warned.delete(side);
     if (!(bot instanceof Promise)) {
@@ -81,12 +91,15 @@ export class Bots {
       let fault = "threw an error";
       try {
         this.isCalling = true;
-        const state = this.#match.state();
-        // The bot may change the state that it is given.
-        const { tick } = state;
-        const answer = bot(state, side);
-        fault = "returned a bad input";
-        this.#take(side, tick, answer);
+        if (typeof bot === "function") {
+          const answer = bot(this.#match.state(), side);
+          fault = "returned a bad input";
+          this.#take(side, this.#readAnswer(side, answer));
+        } else {
+          const answer = bot.call(this.#match.row(bot.hasForesight));
+          fault = "returned a bad input";
+          this.#take(side, answer);
+        }
       } catch (cause) {
         errors.push(new BotError(side, fault, cause));
       } finally {
@@ -98,13 +111,18 @@ export class Bots {
     throw errors[0];
   }
 
-  /** @type {(side: Side, tick: number, answer: unknown) => void} */
-  #take(side, tick, answer) {
-    const input = check.record("input", answer, ANSWER_FIELDS);
-    this.thoughts[side].note(tick, input.thinking ? readThinking(input.thinking) : undefined);
+  /** @type {(side: Side, answer: any) => ReturnType<SandboxedBot["call"]>} */
+  #readAnswer(side, answer) {
+    const input = check.input(answer, "thinking");
+    this.#warnIfUndefined(side, answer);
+    return { input, thought: answer.thinking ? readThinking(answer.thinking) : undefined };
+  }
+
+  /** @type {(side: Side, answer: ReturnType<SandboxedBot["call"]>) => void} */
+  #take(side, { input, thought }) {
+    if (thought || this.thoughts[side].byTick.size > 0) this.thoughts[side].note(this.#match.tick(), thought);
     // A bot may have given its own seat back.
     if (this.has(side)) this.#match.send(side, input);
-    this.#warnIfUndefined(side, input);
   }
 
   /** @type {(side: Side, input: Record<string, unknown>) => void} */

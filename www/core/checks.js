@@ -2,7 +2,10 @@
 // wasm-bindgen would silently turn from NaN into 0 and from −1 into 4294967295.
 
 /** @import { Bot, Side } from "../../types/core.js" */
+/** @import { WireInput } from "./input.js" */
 /** @import { Seat } from "./seat.js" */
+
+import { readInput } from "./input.js";
 
 /** @type {Side[]} */
 export const SIDES = ["left", "right"];
@@ -49,17 +52,15 @@ export function seatName(options = {}) {
   return optionText("name", record("a bot's options", options, ["name"]).name ?? "");
 }
 
-/** An input as the wasm takes it. @param {Record<string, unknown>} fields */
-export function input({ move, target, sprint = false, use }) {
-  const isTarget = target !== undefined;
-  if (isTarget && move !== undefined) throw new Error("input takes move or target, not both");
-  if (typeof sprint !== "boolean") refuse("sprint", "true or false", sprint);
-  if (use !== undefined && use !== 0 && use !== 1) refuse("use", "0 or 1", use);
-  let amount = 0;
-  if (isTarget) amount = number("target", target);
-  else if (move !== undefined) amount = number("move", move);
-  return { amount, isTarget, sprint, slot: use };
+/** @type {Parameters<typeof readInput>[1]} */
+function refuseInput(fault, field, value) {
+  if (fault === "both") throw new Error("input takes move or target, not both");
+  if (fault === "field") return refuse("a field of input", "one of move, target, sprint, use", field);
+  return refuse(field, { number: "a number", sprint: "true or false", use: "0 or 1" }[fault], value);
 }
+
+/** @type {(given: unknown, otherField?: string) => WireInput} */
+export const input = (given, otherField) => readInput(record("input", given), refuseInput, otherField);
 
 /**
  * A plain object, with no fields but those `known`.

@@ -8,7 +8,7 @@
 /** @import { Thoughts } from "./thoughts.js" */
 
 import { Game as CoreGame } from "#bindings";
-import { Bots, INPUT_FIELDS } from "./bots.js";
+import { Bots } from "./bots.js";
 import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
 import { networkSeat } from "./network.js";
@@ -44,6 +44,8 @@ export class Match {
   #reader;
   #bots = new Bots({
     state: () => this.state(),
+    tick: () => this.tick,
+    row: (hasForesight) => this.#reader.row(this.#raw.state_for_script(hasForesight)),
     send: (side, input) => this.#send(side, input),
     warn: (message) => this.onWarning(message),
   });
@@ -94,12 +96,11 @@ export class Match {
   input(side, input) {
     const seat = check.side(side);
     if (this.#bots.has(seat)) throw new Error(`a bot has the ${side} side: give it back with setBot first`);
-    this.#send(seat, check.record("input", input, INPUT_FIELDS));
+    this.#send(seat, check.input(input));
   }
 
-  /** @param {Side} side @param {Record<string, unknown>} fields */
-  #send(side, fields) {
-    const { amount, isTarget, sprint, slot } = check.input(fields);
+  /** @type {(side: Side, input: import("./input.js").WireInput) => void} */
+  #send(side, { amount, isTarget, sprint, slot }) {
     this.#raw.input(check.SIDES.indexOf(side), amount, isTarget, sprint, slot);
   }
 
@@ -182,7 +183,7 @@ export class Match {
     this.#bots.set(side, seat?.start?.(side, this.state().seed) ?? null);
   }
 
-  /** Gives the function that plays for a seat which had only its source. @type {(side: Side, bot: Bot) => void} */
+  /** Gives the function that plays for a seat which had only its source. @type {(side: Side, bot: import("./bots.js").AnyBot) => void} */
   attachBot(side, bot) {
     this.#bots.set(side, bot);
   }

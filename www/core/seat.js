@@ -1,7 +1,8 @@
 // Who plays a side. The menus, links, the workshop and the tournament all pass these around, and
 // src/setup/seat.rs is what each becomes in the core.
 
-/** @import { Bot, Mode, Side } from "../../types/core.js" */
+/** @import { Mode, Side } from "../../types/core.js" */
+/** @import { AnyBot } from "./bots.js" */
 
 import { face_of } from "#bindings";
 
@@ -13,7 +14,7 @@ import { face_of } from "#bindings";
  * @property {string} [difficulty] That opponent's own. With none, it takes the match's.
  * @property {Uint8Array<ArrayBuffer>} [network] A `.pongnet` file.
  * @property {string} [source] A bot's JavaScript.
- * @property {(side: Side, seed: number) => Bot | Promise<Bot>} [start] Brings a bot to life, once for each match.
+ * @property {(side: Side, seed: number) => AnyBot | Promise<AnyBot>} [start] Brings a bot to life, once for each match.
  * @property {Mode} [mode] The one that a bot or a network was made for.
  *
  * @typedef {Partial<Record<Side, Seat>>} Seats

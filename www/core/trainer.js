@@ -1,7 +1,7 @@
 // Training, which is in a module of its own that only learn.html loads.
 
 /** @import { Score } from "../../build/learn.js" */
-/** @import { Side, State } from "../../types/core.js" */
+/** @import { Side } from "../../types/core.js" */
 
 import start, {
   Game as CoreGame,
@@ -24,7 +24,7 @@ import { optionEntries } from "./options.js";
  * @typedef {object} Company
  * @property {Uint8Array} [start] A network to go on from.
  * @property {Uint8Array} [rival] A network to practise against.
- * @property {(environment: number, state: State) => object} [teacher] A bot to practise against. It has the right side.
+ * @property {(environment: number, row: Float64Array) => import("./input.js").WireInput} [teacher] A bot to practise against. It has the right side.
  */
 
 export async function loadTrainer() {
@@ -39,7 +39,7 @@ export async function loadTrainer() {
       /** @type {(environment: number, stateAddress: number) => unknown} */
       const ask = (environment, stateAddress) => {
         try {
-          return failure ? undefined : check.input({ ...teacher?.(environment, reader.state(stateAddress)) });
+          return failure ? undefined : teacher?.(environment, reader.row(stateAddress));
         } catch (error) {
           failure = error;
         }

@@ -1,7 +1,7 @@
 // An engine's error says where it gave up. This looks in the source for the mistake that led there.
 
+import { catalogue } from "../../core/catalogue.js";
 import { BotFault } from "./faults.js";
-import { FIELDS } from "./fields.js";
 
 const PYTHON = /^\s*(def \w+\s*\(.*\)\s*(->.*)?:|(el)?if [^(].*:|from \w+ import |import (math|random|numpy)\b|# ?\w)/m;
 /** Characters that word processors and East Asian keyboards put in, each with the one that was meant. @type {[RegExp, string, string?][]} */
@@ -15,19 +15,8 @@ const LOOK_ALIKES = [
 ];
 /** The fields of the objects that students name most. @type {Record<string, string[]>} */
 const KNOWN_FIELDS = {
-  ball: FIELDS.filter((field) => field.startsWith("ball.")).map((field) => field.slice("ball.".length)),
-  state: [
-    ...new Set(FIELDS.map((field) => field.split(".")[0])),
-    "phase",
-    "seed",
-    "winner",
-    "landing",
-    "predictions",
-    "pickups",
-    "hazards",
-    "hash",
-    "recording",
-  ],
+  ball: catalogue.fields.Ball,
+  state: catalogue.fields.State,
 };
 
 /** @typedef {{ reason: string, line?: number } | undefined} Finding */

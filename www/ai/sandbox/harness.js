@@ -5,13 +5,15 @@
 
 /**
  * Seeds `Math.random`, adds `console`, and locks the built-ins. Returns the way to seat a bot.
- * @param {{ randomSeed: number, seed: number, side: Side, maxLines: number, slots: Record<string, number> }} terms
- * @param {(numbers: Float64Array, seed: number) => State} readState
- * @param {(value: unknown) => string} inspect
+ * @param {{ randomSeed: number, side: Side, maxLines: number, slots: Record<string, number> }} terms
+ * @param {object} tools
+ * @param {(numbers: Float64Array, start: number) => State} tools.readState
+ * @param {typeof import("../../core/input.js").readInput} tools.readInput
+ * @param {(value: unknown) => string} tools.inspect
  * @param {ArrayBuffer} buffer It is shared with the host.
  * @param {(line: string) => void} print
  */
-export function harness({ randomSeed, seed, side, maxLines, slots }, readState, inspect, buffer, print) {
+export function harness({ randomSeed, side, maxLines, slots }, { readState, readInput, inspect }, buffer, print) {
   const numbers = new Float64Array(buffer);
   let linesLeft = maxLines;
   /** @param {unknown[]} values */
@@ -74,7 +76,16 @@ export function harness({ randomSeed, seed, side, maxLines, slots }, readState, 
     Object.freeze(builtIn?.prototype);
   }
 
-  const { amount: AMOUNT, isTarget: IS_TARGET, sprint: SPRINT, use: USE } = slots;
+  const { amount: AMOUNT, isTarget: IS_TARGET, sprint: SPRINT, use: USE, state: STATE } = slots;
+
+  /** @type {Parameters<typeof readInput>[1]} */
+  function refuse(fault, field, value) {
+    if (fault === "number") throw `Its ${field} must be a number, not ${inspect([value]).slice(1, -1)}`;
+    if (fault === "both") throw "It must return move or target, not both";
+    if (fault === "sprint") throw `Its sprint must be true or false, not ${inspect(value)}`;
+    if (fault === "use") throw `Its use must be 0 or 1, not ${inspect(value)}`;
+    throw `Its answer has a field called ${field}. The fields are target, move, sprint, use and thinking`;
+  }
 
   /** Checks an answer, and puts it among the numbers. @param {any} answer */
   function writeAnswer(answer) {
@@ -82,38 +93,16 @@ export function harness({ randomSeed, seed, side, maxLines, slots }, readState, 
       const found = answer instanceof Promise ? "a promise: remove async" : inspect(answer);
       throw `It must return an object, such as { target: 240 }, but returned ${found}`;
     }
-    let isGiven = false;
-    numbers[AMOUNT] = 0;
-    numbers[IS_TARGET] = 0;
-    numbers[SPRINT] = 0;
-    numbers[USE] = -1;
-    for (const field in answer) {
-      const value = answer[field];
-      if (field === "thinking") continue;
-      if (field === "target" || field === "move") {
-        if (value === undefined) {
-          warnOnce(field);
-          continue;
-        }
-        // Only NaN is unequal to itself.
-        // biome-ignore lint/suspicious/noSelfCompare: a call to Number.isNaN would slow every answer
-        if (typeof value !== "number" || value !== value)
-          throw `Its ${field} must be a number, not ${inspect([value]).slice(1, -1)}`;
-        if (isGiven) throw "It must return move or target, not both";
-        isGiven = true;
-        numbers[AMOUNT] = value;
-        if (field === "target") numbers[IS_TARGET] = 1;
-      } else if (field === "sprint") {
-        if (typeof value !== "boolean" && value !== undefined)
-          throw `Its sprint must be true or false, not ${inspect(value)}`;
-        if (value) numbers[SPRINT] = 1;
-      } else if (field === "use") {
-        if (value !== 0 && value !== 1 && value !== undefined) throw `Its use must be 0 or 1, not ${inspect(value)}`;
-        numbers[USE] = value ?? -1;
-      } else {
-        throw `Its answer has a field called ${field}. The fields are target, move, sprint, use and thinking`;
-      }
-    }
+    const { amount, isTarget, sprint, slot } = readInput(answer, refuse, "thinking");
+    // The core would refuse it too, but this is the student's commonest mistake, and gets plainer words.
+    // biome-ignore lint/suspicious/noSelfCompare: a call to Number.isNaN would slow every answer
+    if (amount !== amount) refuse("number", isTarget ? "target" : "move", amount);
+    if (!isTarget && answer.move === undefined && ("target" in answer || "move" in answer))
+      warnOnce("target" in answer ? "target" : "move");
+    numbers[AMOUNT] = amount;
+    numbers[IS_TARGET] = isTarget ? 1 : 0;
+    numbers[SPRINT] = sprint ? 1 : 0;
+    numbers[USE] = slot ?? -1;
   }
 
   let hasWarned = false;
@@ -128,11 +117,8 @@ export function harness({ randomSeed, seed, side, maxLines, slots }, readState, 
     /** @type {ReturnType<Bot>} */
     let answer;
     return {
-      /** @param {string} [extras] */
-      call(extras) {
-        const state = readState(numbers, seed);
-        if (extras) Object.assign(state, JSON.parse(extras));
-        answer = bot(state, side);
+      call() {
+        answer = bot(readState(numbers, STATE), side);
         writeAnswer(answer);
       },
       /** It is asked for only if someone is watching. */

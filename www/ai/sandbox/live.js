@@ -6,7 +6,7 @@
 import { loadSandbox } from "./modules.js";
 import { BotRuntime, newMemory } from "./runtime.js";
 
-/** @type {(source: string, terms: Terms) => Promise<import("../../../types/core.js").Bot>} */
+/** @type {(source: string, terms: Terms) => Promise<import("../../core/bots.js").SandboxedBot>} */
 export async function startLiveBot(source, terms) {
   const { quickjs } = await loadSandbox();
   const runtime = await BotRuntime.start(quickjs, newMemory(), terms);

@@ -1,6 +1,8 @@
 // Plays one match in which sandboxed bots take part, and says how it ended.
 
-/** @import { Bot, Input, Options, Side } from "../../../types/core.js" */
+/** @import { Input, Options, Side } from "../../../types/core.js" */
+/** @import { SandboxedBot } from "../../core/bots.js" */
+/** @import { WireInput } from "../../core/input.js" */
 /** @import { Seats } from "../../core/seat.js" */
 /** @import { Thought } from "../../core/thoughts.js" */
 
@@ -52,14 +54,15 @@ export class Referee {
   async #load(side, { seats, options, hasForesight = false, isWatched = false }, print) {
     const terms = { side, seed: options.seed, hasForesight, isWatched, print };
     const runtime = await BotRuntime.start(this.#quickjs, this.#memories[side], terms);
-    /** @type {Bot} */
+    /** @type {SandboxedBot} */
     let bot;
     try {
       bot = runtime.load(seats[side]?.source ?? "");
     } catch (fault) {
-      bot = () => {
+      const call = () => {
         throw fault;
       };
+      bot = { hasForesight, call };
     }
     return { bot, budget: runtime.budget };
   }
@@ -118,14 +121,13 @@ export class Referee {
     for (const side of SIDES) {
       if (job.seats[side]?.source === undefined) continue;
       const { bot, budget } = await this.#load(side, job, (text) => lines.push({ tick: match.tick, text }));
-      /** @type {Bot} */
-      const recorded = (state) => {
-        const answer = bot(state, side);
-        const { thinking: _, ...input } = answer;
-        answers.set(state.tick, input);
+      /** @type {SandboxedBot["call"]} */
+      const recordedCall = (row) => {
+        const answer = bot.call(row);
+        answers.set(match.tick, asWritten(answer.input));
         return answer;
       };
-      match.attachBot(side, job.isWatched ? recorded : bot);
+      match.attachBot(side, job.isWatched ? { ...bot, call: recordedCall } : bot);
       if (job.isWatched) match.thoughts[side].span = Number.POSITIVE_INFINITY;
       budgets.push({ side, budget });
     }
@@ -161,4 +163,13 @@ export class Referee {
 function forfeitOf(side, error, tick) {
   if (error instanceof BotFault) return { side, tick, reason: error.message, line: error.line };
   return { side, tick, reason: `It returned a bad input: ${messageOf(error)}.` };
+}
+
+/** An input as a bot would write it. @type {(input: WireInput) => Input} */
+function asWritten({ amount, isTarget, sprint, slot }) {
+  /** @type {Input} */
+  const input = isTarget ? { target: amount } : { move: amount };
+  if (sprint) input.sprint = true;
+  if (slot !== undefined) input.use = slot ? 1 : 0;
+  return input;
 }

@@ -2,16 +2,18 @@
 // memory, and the bot is given nothing but `state` and a way to log.
 
 /** @import { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core" */
-/** @import { Bot, Side, State } from "../../../types/core.js" */
+/** @import { Side } from "../../../types/core.js" */
+/** @import { SandboxedBot } from "../../core/bots.js" */
 
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { DefaultIntrinsics, newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
+import { createReaders } from "../../../build/readers.js";
+import { readInput } from "../../core/input.js";
 import { readThinking } from "../../core/thoughts.js";
 import { messageOf } from "../../shared/util/text.js";
 import { Budget, MAX_STEPS } from "./budget.js";
 import { diagnose } from "./diagnosis.js";
 import { BotFault, describeThrown, ENDLESS, NO_DEFAULT_EXPORT, overBudget, STUCK } from "./faults.js";
-import { extrasOf, READ_STATE, SLOT_COUNT, SLOTS, writeState } from "./fields.js";
 import { harness } from "./harness.js";
 import { inspect } from "./inspect.js";
 
@@ -21,6 +23,12 @@ const MAX_STACK_BYTES = 256 * 1024;
 const MAX_THINKING_LENGTH = 10_000;
 /** QuickJS does not say where it has put an array, so the shared one starts with a number that is found nowhere else. */
 const MARKER = -1.2345678987654321e123;
+/**
+ * The host and the bot share a small array of numbers, because making and reading values through QuickJS's interface
+ * costs many times more than the bot's own work. It has the answer, and then the state's row.
+ */
+const SLOTS = { amount: 0, isTarget: 1, sprint: 2, use: 3, state: 4 };
+const SLOT_COUNT = 512;
 const MAX_LOG_LINES = 201;
 /**
  * The engine traps when its fuel runs out. It is given more than a call may use, so that QuickJS
@@ -97,12 +105,12 @@ export class BotRuntime {
     const { side, seed, print } = terms;
     const settings = {
       randomSeed: 2 * seed + Number(side === "right"),
-      seed,
       side,
       maxLines: MAX_LOG_LINES,
       slots: SLOTS,
     };
-    const source = `(buffer, print) => (${harness})(${JSON.stringify(settings)}, ${READ_STATE}, ${inspect}, buffer, print)`;
+    const tools = `{ readState: (${createReaders})().state, readInput: ${readInput}, inspect: ${inspect} }`;
+    const source = `(buffer, print) => (${harness})(${JSON.stringify(settings)}, ${tools}, buffer, print)`;
     const printer = context.newFunction("print", (line) => {
       print(context.getString(line));
     });
@@ -118,20 +126,22 @@ export class BotRuntime {
   /**
    * Runs a bot's module, and returns the way to call it. Both throw only a `BotFault`.
    * @param {string} source
-   * @returns {(state: State) => ReturnType<Bot>}
+   * @returns {SandboxedBot}
    */
   load(source) {
     const explain = (/** @type {unknown} */ fault) =>
       diagnose(/** @type {BotFault} */ (fault), source, this.#terms.hasForesight);
     try {
       const seated = this.#runMetered(() => this.#evaluate(source));
-      return (state) => {
+      /** @type {SandboxedBot["call"]} */
+      const call = (row) => {
         try {
-          return this.#call(seated, state);
+          return this.#call(seated, row);
         } catch (fault) {
           throw explain(fault);
         }
       };
+      return { hasForesight: this.#terms.hasForesight, call };
     } catch (fault) {
       throw explain(fault);
     }
@@ -150,27 +160,22 @@ export class BotRuntime {
     return { call: context.getProp(seated, "call"), thinking: context.getProp(seated, "thinking") };
   }
 
-  /** @type {(seated: Record<"call" | "thinking", QuickJSHandle>, state: State) => ReturnType<Bot>} */
-  #call(seated, state) {
+  /** @type {(seated: Record<"call" | "thinking", QuickJSHandle>, row: Float64Array) => ReturnType<SandboxedBot["call"]>} */
+  #call(seated, row) {
     const context = this.#context;
     const numbers = this.#numbers;
-    writeState(numbers, state);
-    const extras = extrasOf(state, this.#terms.hasForesight);
-    this.#runMetered(() => {
-      const given = extras ? [context.newString(extras)] : [];
-      this.#unwrap(context.callFunction(seated.call, context.undefined, given)).dispose();
-      given[0]?.dispose();
-    });
+    numbers.set(row, SLOTS.state);
+    this.#runMetered(() => this.#unwrap(context.callFunction(seated.call, context.undefined)).dispose());
     const steps = this.#stepsTaken;
     if (!this.budget.pay(steps)) throw new BotFault(overBudget(steps));
 
-    const amount = numbers[SLOTS.amount];
-    /** @type {ReturnType<Bot>} */
-    const answer = numbers[SLOTS.isTarget] ? { target: amount } : { move: amount };
-    if (numbers[SLOTS.sprint]) answer.sprint = true;
-    if (numbers[SLOTS.use] >= 0) answer.use = numbers[SLOTS.use] ? 1 : 0;
-    if (this.#terms.isWatched) answer.thinking = this.#readThinking(seated.thinking);
-    return answer;
+    const input = {
+      amount: numbers[SLOTS.amount],
+      isTarget: numbers[SLOTS.isTarget] === 1,
+      sprint: numbers[SLOTS.sprint] === 1,
+      slot: numbers[SLOTS.use] < 0 ? undefined : numbers[SLOTS.use],
+    };
+    return { input, thought: this.#terms.isWatched ? this.#readThinking(seated.thinking) : undefined };
   }
 
   /** Bad thinking is logged, and is no forfeit, since nobody asks for it in a match that is not watched. @param {QuickJSHandle} getter */
@@ -181,9 +186,8 @@ export class BotRuntime {
       const text = context.typeof(handle) === "string" ? context.getString(handle) : "null";
       handle.dispose();
       if (text.length > MAX_THINKING_LENGTH) throw new Error("it is over 10,000 characters long");
-      const thinking = JSON.parse(text) ?? undefined;
-      if (thinking) readThinking(thinking);
-      return thinking;
+      const thinking = JSON.parse(text);
+      return thinking ? readThinking(thinking) : undefined;
     } catch (error) {
       if (!this.#hasBadThinking) this.#terms.print(`Its thinking cannot be shown: ${messageOf(error)}.`);
       this.#hasBadThinking = true;

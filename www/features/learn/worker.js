@@ -21,10 +21,10 @@ async function teacherFrom({ source, quickjs }) {
   /** @type {ReturnType<BotRuntime["load"]>[]} */
   const copies = [];
   /** @type {import("../../core/trainer.js").Company["teacher"]} */
-  const teacher = (environment, state) => {
+  const teacher = (environment, row) => {
     try {
       copies[environment] ??= runtime.load(source);
-      return copies[environment](state);
+      return copies[environment].call(row).input;
     } catch (fault) {
       throw new Error(`The bot has failed, so this run has stopped. ${messageOf(fault)}`);
     }
