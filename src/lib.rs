@@ -12,10 +12,14 @@
 //! # Ok::<(), pong::Error>(())
 //! ```
 
-// Only the page draws and inspects. The wasm32 build is the one that finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Only the page draws and inspects. The wasm32 build with every feature is the one that finds dead code.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "catalogue")),
+    allow(dead_code, unused_imports)
+)]
 
 mod checksum;
+mod contest;
 mod draw;
 mod error;
 mod explain;
@@ -35,6 +39,7 @@ mod test_support;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use contest::{RUNGS, Rung};
 pub use error::Error;
 pub use game::Game;
 pub use game::state::{PaddleState, Placed, Resources, State};

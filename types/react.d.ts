@@ -3,7 +3,7 @@
 import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from "react";
 import type { PongGame, PongGameEventMap } from "./element.js";
 
-type Methods = { [Name in keyof PongGame]: PongGame[Name] extends CallableFunction ? Name : never }[keyof PongGame];
+type Methods = { [Name in keyof PongGame]-?: PongGame[Name] extends CallableFunction ? Name : never }[keyof PongGame];
 /** The element's own properties that can be set. */
 type Options = Omit<PongGame, keyof HTMLElement | Methods | "ready" | "paused" | "state">;
 

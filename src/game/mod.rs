@@ -8,6 +8,7 @@ pub mod state;
 mod tests;
 mod time;
 
+use crate::contest::Conduct;
 use crate::explain::Analyst;
 use crate::opponents::Thinking;
 use crate::play::{Clock, History, Recording, Table, Timeline};
@@ -29,6 +30,9 @@ pub struct Game {
     overlays: Overlays,
     /// What is left of a step that has stopped for the scripts.
     ticks_to_play: u32,
+    /// The speed of that step. An `advance` has none.
+    speed: Option<f64>,
+    conduct: Conduct,
     /// What each side's script says of the tick on show.
     script_thinking: Sides<Option<Thinking>>,
     /// The latest bot or network on each side. It stays after it has left, for looking back.
@@ -75,6 +79,8 @@ impl Game {
             file: None,
             overlays,
             ticks_to_play: 0,
+            speed: None,
+            conduct: Conduct::default(),
             script_thinking: Sides::default(),
             analyst: None,
             is_analysing: false,
@@ -131,6 +137,10 @@ impl Game {
 
     pub(crate) fn history(&self) -> &History {
         &self.timeline.now.history
+    }
+
+    pub(crate) fn conduct(&self) -> Conduct {
+        self.conduct
     }
 
     /// How many ticks are on record.

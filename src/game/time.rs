@@ -28,6 +28,7 @@ impl Game {
     /// Works out the ticks that a `step` would play, and leaves them to be played.
     pub(crate) fn plan_step(&mut self, seconds: f64, speed: f64, most: u32) -> Result<(), Error> {
         self.ticks_to_play = self.clock.ticks_due(seconds, speed)?.min(most);
+        self.speed = Some(speed);
         Ok(())
     }
 
@@ -35,6 +36,7 @@ impl Game {
     pub(crate) fn plan_advance(&mut self, ticks: u32) {
         self.clock.snap_to_tick();
         self.ticks_to_play = ticks;
+        self.speed = None;
     }
 
     /// Plays the planned ticks. Returns true if it has stopped early, because the scripts must be
@@ -61,6 +63,7 @@ impl Game {
     fn play(&mut self, most: u32) {
         let ticks = self.ticks_to_play.min(most);
         self.ticks_to_play -= ticks;
+        let newest_tick = self.length().max(self.world().tick);
         for to_go in (0..ticks).rev() {
             if self.is_finished() {
                 self.clock.snap_to_tick();
@@ -72,6 +75,11 @@ impl Game {
             self.timeline.advance(&mut self.table);
         }
         self.timeline.catch_up(ticks.saturating_mul(CATCH_UP_PACE));
+        // Looking back over a match changes nothing in it.
+        if self.world().tick > newest_tick {
+            let world = &self.timeline.now.world;
+            self.conduct.note(world, self.speed, self.overlays, self.table.has_intruder());
+        }
     }
 
     /// Records and plays a tick whose commands have been agreed with another device.

@@ -17,11 +17,14 @@ pub fn are_scripts_due(tick: u32) -> bool {
 pub struct Table {
     pub seats: Sides<Seat>,
     inputs: Sides<Input>,
+    /// The kinds of player that began the match.
+    first_kinds: Sides<Kind>,
 }
 
 impl Table {
     pub fn new(seats: Sides<Seat>) -> Table {
-        Table { seats, inputs: Sides::default() }
+        let first_kinds = Sides::each(|side| seats[side].kind());
+        Table { seats, inputs: Sides::default(), first_kinds }
     }
 
     pub fn seat(&mut self, side: Side, seat: Seat) {
@@ -31,6 +34,11 @@ impl Table {
 
     pub fn kinds(&self) -> Sides<Kind> {
         Sides::each(|side| self.seats[side].kind())
+    }
+
+    /// Whether a bot or a network has taken a side that was not meant for one.
+    pub fn has_intruder(&self) -> bool {
+        self.kinds() != self.first_kinds
     }
 
     pub fn has_script(&self) -> bool {

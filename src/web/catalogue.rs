@@ -1,7 +1,9 @@
 //! What the core has to offer, and its constants. The build saves this as `build/catalogue.js`, so
 //! that no list, colour or measure is stated a second time in JavaScript or CSS.
 
+use super::contest::{RungEntry, rung_entries};
 use super::fill;
+use crate::contest::Star;
 use crate::draw::LONG_RALLY;
 use crate::opponents::{Difficulty, Mood};
 use crate::play::TICKS_PER_SCRIPT_CALL;
@@ -23,6 +25,8 @@ struct Catalogue {
     #[tsify(type = "Mode")]
     default_mode: &'static str,
     max_points: u32,
+    rungs: Vec<RungEntry>,
+    stars: Vec<&'static str>,
     /// Those of the state's objects, by the names of their types.
     #[tsify(type = "Record<string, string[]>")]
     fields: std::collections::BTreeMap<&'static str, Vec<String>>,
@@ -156,6 +160,8 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
         ticks_per_second: TICKS_PER_SECOND,
         ticks_per_bot_call: TICKS_PER_SCRIPT_CALL,
         fields: super::state::field_names(),
+        rungs: rung_entries(),
+        stars: Star::ALL.map(Star::name).into(),
         max_points: Options::MAX_POINTS,
         overlays: Overlays::names().into(),
         default_mode: Mode::default().name(),

@@ -4,7 +4,9 @@
 //! No call returns an object, because Node 20 can abort inside a hot call that does. The state and
 //! events cross as numbers, and a report fills in an object that it is given.
 
+#[cfg(feature = "catalogue")]
 mod catalogue;
+mod contest;
 mod game;
 mod inspection;
 #[cfg(feature = "learn")]

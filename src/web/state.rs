@@ -134,6 +134,7 @@ impl Row {
 }
 
 /// The inside of a JavaScript function that has `row`, `at`, `readList` and `toHex`, for the build to wrap.
+#[cfg(feature = "catalogue")]
 #[wasm_bindgen]
 pub fn generate_readers() -> String {
     let mut generated = Generated::default();
@@ -144,6 +145,7 @@ pub fn generate_readers() -> String {
     format!("{functions}\nconst state = () => {state};\nconst events = () => {events};")
 }
 
+#[cfg(feature = "catalogue")]
 #[wasm_bindgen]
 pub fn generate_types() -> String {
     let mut generated = Generated::default();

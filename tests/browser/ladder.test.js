@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeOf } from "../../www/features/challenge/dates.js";
+import { challengeOf } from "../../www/core/contest.js";
+import "../support/session.js";
 import { fixSeeds, playUntil } from "../support/autoplay.js";
 import { openSite, visit } from "../support/browser.js";
 import { fixDate } from "../support/dates.js";

@@ -179,10 +179,10 @@ test("the builder's code follows its form and its preview, and it judges the col
   await builder.getByLabel("Size").selectOption("480 360");
   await builder.getByLabel("Length").selectOption("3");
   await builder.openMore("Modes");
-  for (const name of [/^Arcade/, /^Champion/, /^Hard$/]) await builder.getByRole("button", { name }).click();
+  for (const name of [/^Arcade/, /^Champion/, /^Easy$/]) await builder.getByRole("button", { name }).click();
   assert.match(
     await code(),
-    /points="3" mode="arcade" right="champion" difficulty="hard" style="width: 480px; height: 360px; max-height: 100svh"/,
+    /points="3" mode="arcade" right="champion" difficulty="easy" style="width: 480px; height: 360px; max-height: 100svh"/,
   );
   assert.equal(await builder.getByLabel("Right player").inputValue(), "champion");
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, init } from "pong-wasm/core";
-import { challengeOf } from "../../www/features/challenge/dates.js";
+import { challengeOf } from "../../www/core/contest.js";
 import { fixture } from "../support/fixtures.js";
 import "../support/session.js";
 

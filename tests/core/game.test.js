@@ -228,7 +228,7 @@ test("a numbered difficulty changes any opponent, is kept by a replay, and has l
     return game;
   };
   const weak = played(" 1 ");
-  const named = played("easy");
+  const named = played("normal");
   assert.ok(weak.state().score.left > named.state().score.left);
   assert.deepEqual(played(1).state(), weak.state());
   const replay = Game.fromReplay(weak.replay());

@@ -6,11 +6,14 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../tools/lib/run.js";
 
+/** Such as `tests.rs`, `world_tests.rs` and `test_support.rs`, but not `contest/` or `connection-test.jsx`. */
+const RUST_TEST = /\/(\w+_)?tests\.rs$|\/test_\w+\.rs$/;
+
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const filesIn = (folder, pattern) =>
   readdirSync(join(ROOT, folder), { recursive: true })
     .map((file) => join(folder, file))
-    .filter((file) => pattern.test(file) && !/test/.test(file));
+    .filter((file) => pattern.test(file) && !RUST_TEST.test(file));
 
 /** Each file, with the files that define what it names in its `use` lines. */
 function rustImports() {
@@ -56,15 +59,15 @@ function scriptImports() {
 }
 
 const LAYERS = {
-  src: "error checksum sim scene opponents setup replay play explain draw game learn online web lib",
-  www: "shared core ai game site features pages worker static",
+  src: "error checksum sim scene opponents setup replay play explain contest draw game learn online web lib",
+  www: "shared core ai settings session input audio views element site features pages worker static",
 };
 
 for (const [folder, imports] of [
   ["src", rustImports()],
   ["www", scriptImports()],
 ]) {
-  const layerOf = (file) => file.split("/")[1].replace(".rs", "");
+  const layerOf = (file) => file.split("/")[file.startsWith("www/game/") ? 2 : 1].replace(".rs", "");
   const edges = [...imports].flatMap(([file, others]) => others.map((other) => [file, other]));
 
   test(`in ${folder}, each layer uses only those above it, and no two files import each other`, () => {
@@ -90,6 +93,27 @@ for (const [folder, imports] of [
     );
   });
 }
+
+test("nothing imports a feature except through its entry", () => {
+  const featureOf = (file) => /^www\/features\/([^/]+)\//.exec(file)?.[1];
+  const pages = readdirSync(ROOT).filter((file) => file.endsWith(".html"));
+  const namedBy = (page) => Array.from(read(page).matchAll(/"(www\/[^"]+)"/g), ([, path]) => [page, path]);
+  const edges = [...scriptImports()].flatMap(([file, others]) => others.map((other) => [file, other]));
+  const crossings = [...edges, ...pages.flatMap(namedBy)].filter(
+    ([file, other]) => featureOf(other) && featureOf(other) !== featureOf(file),
+  );
+  assert.ok(crossings.length >= 12);
+  assert.deepEqual(
+    crossings.filter(([, other]) => !/^www\/features\/[^/]+\/index\.jsx?$/.test(other)),
+    [],
+  );
+});
+
+test("a file with test in its name is checked too, unless it is a test", () => {
+  const files = [...filesIn("src", /\.rs$/), ...filesIn("www", /\.jsx$/)];
+  assert.ok(files.includes("src/contest/ladder.rs") && files.includes("www/features/online/connection-test.jsx"));
+  assert.ok(!files.includes("src/game/tests.rs"));
+});
 
 test("whatever writes to storage does so through the one place that reports a failure", () => {
   const writers = filesIn("www", /\.jsx?$/).filter((file) => /\.setItem\(|idb-keyval|indexedDB/.test(read(file)));

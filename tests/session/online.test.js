@@ -33,7 +33,7 @@ test("the inviter's set-up is played to the same replay, with both names, whatev
   const { mode, players } = Match.fromReplay(replayOf(bo)).describe();
   assert.deepEqual([mode, players.left.name, players.right.name], ["arcade", "Ann", "<b>Bo</b>"]);
   assert.deepEqual([ann.session.people, bo.session.people, bo.session.setup.near], [["left"], ["right"], "right"]);
-  bo.session.review();
+  bo.session.playback.review();
   room.run(30);
   assert.deepEqual([bo.session.status, bo.state().tick], ["reviewing", 60]);
 });
@@ -67,7 +67,8 @@ test("nobody can move the time of a match that is shared", () => {
   ann.session.pause();
   room.run(5);
   const before = ann.state();
-  for (const action of ["seek", "scrub", "review", "stepOnce"]) ann.session[action](0);
+  for (const action of ["seek", "scrub", "review"]) ann.session.playback[action](0);
+  ann.session.stepOnce();
   assert.deepEqual([ann.state(), ann.session.status], [before, "paused"]);
 });
 

@@ -14,17 +14,18 @@ function actionsOf({ session, settings, run }, random) {
     run(Math.ceil(random() * 60), () => ({ move: random.pick([-1, 0, 1]), use: random.pick([0, 1, undefined]) }));
   return {
     ...Object.fromEntries(
-      ["play", "pause", "toggle", "stop", "rematch", "stepOnce", "catchUp", "pauseForPeople"].map((name) => [
+      ["play", "pause", "toggle", "stop", "rematch", "stepOnce", "pauseForPeople"].map((name) => [
         name,
         () => session[name](),
       ]),
     ),
     ...Object.fromEntries([1, 2, 3, 4, 5].map((copy) => [`frames ${copy}`, frames])),
+    catchUp: () => session.playback.catchUp(),
     stall: () => session.frame(5, 1, () => ({})),
     start: () => session.startWith(random.pick([0, 1, 2])),
-    seek: () => session.driver && session.seek(someTick()),
-    scrub: () => session.scrub(someTick()),
-    review: () => (random() < 0.5 ? session.review() : session.reviewLastPoint()),
+    seek: () => session.driver && session.playback.seek(someTick()),
+    scrub: () => session.playback.scrub(someTick()),
+    review: () => (random() < 0.5 ? session.playback.review() : session.playback.reviewLastPoint()),
     setBot: () => seatBot(session, random.pick(["left", "right"]), random.pick(BOTS)),
     mode: () => settings.set("mode", random.pick(["classic", "arcade", "solo", "power"])),
     load: () => random() < 0.2 && session.loadReplay(session.match?.replay() ?? REPLAYS[2].bytes),

@@ -12,7 +12,7 @@ test("an item key pressed while the last point is watched does not fire when pla
   seatBot(session, "left", null);
   session.pause();
   const { items } = state().paddles.left;
-  session.reviewLastPoint();
+  session.playback.reviewLastPoint();
   run(undefined, () => ({ use: 0 }));
   assert.equal(session.status, "paused");
   session.play();
@@ -35,7 +35,7 @@ test("a bot's win is the bot's, on either side, live and in its replay", () => {
     seatBot(session, side, null);
     session.loadReplay(session.match.replay());
     assert.match(matchText({ t, session }), side === "left" ? /Bot v Follower$/ : /Follower v Bot$/);
-    session.seek(1e9);
+    session.playback.seek(1e9);
     assert.equal(resultOf(game).headline, "Bot wins");
   }
 });
@@ -47,9 +47,9 @@ test("a scrub shows the court at once, and vision's thinking when it has caught 
   while (!state().predictions.right) run(1);
   const due = state();
   session.loadReplay(session.match.replay());
-  session.scrub(due.tick);
-  assert.deepEqual([state().hash, session.isCatchingUp], [due.hash, true]);
-  while (session.isCatchingUp) session.catchUp();
+  session.playback.scrub(due.tick);
+  assert.deepEqual([state().hash, session.playback.isCatchingUp], [due.hash, true]);
+  while (session.playback.isCatchingUp) session.playback.catchUp();
   assert.deepEqual(state(), due);
 });
 
@@ -82,11 +82,11 @@ test("a solo record is kept on quitting, and after looking back, but not from a 
     ["record", 2],
   );
   assert.deepEqual(
-    play((session) => session.review()),
+    play((session) => session.playback.review()),
     ["record", 2],
   );
   assert.deepEqual(
-    play((session) => session.scrub(5)),
+    play((session) => session.playback.scrub(5)),
     ["record", 2],
   );
   for (const speed of [0.5, 2]) {
@@ -155,7 +155,7 @@ test("a damaged record is copied before it is written over, and is left alone if
 test("a damaged stored overlay list is replaced at the next choice", () => {
   for (const debug of ["sparkles", { a: 1 }, 7]) {
     const stored = useStorage({ version: 1, settings: { debug } });
-    openSession().settings.toggle("predictions");
+    openSession().session.overlays.toggle("predictions");
     assert.equal(stored().settings.debug, "predictions");
   }
 });
@@ -171,15 +171,15 @@ test("a host hears of every jump in time, and of an abandoned match", () => {
     return types();
   };
   assert.deepEqual(
-    after(() => session.reviewLastPoint()),
+    after(() => session.playback.reviewLastPoint()),
     ["play", "seeked", "pause", "seeked"],
   );
   assert.deepEqual(
-    after(() => session.review()),
+    after(() => session.playback.review()),
     ["play", "seeked", "seeked"],
   );
   assert.deepEqual(
-    after(() => session.seek(5)),
+    after(() => session.playback.seek(5)),
     ["seeked"],
   );
   assert.deepEqual(
@@ -197,8 +197,8 @@ test("watching the last point after a scrub leaves vision's thinking to later fr
   session.start();
   while (session.match.pointTicks().filter((tick) => tick > 2000).length < 2) run(100);
   session.loadReplay(session.match.replay());
-  session.scrub(session.match.length);
-  session.reviewLastPoint();
+  session.playback.scrub(session.match.length);
+  session.playback.reviewLastPoint();
   assert.ok(session.match.tick > 2000);
-  assert.deepEqual([session.isRunning, session.isCatchingUp], [true, true]);
+  assert.deepEqual([session.isRunning, session.playback.isCatchingUp], [true, true]);
 });

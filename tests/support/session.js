@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { start } from "../../www/core/wasm.js";
 import { BestScore } from "../../www/game/session/best-score.js";
+import { loopMatches } from "../../www/game/session/looping.js";
 import { Session } from "../../www/game/session/session.js";
 import { Tracker } from "../../www/game/session/tracker.js";
 import { Settings } from "../../www/game/settings/settings.js";
@@ -36,7 +37,8 @@ export function openSession(options = {}) {
   settings.restore();
   for (const [name, value] of Object.entries({ seed: 1, ...options })) settings.set(name, value);
   const session = new Session(settings);
-  const tracker = new Tracker(session, settings);
+  loopMatches(session, settings);
+  const tracker = new Tracker(session);
   const best = new BestScore(session, tracker);
   const heard = [];
   session.on("event", (type, detail) => heard.push([type, detail]));

@@ -1,8 +1,8 @@
 /** @import { Browser } from "playwright-core" */
 
-import { catalogue } from "../../www/core/catalogue.js";
 import { readFileSync } from "node:fs";
 import { BotRuntime, newMemory } from "../../www/ai/sandbox/runtime.js";
+import { catalogue } from "../../www/core/catalogue.js";
 import { Match } from "../../www/core/match.js";
 import { start } from "../../www/core/wasm.js";
 import { built, median, repeat, time } from "./measure.js";

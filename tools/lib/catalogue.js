@@ -31,15 +31,15 @@ return { state: reading(state), events: reading(events) };
 };
 `;
 
-/** @param {string} folder It holds pong.js and pong.wasm, and gains catalogue.js, readers.js and palette.css. */
+/** @param {string} folder It holds learn.js and learn.wasm, which have the `catalogue` feature, and gains catalogue.js, readers.js and palette.css. */
 export async function writeCatalogue(folder) {
   // The query keeps Node from reusing the bindings of an earlier build.
-  const core = await import(`${pathToFileURL(join(folder, "pong.js"))}?${Date.now()}`);
-  core.initSync({ module: readFileSync(join(folder, "pong.wasm")) });
-  const catalogue = /** @type {import("../../build/pong.js").Catalogue} */ ({});
+  const core = await import(`${pathToFileURL(join(folder, "learn.js"))}?${Date.now()}`);
+  core.initSync({ module: readFileSync(join(folder, "learn.wasm")) });
+  const catalogue = /** @type {import("../../build/learn.js").Catalogue} */ ({});
   core.catalogue(catalogue);
 
-  const type = '/** @type {import("./pong.js").Catalogue} */';
+  const type = '/** @type {import("./learn.js").Catalogue} */';
   writeFileSync(join(folder, "catalogue.js"), `${type}\nexport const catalogue = ${JSON.stringify(catalogue)};\n`);
   writeFileSync(join(folder, "readers.js"), readersModule(core.generate_readers()));
   writeFileSync(

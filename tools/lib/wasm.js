@@ -18,7 +18,7 @@ const MODULES = [
   { name: "pong", cargo: [] },
   { name: "online", cargo: ["--features", "online"] },
   // Training is all arithmetic. Vectors add in the same order as scalars, so the bits are the same.
-  { name: "learn", cargo: ["--features", "learn", "--", "-Copt-level=3", "-Ctarget-feature=+simd128"] },
+  { name: "learn", cargo: ["--features", "learn,catalogue", "--", "-Copt-level=3", "-Ctarget-feature=+simd128"] },
 ];
 
 /** A hash of all that the modules are made from. Cargo keeps one module at a time, so it would rebuild each. */

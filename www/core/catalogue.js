@@ -1,6 +1,6 @@
 // What the core has to offer, and its constants. The build writes them out from src/web/catalogue.rs.
 
-/** @import { ModeEntry } from "#bindings" */
+/** @import { ModeEntry } from "../../build/learn.js" */
 
 import { catalogue } from "../../build/catalogue.js";
 

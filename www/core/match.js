@@ -19,6 +19,7 @@ import { requireLoaded } from "./wasm.js";
 
 /**
  * @typedef {import("#bindings").Player} Player
+ * @typedef {{ cause: "speed", speed: number } | { cause: "bot" }} VoidReason
  * @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context
  *
  * @typedef {object} Look
@@ -275,6 +276,26 @@ export class Match {
   /** @param {number} maxTicks */
   catchUp(maxTicks) {
     this.#raw.catch_up(maxTicks);
+  }
+
+  /** Why the match does not count, if it does not. @returns {VoidReason | undefined} */
+  get voidReason() {
+    if (!this.#raw.is_void()) return undefined;
+    const speed = this.#raw.void_speed();
+    return speed === undefined ? { cause: "bot" } : { cause: "speed", speed };
+  }
+
+  get usedOverlay() {
+    return this.#raw.used_overlay();
+  }
+
+  get usedLandingGuide() {
+    return this.#raw.used_landing_guide();
+  }
+
+  /** The stars that it would earn on a rung. */
+  stars() {
+    return this.#raw.stars();
   }
 
   /** The tick of every point on record. */

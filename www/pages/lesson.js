@@ -2,9 +2,15 @@
 
 /** @import { Player, PongGame } from "../../types/element.js" */
 
+import { createApp } from "../game/element/app.js";
 import { defineElement } from "../game/element/define.js";
 
-defineElement();
+// What a reader does to a figure must not change their own game, which shares this site's storage.
+defineElement((host) => {
+  const app = createApp({ host });
+  app.settings.storesChoices = false;
+  return app;
+});
 
 for (const slider of document.querySelectorAll("input")) {
   const section = /** @type {HTMLElement} */ (slider.closest("section"));

@@ -14,6 +14,8 @@ const apps = new WeakMap();
 
 defineElement((host) => {
   const app = createApp({ host });
+  // What is done to a tool's court must not change the player's own game.
+  app.settings.storesChoices = false;
   apps.set(host, app);
   return app;
 });

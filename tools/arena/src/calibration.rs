@@ -2,13 +2,11 @@
 
 use crate::person::{self, SKILLS, Skill, Style};
 use crate::report::table;
-use pong::{Error, Game, Options, ShotKind, Side};
+use pong::{Error, Game, Options, RUNGS, Rung, ShotKind, Side};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use std::ops::Range;
 
-/// The page reads the same list.
-pub const RUNGS: &str = include_str!("../../../www/features/ladder/rungs.json");
 const LEVELS: u32 = 20;
 const TICKS_PER_MINUTE: f64 = 7200.0;
 
@@ -50,6 +48,17 @@ fn against_models(options: &Options, style: Style, seeds: Range<u32>) -> Value {
         "minutes": middle.mean_minutes,
         "pointSeconds": middle.median_point_seconds,
     })
+}
+
+/// The game's own rungs, in the form that a list of other rungs has.
+pub fn rungs_as_json() -> String {
+    let entry = |rung: &Rung| {
+        let Rung { id, shot, mode, opponent, difficulty, points, .. } = rung;
+        let difficulty = difficulty.to_string();
+        let options = json!({ "mode": mode.name(), "right": opponent, "difficulty": difficulty, "points": points });
+        json!({ "id": id, "shot": shot.name(), "options": options })
+    };
+    Value::from_iter(RUNGS.iter().map(entry)).to_string()
 }
 
 pub fn ladder(

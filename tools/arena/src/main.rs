@@ -100,7 +100,7 @@ fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
 
     let Arguments { matches, seed, json, .. } = arguments;
     if let Some(file) = arguments.ladder {
-        let rungs = file.map_or(Ok(calibration::RUNGS.into()), fs::read_to_string)?;
+        let rungs = file.map_or(Ok(calibration::rungs_as_json()), fs::read_to_string)?;
         return calibration::ladder(&rungs, matches, seed, json);
     }
 

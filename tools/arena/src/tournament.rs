@@ -77,10 +77,8 @@ impl Plan {
     fn play(&self, first: usize, second: usize, side: Side, seed_offset: u32) -> Outcome {
         let options = (self.options.with(side.name(), &self.names[first]))
             .and_then(|options| options.with(side.other().name(), &self.names[second]))
-            .and_then(|options| {
-                options.with("seed", &self.seed.wrapping_add(seed_offset).to_string())
-            });
-        let mut game = Game::new(&options.expect("the names were checked"));
+            .expect("the names were checked");
+        let mut game = Game::new(&options.with_seed(self.seed.wrapping_add(seed_offset)));
         let events = game.advance(u32::MAX);
         let state = game.state();
         let used = |kind| if let EventKind::Use(item) = kind { Some(item.name()) } else { None };

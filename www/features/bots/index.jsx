@@ -1,7 +1,7 @@
 // The way into people's own AIs. The rest is downloaded when a link to one is opened, or a file.
 
 /** @import { Side } from "../../../types/core.js" */
-/** @import { App } from "../../game/element/app.js" */
+/** @import { Uses } from "../../game/views/needs.js" */
 /** @import { Plugin } from "../../game/views/plugin.js" */
 
 import { useLayoutEffect } from "preact/hooks";
@@ -13,11 +13,11 @@ import { Button } from "../../shared/ui/parts.jsx";
 import { parameter } from "../../shared/util/address.js";
 import { onDemand } from "../../site/on-demand.js";
 
-/** @type {(app: App, isEmbedded: boolean) => Plugin} */
-export function aiPlugin(app, isEmbedded) {
-  const withAis = onDemand(app, "error.part", async () => {
+/** @type {(needs: Uses<"t" | "session" | "settings" | "navigation" | "whenLoaded" | "addPlugin">, isEmbedded: boolean) => Plugin} */
+export function botsFeature({ t, session, settings, navigation, whenLoaded, addPlugin }, isEmbedded) {
+  const withAis = onDemand({ t, navigation, whenLoaded }, "error.part", async () => {
     const { installAis } = await import("./install.jsx");
-    return installAis(app, isEmbedded);
+    return installAis({ t, session, settings, navigation }, addPlugin, isEmbedded);
   });
 
   /** @param {HashChangeEvent} [event] */
@@ -26,7 +26,7 @@ export function aiPlugin(app, isEmbedded) {
     const isPlayLink = /^#play=/i.test(hash);
     const hasSeats = /^#(left|right)-ai=/.test(hash) || (!event && SIDES.some((side) => parameter(`${side}-ai`)));
     // A stranger's bot runs only after a press.
-    if (isPlayLink || hasSeats) app.session.cancelAutoplay();
+    if (isPlayLink || hasSeats) session.cancelAutoplay();
     if (isPlayLink) withAis((ais) => ais.openLink(hash));
     else if (hasSeats) withAis((ais) => ais.seatFromAddress());
     else if (!hash && /#play=/i.test(event?.oldURL ?? "")) withAis((ais) => ais.leaveLink());
@@ -45,7 +45,7 @@ export function aiPlugin(app, isEmbedded) {
 
   /** @param {{ side: Side }} props */
   function AddCard({ side }) {
-    const { t, sharing } = useUi();
+    const { sharing } = useUi();
     useLayoutEffect(() => {
       hasItems("ais").then((hasAis) => {
         if (hasAis) withAis(() => {});

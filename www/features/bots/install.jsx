@@ -1,7 +1,7 @@
 // People's own AIs on the game's page, as a plugin.
 
 /** @import { Side } from "../../../types/core.js" */
-/** @import { App } from "../../game/element/app.js" */
+/** @import { Models, Uses } from "../../game/views/needs.js" */
 
 import { faceOf } from "../../core/seat.js";
 import { setupLink } from "../../game/views/links.js";
@@ -19,11 +19,11 @@ const STYLES = `
 .mine { display: grid; grid-template-rows: 1fr auto; }
 .choice.add { order: 1; border-style: dashed; }`;
 
-/** @type {(app: App, isEmbedded: boolean) => Promise<MyAis>} */
-export async function installAis(app, isEmbedded) {
-  const ais = new MyAis(app);
+/** @type {(models: Uses<"t" | "session" | "settings" | "navigation">, addPlugin: Models["addPlugin"], isEmbedded: boolean) => Promise<MyAis>} */
+export async function installAis(models, addPlugin, isEmbedded) {
+  const ais = new MyAis(models);
   if (!isEmbedded) await ais.load();
-  app.addPlugin({
+  addPlugin({
     screens: { start: () => <LinkTitle ais={ais} isEmbedded={isEmbedded} />, "over:ai": () => <AiOver ais={ais} /> },
     slots: { players: ({ side }) => <Cards ais={ais} side={side} /> },
     styles: STYLES,

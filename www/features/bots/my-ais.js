@@ -54,6 +54,7 @@ export class MyAis extends Collection {
   async seatFromAddress() {
     const { t, session, navigation } = this.#models;
     const ids = SIDES.map((side) => parameter(`${side}-ai`));
+    const isFirstLoad = !this.#hasSeatedLink;
     this.#hasSeatedLink = false;
     try {
       const linked = await fromSeatsFragment(location.hash);
@@ -66,6 +67,8 @@ export class MyAis extends Collection {
       navigation.notify(error instanceof LinkError ? t(`link.${error.fault}`) : messageOf(error));
     }
     this.#hasSeatedLink = true;
+    // Play may have been pressed while this was being downloaded.
+    if (isFirstLoad && session.purpose?.kind === "free") session.rematch();
   }
 
   /** @param {string} fragment */

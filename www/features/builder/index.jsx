@@ -1,5 +1,6 @@
 // The builder: a form, a live preview, and the code for it.
 
+import "./builder.css";
 import "../../shared/messages/all.js";
 import { signal } from "@preact/signals";
 import { render } from "preact";
@@ -41,7 +42,7 @@ function updatePreview() {
     if (!choices.attributes.has(name) && name !== "debug") game.removeAttribute(name);
   }
   // The preview's inspector stays open, though it is not in the code.
-  const debug = [choices.attributes.get("debug"), app.settings.isOn("inspector") && "inspector"].filter(Boolean);
+  const debug = [choices.attributes.get("debug"), app.session.inspector.isOpen && "inspector"].filter(Boolean);
   game.setAttribute("debug", debug.join(" ") || "none");
   for (const [name, value] of choices.attributes) {
     if (name !== "debug") game.setAttribute(name, value);

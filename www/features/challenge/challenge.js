@@ -2,12 +2,13 @@
 
 /** @import { Models } from "../../game/views/needs.js" */
 
+import { challengeOf } from "../../core/contest.js";
 import { fromLinkText } from "../../core/link.js";
 import { Match } from "../../core/match.js";
 import { challengeRuns, migrateChallengeRuns } from "../../shared/storage/challenge-runs.js";
 import { challengeNotes, progress } from "../../shared/storage/records.js";
 import { retrying } from "../../shared/util/retrying.js";
-import { addDays, challengeOf, today } from "./dates.js";
+import { addDays, today } from "./dates.js";
 
 /**
  * @typedef {object} Run
@@ -101,7 +102,12 @@ export class Challenge {
   play(date) {
     const { session } = this.#models;
     const options = challengeOf(date);
-    session.start({ kind: "challenge", id: date, options, seats: session.lineup.seatsAgainst(options.right) });
+    session.start({
+      kind: "challenge",
+      id: date,
+      options: { ...options },
+      seats: session.lineup.seatsAgainst(options.right),
+    });
   }
 
   watchFriendsRun() {

@@ -1,16 +1,6 @@
-// From a date to its challenge. Links to past days must keep their match, so nothing here may change.
+// Dates as text, such as `2027-01-31`. A day begins at midnight in UTC, so that it is the same for everyone.
 
 const DAY = 24 * 60 * 60 * 1000;
-/** One for each day of the week, from Thursday: mode, opponent and level. */
-const WEEK = [
-  ["arcade", "linear", "18"],
-  ["classic", "adaptive", "12"],
-  ["power", "tactician", "10"],
-  ["arcade", "champion", "9"],
-  ["arcade", "vision:follow", "12"],
-  ["classic", "champion", "8"],
-  ["arcade", "adaptive", "10"],
-];
 
 export const today = () => new Date().toISOString().slice(0, 10);
 
@@ -28,16 +18,3 @@ export function calendarDates() {
 
 /** @param {string} text */
 export const isDate = (text) => Date.parse(text) >= 0 && new Date(text).toISOString().slice(0, 10) === text;
-
-/** @param {string} date Such as `2027-01-31`. */
-export function challengeOf(date) {
-  const [mode, right, difficulty] = WEEK[(Date.parse(date) / DAY) % WEEK.length];
-  return {
-    mode: /** @type {import("../../../types/core.js").Mode} */ (mode),
-    left: "human",
-    right,
-    difficulty,
-    points: 3,
-    seed: Number(date.replaceAll("-", "")),
-  };
-}

@@ -2,13 +2,14 @@
 
 /** @import { Translate } from "../../shared/messages/index.js" */
 /** @import { Ui } from "../../game/views/context.js" */
-/** @import { Models } from "../../game/views/needs.js" */
+/** @import { Uses } from "../../game/views/needs.js" */
 /** @import { Plugin } from "../../game/views/plugin.js" */
-/** @import { Challenge, Run } from "./challenge.js" */
+/** @import { Run } from "./challenge.js" */
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { catalogue, opponentOf } from "../../core/catalogue.js";
+import { challengeOf } from "../../core/contest.js";
 import { toLinkText } from "../../core/link.js";
 import { longestOf } from "../../game/session/best-point.js";
 import { Over } from "../../game/views/menus/over.jsx";
@@ -17,12 +18,15 @@ import { Thumbnail } from "../../game/views/thumbnail.jsx";
 import { useUi } from "../../game/views/ui.js";
 import { titleOf, voidText } from "../../game/views/wording.js";
 import { Button, classes, Link, Primary } from "../../shared/ui/parts.jsx";
-import { bestRun, bestScore, loadRuns, streak } from "./challenge.js";
-import { calendarDates, challengeOf, today } from "./dates.js";
+import { parameter } from "../../shared/util/address.js";
+import { bestRun, bestScore, Challenge, loadRuns, streak } from "./challenge.js";
+import { calendarDates, today } from "./dates.js";
+import { followChallengeLinks } from "./link.js";
 import { useToday } from "./use-today.js";
 
-/** @type {(app: Models, challenge: Challenge) => Plugin} */
-export function challengePlugin({ t, session, tracker, navigation }, challenge) {
+/** @type {(needs: Uses<"t" | "session" | "tracker" | "navigation" | "whenLoaded">) => Plugin} */
+export function challengeFeature({ t, session, tracker, navigation, whenLoaded }) {
+  const challenge = new Challenge({ session, tracker, navigation });
   tracker.on("void", (reason) => {
     if (session.purpose?.kind === "challenge") navigation.notify(voidText(t, "doesNotCount", reason));
   });
@@ -32,6 +36,8 @@ export function challengePlugin({ t, session, tracker, navigation }, challenge) 
       "over:challenge": () => <ChallengeOver challenge={challenge} />,
       "over:replay": () => <RunOver challenge={challenge} />,
     },
+    openAddress: followChallengeLinks({ t, session, navigation, whenLoaded }, challenge),
+    keepsAddress: () => parameter("challenge") !== undefined,
     slots: { title: () => <Opener screen="challenge">{t("challenge")}</Opener> },
   };
 }

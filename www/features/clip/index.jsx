@@ -16,7 +16,7 @@ import { saveFile, share } from "../../shared/util/transfer.js";
 import { isPageOutdated } from "../../site/deploy.js";
 
 /** @returns {Plugin} */
-export const clipPlugin = () => ({ screens: { clip: ClipScreen }, slots: { ending: ClipLink } });
+export const clipFeature = () => ({ screens: { clip: ClipScreen }, slots: { ending: ClipLink } });
 
 function ClipLink() {
   const { t, session, navigation } = useUi();

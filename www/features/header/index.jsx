@@ -1,6 +1,6 @@
 // What the game's own page adds to the menus: the language, a link to the set-up, and the site's other pages.
 
-/** @import { Models } from "../../game/views/needs.js" */
+/** @import { Uses } from "../../game/views/needs.js" */
 /** @import { Plugin } from "../../game/views/plugin.js" */
 
 import { useSignal } from "@preact/signals";
@@ -11,10 +11,14 @@ import { About } from "../../game/views/menus/parts.jsx";
 import { useUi } from "../../game/views/ui.js";
 import { LANGUAGES } from "../../shared/messages/index.js";
 import { Button, Field, Select } from "../../shared/ui/parts.jsx";
-import { builderLink } from "../address/index.js";
+import { find } from "../../site/elements.js";
+import { builderLink } from "./builder-link.js";
+import { rememberLanguage, usePreferredLanguage } from "./language.js";
+
+export { usePreferredLanguage };
 
 /** The header's links, each with the key of its text. */
-export const PAGES = /** @type {const} */ ([
+const PAGES = /** @type {const} */ ([
   ["how-it-plays.html", "site.lesson"],
   ["learn.html", "site.learn"],
   ["workshop.html", "site.workshop"],
@@ -22,10 +26,24 @@ export const PAGES = /** @type {const} */ ([
   ["builder.html", "site.embed"],
 ]);
 
-/** @type {(app: Models, chooseLanguage: (language: string) => void) => Plugin} */
-export function sitePlugin({ settings }, chooseLanguage) {
+/** @type {(needs: Uses<"t" | "settings" | "navigation" | "onChange">) => Plugin} */
+export function headerFeature({ t, settings, navigation, onChange }) {
+  function updateHeader() {
+    document.title = `${t("name")}: ${t("tagline")}`;
+    for (const [page, key] of PAGES) find("a", `[href^="${page}"]`).textContent = t(key);
+    find("a", '[href^="builder.html"]').setAttribute("href", builderLink(settings));
+  }
+  onChange(updateHeader);
+  settings.on("change", updateHeader);
+
+  /** @param {string} language */
+  function chooseLanguage(language) {
+    rememberLanguage(language);
+    usePreferredLanguage({ t, navigation });
+  }
+
   function Language() {
-    const { t, app } = useUi();
+    const { app } = useUi();
     return (
       <Field label={t("site.language")}>
         <Select choices={Object.entries(LANGUAGES)} value={app.language} onChoose={chooseLanguage} />

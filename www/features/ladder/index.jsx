@@ -1,7 +1,7 @@
 // The ladder, as a plugin.
 
 /** @import { Tone } from "../../game/audio/tones.js" */
-/** @import { Models } from "../../game/views/needs.js" */
+/** @import { Uses } from "../../game/views/needs.js" */
 /** @import { Plugin } from "../../game/views/plugin.js" */
 
 import { Over } from "../../game/views/menus/over.jsx";
@@ -22,10 +22,9 @@ const TUNES = {
   top: [2.6, 0, 0, 0, 0, 523, 523, 659, 784, 659, 784, 1047, 1319, 1047, 1568, 1568],
 };
 
-/** @type {(app: Models, playTune: (tone: Tone) => void) => Plugin} */
-export function ladderPlugin(app, playTune) {
-  const { t, tracker, navigation } = app;
-  const ladder = new Ladder(app);
+/** @type {(needs: Uses<"t" | "session" | "tracker" | "navigation"> & { playTune: (tone: Tone) => void }) => Plugin} */
+export function ladderFeature({ t, session, tracker, navigation, playTune }) {
+  const ladder = new Ladder({ session, tracker });
   tracker.on("void", (reason) => {
     if (ladder.rung) navigation.notify(voidText(t, "ladder.void", reason));
   });

@@ -59,7 +59,7 @@ export function Flaw({ rung }) {
 
 /** @param {{ ladder: Ladder }} props */
 export function LadderScreen({ ladder }) {
-  const { t, settings, navigation } = useUi();
+  const { t, session, navigation } = useUi();
   const asked = RUNGS.find(({ id }) => id === navigation.detail.text);
   const rung = asked ?? RUNGS.find((rung) => !isBeaten(rung)) ?? RUNGS[RUNGS.length - 1];
   const index = RUNGS.indexOf(rung);
@@ -83,8 +83,8 @@ export function LadderScreen({ ladder }) {
             <About>{`${t(`mode.${mode}`)} · ${t("firstTo", { points })}`}</About>
             <Flaw rung={rung} />
             {isOpen ? <StarList earned={storedStars(rung.id)} /> : <About>{t("ladder.locked")}</About>}
-            <About>{settings.speed < 1 && t("ladder.slow")}</About>
-            <About>{settings.isOn("landing") && t("ladder.guided")}</About>
+            <About>{session.speed < 1 && t("ladder.slow")}</About>
+            <About>{session.overlays.has("landing") && t("ladder.guided")}</About>
             <Button disabled={!isOpen} onClick={() => ladder.play(rung, false)}>
               {t("ladder.blind")}
             </Button>

@@ -1,28 +1,10 @@
-// A rung's three stars: what earns each, and which have been earned.
+// The stars that each rung has earned.
 
-/** @import { State } from "../../../types/core.js" */
-/** @import { Tracker } from "../../game/session/tracker.js" */
-
+import { catalogue } from "../../core/catalogue.js";
 import { progress } from "../../shared/storage/records.js";
 
-export const STARS = /** @type {const} */ (["win", "margin", "blind"]);
-/** @typedef {(typeof STARS)[number]} Star */
-
-/**
- * The stars that a finished match earns for the person on the left.
- * @param {State} state
- * @param {Tracker} tracker
- * @returns {Star[]}
- */
-export function starsFor({ winner, score }, { voidReason, usedOverlay, usedLandingGuide }) {
-  if (winner !== "left" || voidReason) return [];
-  /** @type {Star[]} */
-  const stars = ["win"];
-  if (usedLandingGuide) return stars;
-  if (score.left > 2 * score.right) stars.push("margin");
-  if (!usedOverlay) stars.push("blind");
-  return stars;
-}
+/** @typedef {"win" | "margin" | "blind"} Star */
+export const STARS = /** @type {Star[]} */ (catalogue.stars);
 
 /** Every star that a rung has earned, in any match. @param {string} id */
 export function storedStars(id) {

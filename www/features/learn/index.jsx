@@ -4,6 +4,7 @@
 /** @import { Recipe } from "./runs.js" */
 /** @import { Company, TrainingWorker } from "./worker.js" */
 
+import "./learn.css";
 import { signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { render } from "preact";

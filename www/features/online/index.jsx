@@ -1,17 +1,17 @@
 // The way into online play. All the rest of it is downloaded when someone presses Play a friend,
 // or opens an invitation.
 
-/** @import { App } from "../../game/element/app.js" */
+/** @import { Uses } from "../../game/views/needs.js" */
 /** @import { Plugin } from "../../game/views/plugin.js" */
 
 import { Button } from "../../shared/ui/parts.jsx";
 import { onDemand } from "../../site/on-demand.js";
 
-/** @type {(app: App) => Plugin} */
-export function friendPlugin(app) {
-  const withOnline = onDemand(app, "error.online", async () => {
+/** @type {(needs: Uses<"t" | "session" | "settings" | "navigation" | "whenLoaded" | "addPlugin">) => Plugin} */
+export function onlineFeature({ t, session, settings, navigation, whenLoaded, addPlugin }) {
+  const withOnline = onDemand({ t, navigation, whenLoaded }, "error.online", async () => {
     const { installOnline } = await import("./install.jsx");
-    return installOnline(app);
+    return installOnline({ t, session, settings, navigation }, addPlugin);
   });
 
   function openInvitation() {
@@ -22,6 +22,6 @@ export function friendPlugin(app) {
   openInvitation();
 
   return {
-    slots: { title: () => <Button onClick={() => withOnline((online) => online.invite())}>{app.t("online")}</Button> },
+    slots: { title: () => <Button onClick={() => withOnline((online) => online.invite())}>{t("online")}</Button> },
   };
 }

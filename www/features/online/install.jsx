@@ -1,6 +1,6 @@
 // Online play, as a plugin.
 
-/** @import { App } from "../../game/element/app.js" */
+/** @import { Models, Uses } from "../../game/views/needs.js" */
 
 import address from "../../../build/online.wasm?url";
 import { startOnlineCore } from "../../core/online-match.js";
@@ -14,11 +14,15 @@ import { Abandoned, FriendOver, FriendPaused } from "./screens.jsx";
 /** These names have hashes of this script and of its module in them. */
 const VERSION = [import.meta.url, address].map((url) => url.split("/").pop()).join(" ");
 
-/** Downloads the module that has rollback in it, and adds online play to an app. @param {App} app */
-export async function installOnline(app) {
+/**
+ * Downloads the module that has rollback in it, and adds online play to an app.
+ * @param {Uses<"t" | "session" | "settings" | "navigation">} models
+ * @param {Models["addPlugin"]} addPlugin
+ */
+export async function installOnline(models, addPlugin) {
   startOnlineCore(await WebAssembly.compile(await download(address)));
-  const online = new Online(app, VERSION);
-  app.addPlugin({
+  const online = new Online(models, VERSION);
+  addPlugin({
     screens: {
       online: () => <Lobby online={online} />,
       "paused:friend": () => <FriendPaused online={online} />,

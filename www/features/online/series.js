@@ -252,6 +252,6 @@ export class Series {
     if (!this.isOnShow || this.#winner) return;
     if (this.#isUnplayed) return session.stop();
     session.loadReplay(this.#match.replay(), { kind: "abandoned" });
-    session.seek(Number.MAX_SAFE_INTEGER);
+    session.playback.seek(Number.MAX_SAFE_INTEGER);
   }
 }

@@ -93,7 +93,7 @@ export function Final({ result, record, onRecord, onClose }) {
     const tick = session.match?.tick ?? 0;
     const cut = cuts.find(({ from, to }) => tick >= from && tick < to);
     if (!cut) return;
-    session.seek(cut.to);
+    session.playback.seek(cut.to);
     news.value = `${Math.round((cut.to - tick) / catalogue.ticksPerSecond)} seconds of that rally were skipped.`;
   }
 
@@ -106,7 +106,7 @@ export function Final({ result, record, onRecord, onClose }) {
   function skipPoint() {
     const { match } = session;
     const end = match?.pointTicks().find((tick) => tick > match.tick) ?? Number.MAX_SAFE_INTEGER;
-    session.seek(end);
+    session.playback.seek(end);
   }
 
   const { entrants } = result;
@@ -162,8 +162,8 @@ export function Final({ result, record, onRecord, onClose }) {
             <>
               <Button onClick={() => session.toggle()}>{session.isRunning ? "Pause" : "Resume"}</Button>
               <Button
-                aria-pressed={settings.speed === FAST}
-                onClick={() => settings.set("speed", settings.speed === FAST ? 1 : FAST)}
+                aria-pressed={session.speed === FAST}
+                onClick={() => settings.set("speed", session.speed === FAST ? 1 : FAST)}
               >
                 Speed up
               </Button>

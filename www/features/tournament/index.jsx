@@ -2,6 +2,7 @@
 
 /** @import { Rules } from "./league.js" */
 
+import "./class.css";
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { loadSandbox } from "../../ai/sandbox/modules.js";

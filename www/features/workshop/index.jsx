@@ -1,5 +1,6 @@
 // workshop.html: the course, the editor, and a court on which to try a bot.
 
+import "./workshop.css";
 import { render } from "preact";
 import { loadSandbox } from "../../ai/sandbox/modules.js";
 import { migrateChallengeRuns } from "../../shared/storage/challenge-runs.js";

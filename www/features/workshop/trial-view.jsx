@@ -88,7 +88,7 @@ function Transport({ trial, court: { app } }) {
   function step(calls) {
     if (!trial.isCurrent) return trial.run({ isStill: true });
     const now = session.match?.tick ?? 0;
-    session.scrub(now - (now % ticksPerBotCall) + calls * ticksPerBotCall);
+    session.playback.scrub(now - (now % ticksPerBotCall) + calls * ticksPerBotCall);
   }
 
   return (
@@ -109,7 +109,7 @@ function Transport({ trial, court: { app } }) {
         max={session.match?.length ?? 0}
         step={ticksPerBotCall}
         value={tick}
-        onInput={(event) => session.scrub(event.currentTarget.valueAsNumber)}
+        onInput={(event) => session.playback.scrub(event.currentTarget.valueAsNumber)}
       />
     </div>
   );

@@ -103,7 +103,7 @@ export class Trial extends Emitter {
     this.update({ watched: { job, outcome }, lines: outcome.recording?.lines ?? [] });
     const [forfeit] = outcome.forfeits;
     if (forfeit) {
-      session.seek(Number.MAX_SAFE_INTEGER);
+      session.playback.seek(Number.MAX_SAFE_INTEGER);
       this.#showForfeit(forfeit, forfeit.side === "right" ? "On the right side. " : "");
     } else if (!isStill) {
       session.play();

@@ -15,7 +15,7 @@ import { messageOf } from "../../shared/util/text.js";
 import { Backdrop } from "../session/backdrop.js";
 import { BestScore } from "../session/best-score.js";
 import { Coach } from "../session/coach.js";
-import { superviseInspector } from "../session/inspection.js";
+import { loopMatches } from "../session/looping.js";
 import { Navigation } from "../session/navigation.js";
 import { Orientation } from "../session/orientation.js";
 import { Session } from "../session/session.js";
@@ -23,6 +23,7 @@ import { Tracker } from "../session/tracker.js";
 import { Settings } from "../settings/settings.js";
 import { adoptStyles, replaceOwnStyles } from "../views/styles.js";
 import { errorText } from "../views/wording.js";
+import { mirrorInspectorWord } from "./inspector-word.js";
 import { languageAt, watchLanguage } from "./language.js";
 import { mount } from "./mount.jsx";
 import { sizeRule } from "./size.js";
@@ -38,7 +39,7 @@ const RETURN_WITHIN_MS = 1000;
  * @typedef {object} AppOptions
  * @property {HTMLElement} host The element that it is drawn in.
  * @property {HTMLElement} [scope] What counts as inside the game, for keys, focus and dropped files. It is the host by default.
- * @property {((app: App) => Plugin)[]} [plugins]
+ * @property {((app: App) => Plugin)[]} [plugins] Each is a feature's entry, which takes what it needs from the app by name.
  */
 
 /** @param {AppOptions} options */
@@ -52,10 +53,10 @@ export function createApp({ host, scope = host, plugins = [] }) {
 export class App extends Emitter {
   settings = new Settings();
   session = new Session(this.settings);
-  tracker = new Tracker(this.session, this.settings);
+  tracker = new Tracker(this.session);
   best = new BestScore(this.session, this.tracker);
-  coach = new Coach(this.session, this.settings);
-  navigation = new Navigation(this.session, this.settings);
+  coach = new Coach(this.session);
+  navigation = new Navigation(this.session);
   backdrop = new Backdrop(this.session, this.settings);
   orientation = new Orientation();
   /** @type {Plugin[]} */
@@ -89,7 +90,8 @@ export class App extends Emitter {
     // Chromium leaves a root its registry when it moves to another document, and Preact then fails to draw in it.
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true, customElementRegistry: null });
     if (this.#isBrowserSupported) adoptStyles(this.#root);
-    superviseInspector(this.session, this.settings);
+    loopMatches(this.session, this.settings);
+    mirrorInspectorWord(this.session.inspector, this.settings);
     this.session.on("error", (code, error = this.t("error.recording")) => {
       this.navigation.notify(errorText(this.t, error));
       const side = code === "bot" && { side: Object(error).side };
@@ -106,11 +108,17 @@ export class App extends Emitter {
   }
 
   /** @param {Plugin} plugin */
-  addPlugin(plugin) {
+  addPlugin = (plugin) => {
     this.plugins.push(plugin);
     this.backdrop.demonstration ??= plugin.demonstration;
     this.emit("change");
-  }
+  };
+
+  /** @param {() => void} listener */
+  onChange = (listener) => this.on("change", listener);
+
+  /** Plays a tune, if the game is on show and has sound. @param {import("../audio/tones.js").Tone} tone */
+  playTune = (tone) => this.views?.speaker.play(tone);
 
   /** @param {Table} messages */
   setMessages(messages) {

@@ -22,12 +22,12 @@ export function createDispatch({ session, settings, navigation, whenLoaded, menu
   }
   function closeInspector() {
     if (session.isRunning) return false;
-    settings.toggle("inspector");
+    session.inspector.close();
   }
   const accept = () => menu.pressPrimary();
   /** An action has no use if it is missing, or returns false. @type {Partial<Record<Action, () => unknown>>} */
   const anywhere = {
-    predictions: () => settings.toggle("predictions"),
+    predictions: () => session.overlays.toggle("predictions"),
     mute: () => settings.toggle("muted"),
     back: navigation.back,
   };

@@ -28,23 +28,32 @@ import { Visibility } from "./visibility.js";
  * @param {AbortSignal} signal
  */
 export function mount(app, root, signal) {
-  const { t, host, scope, session, settings, navigation, backdrop, orientation, whenLoaded } = app;
+  const { t, host, scope, session, settings, navigation, backdrop, orientation, coach, plugins, whenLoaded } = app;
+  const { notify } = navigation;
   const win = /** @type {Window & typeof globalThis} */ (host.ownerDocument.defaultView);
   const visibility = new Visibility({ host, scope, win, signal });
   const isVisible = () => visibility.isVisible;
   const isFocused = () => visibility.isFocused;
   const focus = () => /** @type {HTMLElement | null} */ (root.querySelector(".frame"))?.focus({ preventScroll: true });
-  const needs = { ...app, app, win, root, signal, notify: navigation.notify, focus, isVisible, isFocused };
 
-  const court = new Court(needs);
-  const speaker = new Speaker(needs);
-  const stopwatch = createStopwatch(needs);
-  const guard = new Guard({ ...needs, lastPlayed: () => controls.lastUsed });
+  const court = new Court({ app, session, settings, coach, signal, win, orientation, backdrop, host, isVisible });
+  const speaker = new Speaker({ session, settings, win, signal, isVisible });
+  const stopwatch = createStopwatch({ session });
+  const guard = new Guard({ session, signal, lastPlayed: () => controls.lastUsed });
+  const menu = new MenuFocus(root);
+  const onAction = () => speaker.wake();
   /** @type {Controls} */
   const controls = new Controls({
-    ...needs,
+    scope,
+    root,
+    win,
+    signal,
+    session,
+    settings,
     guard,
-    dispatch: createDispatch({ ...needs, menu: new MenuFocus(root), guard, onAction: () => speaker.wake() }),
+    focus,
+    isFocused,
+    dispatch: createDispatch({ session, settings, navigation, whenLoaded, menu, guard, onAction }),
     isOutOfSight: () => visibility.isOutOfSight,
     locate: (event) => court.locate(event),
     bottomSide: () => orientation.bottom,
@@ -54,14 +63,35 @@ export function mount(app, root, signal) {
     },
   });
   const hasFocus = createSignal(isFocused());
-  const sharing = createSharing(needs);
+  const sharing = createSharing({ t, session, navigation, signal, notify, win, host, scope, whenLoaded, plugins });
   const touchScreen = win.matchMedia("(pointer: coarse)");
   /** Until the game has been tapped, a finger on it scrolls the page, so a person could only lose points. */
   const isWaitingForTap = () => session.isSteered && touchScreen.matches && !hasFocus.value;
 
   /** @type {Ui} */
   const ui = {
-    ...needs,
+    t,
+    app,
+    host,
+    scope,
+    root,
+    win,
+    signal,
+    session,
+    settings,
+    navigation,
+    backdrop,
+    orientation,
+    coach,
+    tracker: app.tracker,
+    best: app.best,
+    colors: app.colors,
+    plugins,
+    whenLoaded,
+    notify,
+    focus,
+    isVisible,
+    isFocused,
     court,
     sharing,
     guard,
@@ -69,7 +99,7 @@ export function mount(app, root, signal) {
     hands: controls,
     hasFocus,
     isWaitingForTap,
-    pulse: createPulse(needs),
+    pulse: createPulse({ session, signal }),
     hasLinks: scope !== host,
   };
   render(
@@ -80,12 +110,12 @@ export function mount(app, root, signal) {
   );
   signal.addEventListener("abort", () => render(null, root));
   loadLayout().then(() => app.emit("change"));
-  keepInView({ ...needs, onScale: court.redraw });
-  printAsStill({ ...needs, court });
+  keepInView({ session, win, signal, root, isFocused, onScale: court.redraw });
+  printAsStill({ win, root, signal, session, court });
 
   const isDemonstrating = () => navigation.screen === "start" && backdrop.isRunning;
   const isPlaying = () => session.isRunning && !isWaitingForTap();
-  const isMoving = () => isPlaying() || session.isCatchingUp || isDemonstrating();
+  const isMoving = () => isPlaying() || session.playback.isCatchingUp || isDemonstrating();
   const schedule = createLoop({
     win,
     signal,
@@ -93,13 +123,13 @@ export function mount(app, root, signal) {
     onFrame(gap) {
       const wasRunning = isPlaying();
       controls.gamepads.poll();
-      session.catchUp();
+      session.playback.catchUp();
       if (isDemonstrating()) {
         backdrop.play(gap);
         court.draw();
         ui.pulse.countFrame();
       }
-      if (wasRunning) stopwatch.time("frame", () => session.frame(gap / 1000, settings.speed, controls.inputOf), gap);
+      if (wasRunning) stopwatch.time("frame", () => session.frame(gap / 1000, session.speed, controls.inputOf), gap);
     },
   });
   session.on("frame", () => stopwatch.time("render", () => court.draw()), signal);

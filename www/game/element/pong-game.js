@@ -211,6 +211,6 @@ export class PongGame extends Base {
   /** @param {number} tick */
   seek(tick) {
     this.#requireMatch();
-    this.#app.session.seek(tick);
+    this.#app.session.playback.seek(tick);
   }
 }

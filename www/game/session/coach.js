@@ -2,7 +2,6 @@
 
 /** @import { GameEvent, Item, Side } from "../../../types/core.js" */
 /** @import { Explanation } from "#bindings" */
-/** @import { Settings } from "../settings/settings.js" */
 /** @import { Session } from "./session.js" */
 
 import { catalogue } from "../../core/catalogue.js";
@@ -30,25 +29,20 @@ export class Coach extends Emitter {
   #needsSteering = false;
   /** The match that See why has led into the inspector. @type {Session["match"]} */
   #inspected;
-  /** @type {{ miss: Explanation, clip: Session["clip"] } | undefined} */
+  /** @type {{ miss: Explanation, clip: Session["playback"]["clip"] } | undefined} */
   #explained;
   #session;
-  #settings;
 
-  /**
-   * @param {Session} session
-   * @param {Settings} settings
-   */
-  constructor(session, settings) {
+  /** @param {Session} session */
+  constructor(session) {
     super();
     this.#session = session;
-    this.#settings = settings;
     session.on("match", () => {
       this.#needsSteering = session.people.length > 0 && !progress.load("learned").steering;
       this.#show(undefined);
     });
     session.on("jump", () => this.#show(undefined));
-    settings.on("change", () => this.#returnFromInspector());
+    session.inspector.on("change", () => this.#returnFromInspector());
     session.on("frame", (events) => this.#follow(events));
   }
 
@@ -99,13 +93,14 @@ export class Coach extends Emitter {
   }
 
   get canExplain() {
-    const { match, canSeek, isReplay, clip } = this.#session;
+    const { match, canSeek, isReplay } = this.#session;
+    const { clip } = this.#session.playback;
     return Boolean(match?.isRecording) && canSeek && !isReplay && !clip && this.#latestMissTick !== undefined;
   }
 
   /** The miss that is being shown again. */
   get miss() {
-    return this.#explained?.clip === this.#session.clip ? this.#explained?.miss : undefined;
+    return this.#explained?.clip === this.#session.playback.clip ? this.#explained?.miss : undefined;
   }
 
   /** See why: shows the run-up to the latest miss slowly, and then goes back to playing or to the pause. */
@@ -125,24 +120,24 @@ export class Coach extends Emitter {
     const resumes = session.isRunning;
     // One tick earlier, the guess and the true path are both still drawn.
     const clip = { end: missTick - 1, speed: WHY_SPEED, hold: WHY_HOLD_SECONDS, showsThinking: true, resumes };
-    session.review(Math.max(0, missTick - WHY_TICKS), clip);
-    this.#explained = miss ? { miss, clip: session.clip } : undefined;
+    session.playback.review(Math.max(0, missTick - WHY_TICKS), clip);
+    this.#explained = miss ? { miss, clip: session.playback.clip } : undefined;
     this.#show(undefined);
   }
 
   /** Opens the inspector at the miss that is being shown. */
   inspect() {
     const tick = this.miss?.tick ?? 0;
-    this.#settings.openInspector(["predictions"]);
-    this.#session.scrub(tick);
+    this.#session.inspector.open({ loan: { predictions: true } });
+    this.#session.playback.scrub(tick);
     this.#inspected = this.#session.match;
   }
 
   /** The player only meant to look, so closing the inspector leads back to the present. */
   #returnFromInspector() {
     const match = this.#inspected;
-    if (!match || this.#settings.isOn("inspector")) return;
+    if (!match || this.#session.inspector.isOpen) return;
     this.#inspected = undefined;
-    if (match === this.#session.match) this.#session.scrub(match.length);
+    if (match === this.#session.match) this.#session.playback.scrub(match.length);
   }
 }

@@ -10,16 +10,17 @@ import { optionsFor } from "./lineup.js";
 /**
  * What a match is for. A plugin can add a `kind` of its own, and gives the screens for it.
  * @typedef {object} Purpose
- * @property {"free" | "rung" | "challenge" | "ai" | "friend" | "abandoned" | "replay"} kind
+ * @property {string} kind Such as `free` or `replay`.
  * @property {Record<string, unknown>} [options] They stand in for those in the settings.
  * @property {Seats} [seats] They stand in for those in the line-up.
+ * @property {Record<string, boolean>} [overlays] Those that it turns on or off while it is on show.
  * @property {string} [id] Which rung it is, or the date of the challenge that it is a run of.
  * @property {string} [linkText] The link that a replay came from.
  */
 
 /**
  * What a driver may ask of the session that holds it.
- * @typedef {{ start(purpose?: Purpose): void, review(): void }} Owner
+ * @typedef {{ start(purpose?: Purpose): void, playback: { review(): void } }} Owner
  */
 
 /**
@@ -116,7 +117,7 @@ export class ReplayDriver {
 
   /** @param {Owner} owner */
   playAgain(owner) {
-    owner.review();
+    owner.playback.review();
   }
 
   /** @param {Owner} owner */
@@ -126,7 +127,7 @@ export class ReplayDriver {
 
   /** @param {Owner} owner */
   loop(owner) {
-    owner.review();
+    owner.playback.review();
   }
 
   /** Nobody can take a side in a replay. */

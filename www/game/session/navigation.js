@@ -1,6 +1,5 @@
 // Which screen is over the court, and where Back leads from it.
 
-/** @import { Settings } from "../settings/settings.js" */
 /** @import { Purpose } from "./drivers.js" */
 /** @import { Session } from "./session.js" */
 
@@ -27,18 +26,13 @@ export class Navigation extends Emitter {
   /** Such as an invitation that is waiting for its guest. @type {Stake | undefined} */
   stake;
   #session;
-  #settings;
   /** The session's status when the screen last followed it. @type {string | undefined} */
   #followedStatus = "loading";
 
-  /**
-   * @param {Session} session
-   * @param {Settings} settings
-   */
-  constructor(session, settings) {
+  /** @param {Session} session */
+  constructor(session) {
     super();
     this.#session = session;
-    this.#settings = settings;
     session.on("match", () => {
       this.#followedStatus = undefined;
     });
@@ -52,14 +46,13 @@ export class Navigation extends Emitter {
       if (events.some(({ type }) => type === "point")) this.notify("");
     });
     session.on("jump", () => {
-      if (settings.isOn("inspector")) this.show(null);
+      if (session.inspector.isOpen) this.show(null);
       else this.showStatus();
     });
     // The pause screen makes way for the inspector, and comes back when that closes.
-    settings.on("change", (name) => {
-      const screenToReplace = settings.isOn("inspector") ? "paused" : null;
-      // The inspector is one of the overlays, which are all in the `debug` setting.
-      if (name === "debug" && this.screen === screenToReplace) this.showStatus();
+    session.inspector.on("change", () => {
+      const screenToReplace = session.inspector.isOpen ? "paused" : null;
+      if (this.screen === screenToReplace) this.showStatus();
     });
   }
 
@@ -84,7 +77,7 @@ export class Navigation extends Emitter {
   /** Shows the screen that goes with the session's status. */
   showStatus() {
     const { status } = this.#session;
-    const isInspecting = status === "paused" && this.#settings.isOn("inspector");
+    const isInspecting = status === "paused" && this.#session.inspector.isOpen;
     this.show(isInspecting ? null : (SCREEN_OF_STATUS[status] ?? null));
   }
 
@@ -136,8 +129,8 @@ export class Navigation extends Emitter {
       // It is set first, so that `show` does not add the page that is being left to the trail.
       this.screen = this.#trail.pop() ?? null;
       this.show(this.screen);
-    } else if (session.clip && !this.screen) {
-      session.endClip();
+    } else if (session.playback.clip && !this.screen) {
+      session.playback.endClip();
     } else if (this.isOnPage) {
       this.showStatus();
     } else if (this.screen === "confirm" || this.screen === "replace") {

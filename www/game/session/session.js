@@ -13,7 +13,10 @@
 import { SIDES } from "../../core/checks.js";
 import { Emitter } from "../../shared/util/emitter.js";
 import { LocalDriver, ReplayDriver } from "./drivers.js";
+import { Inspector } from "./inspector.js";
 import { Lineup } from "./lineup.js";
+import { Overlays } from "./overlays.js";
+import { Playback } from "./playback.js";
 import { publicDetails } from "./public-events.js";
 
 /**
@@ -24,21 +27,13 @@ import { publicDetails } from "./public-events.js";
  * @property {[]} change Anything but a frame of play has changed.
  * @property {[events: GameEvent[], speed: number]} frame Ticks have been played; a single step has speed 0.
  * @property {[type: string, detail?: unknown]} event For the host page. It comes last, since a listener may do anything.
+ * @property {[driver: Driver]} finish A match has just been played to its end, and the host has left it on show.
  * @property {[message: string]} warning
  * @property {[code: "replay" | "bot" | "recording", error?: unknown]} error
- *
- * @typedef {object} Clip A stretch of the match that is shown again, after which the session comes back.
- * @property {number} end
- * @property {number} [speed] It stands in for the player's.
- * @property {number} [hold] The seconds for which its last tick stays on show.
- * @property {boolean} [showsThinking] Whether the overlay is on for it, whatever the settings.
- * @property {boolean} [resumes] Whether play goes on after it. A pause meanwhile calls that off.
  */
 
 /** After this many seconds between frames, a person has surely looked away. */
 const MAX_FRAME_GAP = 1;
-/** How far the opponents' thinking catches up after a jump, per call: a few milliseconds of `vision`. */
-const CATCH_UP_TICKS = 240;
 
 /** @extends {Emitter<Topics>} */
 export class Session extends Emitter {
@@ -49,9 +44,11 @@ export class Session extends Emitter {
   /** Who is playing what; undefined while idle. @type {ReturnType<Match["describe"]> | undefined} */
   setup;
 
-  /** The one that is on show. @type {Clip & { returnTo: number } | undefined} */
-  clip;
   lineup;
+  overlays;
+  inspector;
+  /** @type {Playback} */
+  playback = new Playback(this);
 
   #settings;
   /** Autoplay runs at most once, and not at all after the host has paused or stopped. */
@@ -63,20 +60,20 @@ export class Session extends Emitter {
     this.#settings = settings;
     this.lineup = new Lineup(settings);
     this.lineup.on("change", () => this.emit("change"));
-    settings.on("change", (name) => {
-      if (name === "debug") this.#applyOverlays();
-    });
+    this.overlays = new Overlays(settings);
+    this.overlays.on("change", () => this.driver?.match.setDebug(this.overlays.text));
+    this.inspector = new Inspector(this.overlays);
+    this.inspector.on("change", () => this.#closeInspectorIfShared());
   }
 
-  #applyOverlays() {
-    const { debug } = this.#settings.values;
-    this.driver?.match.setDebug(this.clip?.showsThinking ? `${debug} predictions` : debug);
+  /** It would show where the ball lands, and cannot stop the other device's time. */
+  #closeInspectorIfShared() {
+    if (!this.canSeek) this.inspector.close();
   }
 
-  /** @param {Session["clip"]} clip */
-  #setClip(clip) {
-    this.clip = clip;
-    this.#applyOverlays();
+  /** The speed at which a match runs just now. */
+  get speed() {
+    return this.inspector.speed ?? this.#settings.values.speed;
   }
 
   /** The driver of the match on show. */
@@ -188,9 +185,13 @@ export class Session extends Emitter {
   /** Puts a driver's match on show, in place of any other. @type {(driver: Driver, status: Status) => void} */
   take(driver, status) {
     if (this.isInProgress) this.stop();
+    const hadMatch = Boolean(this.match);
     this.driver?.match.free();
     this.driver = driver;
-    this.#setClip(undefined);
+    if (hadMatch) this.inspector.leaveMatch();
+    this.playback.setClip(undefined);
+    this.overlays.lend("match", driver.purpose.overlays);
+    driver.match.setDebug(this.overlays.text);
     this.#mayAutoplay = false;
     driver.match.onWarning = (message) => this.emit("warning", message);
     for (const side of SIDES) {
@@ -210,21 +211,23 @@ export class Session extends Emitter {
   play() {
     if (this.status === "idle") this.start();
     else if (this.status === "over") this.driver?.playAgain(this);
-    else if (this.status === "paused") this.#run();
+    else if (this.status === "paused") this.run();
   }
 
-  #run() {
+  /** Runs from the tick on show, if the driver allows it. */
+  run() {
     if (!this.driver?.askToRun()) return;
     if (this.driver.match.isFinished) this.#enter("over", { isQuiet: true });
     else this.#enter(this.driver.ticksToReview > 0 ? "reviewing" : "playing");
   }
 
   pause() {
-    if (this.clip) this.clip.resumes = false;
-    if (this.isRunning) this.#rest();
+    if (this.playback.clip) this.playback.clip.resumes = false;
+    if (this.isRunning) this.rest();
   }
 
-  #rest() {
+  /** Stands still at the tick on show. */
+  rest() {
     this.#enter(this.driver?.match.isFinished ? "over" : "paused");
   }
 
@@ -236,86 +239,16 @@ export class Session extends Emitter {
   /** Unlike `play`, it never throws a finished match away. */
   toggle() {
     if (this.isRunning) this.pause();
-    else if (this.status === "over") this.review();
+    else if (this.status === "over") this.playback.review();
     else this.play();
   }
 
   stop() {
     if (!this.match) return;
+    this.overlays.lend("match", undefined);
     this.#enter("idle", { isNewMatch: true });
+    this.inspector.leaveMatch();
     this.emit("event", "stop");
-  }
-
-  /** @param {number} tick */
-  seek(tick) {
-    if (!this.canSeek) return;
-    this.driver?.match.seek(tick);
-    this.#afterJump();
-  }
-
-  /** Pauses at a tick. Unlike `seek` it never takes long, since it leaves the opponents' thinking to `catchUp`. @param {number} tick */
-  scrub(tick) {
-    if (!this.canSeek) return;
-    this.pause();
-    if (!this.match) return;
-    this.match.scrub(Math.max(0, tick));
-    this.match.catchUp(CATCH_UP_TICKS);
-    this.#afterJump();
-  }
-
-  get isCatchingUp() {
-    return this.match?.isCatchingUp ?? false;
-  }
-
-  /** Reruns the opponents for a moment, toward the tick on show. */
-  catchUp() {
-    if (!this.isCatchingUp) return;
-    this.match?.catchUp(CATCH_UP_TICKS);
-    if (!this.isCatchingUp) this.emit("change");
-  }
-
-  #afterJump() {
-    this.#setClip(undefined);
-    if (this.isRunning) this.#run();
-    else this.#rest();
-    this.emit("jump");
-    this.emit("event", "seeked");
-  }
-
-  /**
-   * Plays the match again from a tick. With no clip, it plays on to the present.
-   * @param {number} [from]
-   * @param {Clip} [clip]
-   */
-  review(from = 0, clip = undefined) {
-    const { match } = this;
-    if (!match?.isRecording || !this.canSeek) return;
-    this.#setClip(clip && { ...clip, returnTo: match.tick });
-    match.scrub(from);
-    match.catchUp(CATCH_UP_TICKS);
-    this.#run();
-    this.emit("event", "seeked");
-  }
-
-  reviewLastPoint() {
-    const { match } = this;
-    if (!match) return;
-    const points = match.pointTicks().filter((tick) => tick <= match.tick);
-    // A solo run's last stretch, from its last return, ends in no point.
-    const end = this.setup?.players.right ? points.pop() : undefined;
-    this.review(points.at(-1), end ? { end } : undefined);
-  }
-
-  /** Goes back to where the match was before the clip. */
-  endClip() {
-    const { clip, match } = this;
-    if (!clip || !match) return;
-    match.scrub(clip.returnTo);
-    match.catchUp(CATCH_UP_TICKS);
-    this.#setClip(undefined);
-    if (clip.resumes) this.#run();
-    else this.#rest();
-    this.emit("event", "seeked");
   }
 
   /**
@@ -331,15 +264,9 @@ export class Session extends Emitter {
     if (this.isSteered) {
       for (const side of this.people) driver.match.input(side, inputOf(side));
     }
-    const { clip } = this;
-    if (clip?.hold && driver.match.tick >= clip.end) {
-      clip.hold -= seconds;
-      if (clip.hold <= 0) this.endClip();
-      return;
-    }
-    // A review stops exactly at its end, so no frame is part old and part new.
-    const maxTicks = clip ? clip.end - driver.match.tick : driver.ticksToReview || undefined;
-    this.#move(driver, (match) => match.step(seconds, clip?.speed ?? speed, maxTicks), speed);
+    if (this.playback.hold(seconds)) return;
+    const { clip, maxTicksInFrame } = this.playback;
+    this.#move(driver, (match) => match.step(seconds, clip?.speed ?? speed, maxTicksInFrame), speed);
   }
 
   /**
@@ -379,13 +306,13 @@ export class Session extends Emitter {
     driver.hasEnded ||= match.isFinished;
     this.emit("frame", events, speed);
 
-    const { clip } = this;
+    const { clip } = this.playback;
     const hasReturned = !clip && isReview && driver.ticksToReview === 0;
     if (failure) {
       this.pause();
       this.emit("error", "bot", failure.error);
     } else if (clip) {
-      if (match.tick >= clip.end && !clip.hold) this.endClip();
+      if (match.tick >= clip.end && !clip.hold) this.playback.endClip();
     } else if (match.isFinished) {
       this.#enter("over", { isQuiet: true });
     } else if (hasReturned && this.isRunning) {
@@ -396,9 +323,7 @@ export class Session extends Emitter {
 
     if (hasReturned) this.emit("event", "seeked");
     for (const detail of details) this.emit("event", detail.type, detail);
-    // A loop never takes a match from under someone who is inspecting it.
-    const shouldLoop = this.#settings.values.loop && !this.#settings.isOn("inspector");
-    if (shouldLoop && this.driver === driver && this.status === "over" && !isReview) driver.loop(this);
+    if (this.driver === driver && this.status === "over" && !isReview) this.emit("finish", driver);
   }
 
   /**
@@ -410,6 +335,7 @@ export class Session extends Emitter {
     this.status = status;
     this.setup = this.match?.describe();
     const { isRunning } = this;
+    this.#closeInspectorIfShared();
     if (isNewMatch) this.emit("match");
     this.emit("change");
     if (wasRunning !== isRunning && !isQuiet) this.emit("event", isRunning ? "play" : "pause");

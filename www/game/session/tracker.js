@@ -1,16 +1,10 @@
-// Decides whether the live match on show still counts toward a record, and if not, why not. The
-// best solo score, the ladder's stars and the challenge all ask here.
+// Tells of the moment at which the core's verdict on the match on show changes. The best solo score,
+// the ladder's stars and the challenge all listen here.
 
-/** @import { Settings } from "../settings/settings.js" */
+/** @import { Match, VoidReason } from "../../core/match.js" */
 /** @import { Session } from "./session.js" */
 
-import { catalogue } from "../../core/catalogue.js";
 import { Emitter } from "../../shared/util/emitter.js";
-
-/** @typedef {{ cause: "speed", speed: number } | { cause: "bot" }} VoidReason */
-
-/** Before this tick no ball has been served, so the overlay has nothing to show. */
-const FIRST_SERVE_TICK = catalogue.serveWait;
 
 /**
  * @typedef {object} Topics
@@ -30,64 +24,40 @@ export class Tracker extends Emitter {
   usedLandingGuide = false;
   /** The latest tick that has been played for the first time. */
   #newestTick = 0;
-  #session;
-  #settings;
 
-  /**
-   * @param {Session} session
-   * @param {Settings} settings
-   */
-  constructor(session, settings) {
+  /** @param {Session} session */
+  constructor(session) {
     super();
-    this.#session = session;
-    this.#settings = settings;
     session.on("match", () => {
       this.voidReason = undefined;
       this.usedOverlay = false;
       this.usedLandingGuide = false;
       this.#newestTick = 0;
     });
-    session.on("frame", (events, speed) => {
+    session.on("frame", (events) => {
       const { match, isReplay } = session;
-      // Looking back over a match changes nothing in it.
       if (!match || isReplay || match.tick <= this.#newestTick) return;
       this.#newestTick = match.tick;
-      this.#judge(speed);
+      this.#follow(match);
       if (events.some(({ type }) => type === "point")) this.emit("point");
       if (events.some(({ type }) => type === "ended")) this.emit("end");
     });
   }
 
-  /** Judges some ticks that are new. @param {number} speed It is 0 for a single step, in which nobody can steer. */
-  #judge(speed) {
-    const reason = this.voidReason ? undefined : this.#findVoidReason(speed);
-    if (reason) {
-      this.voidReason = reason;
-      this.emit("void", reason);
+  /** @param {Match} match */
+  #follow(match) {
+    if (!this.voidReason && match.voidReason) {
+      this.voidReason = match.voidReason;
+      this.emit("void", this.voidReason);
       this.emit("change");
     }
-    const isOverlayOn = this.#settings.isOn("predictions") || this.#settings.isOn("inspector");
-    if (speed === 0 || this.#newestTick <= FIRST_SERVE_TICK) return;
-    if (isOverlayOn && !this.usedOverlay) {
+    if (!this.usedOverlay && match.usedOverlay) {
       this.usedOverlay = true;
       this.emit("overlay");
     }
-    if (this.#settings.isOn("landing") && !this.usedLandingGuide) {
+    if (!this.usedLandingGuide && match.usedLandingGuide) {
       this.usedLandingGuide = true;
       this.emit("guide");
     }
-  }
-
-  /** @type {(speed: number) => VoidReason | undefined} */
-  #findVoidReason(speed) {
-    const { mode, players } = this.#session.setup ?? {};
-    const isInvited = (/** @type {"left" | "right"} */ side) =>
-      this.#session.purpose?.seats?.[side]?.start || this.#session.purpose?.seats?.[side]?.network;
-    const isIntruder = (/** @type {"left" | "right"} */ side) => players?.[side]?.kind === "script" && !isInvited(side);
-    if (isIntruder("left") || isIntruder("right")) return { cause: "bot" };
-    const isSlowed = speed > 0 && speed < 1;
-    // Solo scores are compared with each other, so they must all be set at one speed.
-    const isHurriedSolo = speed > 1 && mode === "solo";
-    if (isSlowed || isHurriedSolo) return { cause: "speed", speed };
   }
 }

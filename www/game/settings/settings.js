@@ -33,8 +33,6 @@ const DEFAULTS = {
   autoplay: false,
   loop: false,
   controls: "full",
-  /** It stands in for `speed` while the inspector is open, and goes when that closes. */
-  inspectorSpeed: /** @type {number | null} */ (null),
   volume: 0.7,
   guide: false,
   keys: DEFAULT_KEYS,
@@ -67,7 +65,7 @@ export const OVERLAYS = catalogue.overlays;
 const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "keys"];
 
 /** The least and the most that each number may be. @type {Partial<Record<Name, { min: number, max: number }>>} */
-const RANGES = { speed: { min: 0.1, max: 4 }, inspectorSpeed: { min: 0.1, max: 4 }, volume: { min: 0, max: 1 } };
+const RANGES = { speed: { min: 0.1, max: 4 }, volume: { min: 0, max: 1 } };
 
 /** The overlays that a `debug` text names. @param {unknown} text */
 const overlaysIn = (text) => new Set(OVERLAYS.filter((overlay) => String(text).split(/[ ,]/).includes(overlay)));
@@ -115,7 +113,6 @@ function parse(name, given) {
  * @typedef {object} Topics
  * @property {[name: Name]} change
  * @property {[name: Name]} chosen The game, and not its host page, has changed it.
- * @property {[overlay: string]} toggled The player has switched an overlay.
  */
 
 /** @extends {Emitter<Topics>} */
@@ -126,8 +123,8 @@ export class Settings extends Emitter {
   defaults = { ...DEFAULTS };
   /** The overlays that are on. `values.debug` is the same, as text. @type {Set<string>} */
   overlays = new Set();
-  /** The overlays that the player has turned on for a look at one match. They close with the inspector. @type {Set<string>} */
-  #inspecting = new Set();
+  /** Whether the player's choices last beyond this page. */
+  storesChoices = true;
   /** What the page has asked for. Null means the default. @type {Map<Name, unknown>} */
   #given = new Map();
   /** @type {Record<string, unknown> | undefined} */
@@ -190,7 +187,7 @@ export class Settings extends Emitter {
   /** The player has changed a setting. @type {(name: Name, value: unknown) => void} */
   choose(name, value) {
     this.set(name, value);
-    if (STORED.includes(name)) preferences.save("settings", name, this.values[name]);
+    if (STORED.includes(name) && this.#stores) preferences.save("settings", name, this.values[name]);
     this.emit("chosen", name);
   }
 
@@ -199,24 +196,23 @@ export class Settings extends Emitter {
     for (const name of STORED) this.choose(name, this.defaults[name]);
   }
 
-  /** @param {string} name An overlay, `muted` or `guide`. */
+  /** @param {"muted" | "guide"} name */
   toggle(name) {
-    const isOn = !this.isOn(name);
-    if (name === "muted" || name === "guide") this.choose(name, isOn);
-    else if (name !== "inspector") this.#chooseOverlay(name, isOn);
-    else if (isOn) this.openInspector();
-    else this.closeInspector();
+    this.choose(name, !this.values[name]);
+  }
+
+  /** A game without its full controls is a figure in someone's page, and no place to set preferences. */
+  get #stores() {
+    return this.storesChoices && this.values.controls === "full";
   }
 
   /** Only the player's own choices are stored, and not the overlays that an attribute gave. @type {(name: string, isOn: boolean) => void} */
-  #chooseOverlay(name, isOn) {
+  chooseOverlay(name, isOn) {
     const stored = overlaysIn(preferences.load("settings").debug ?? this.defaults.debug);
     if (isOn) stored.add(name);
     else stored.delete(name);
-    preferences.save("settings", "debug", debugText(stored));
-    this.#inspecting.delete(name);
+    if (this.#stores) preferences.save("settings", "debug", debugText(stored));
     this.showOverlay(name, isOn);
-    this.emit("toggled", name);
   }
 
   /** Turns an overlay on or off without storing that. @type {(name: string, isOn: boolean) => void} */
@@ -228,40 +224,9 @@ export class Settings extends Emitter {
     this.emit("chosen", "debug");
   }
 
-  /** @param {string[]} [others] Overlays to turn on until it closes. */
-  openInspector(others = []) {
-    for (const overlay of [...others, "inspector"].filter((overlay) => !this.isOn(overlay))) {
-      this.#inspecting.add(overlay);
-      this.showOverlay(overlay, true);
-    }
-  }
-
-  closeInspector() {
-    const overlays = new Set(["inspector", ...this.#inspecting]);
-    this.#inspecting.clear();
-    for (const overlay of overlays) this.showOverlay(overlay, false);
-    this.set("inspectorSpeed", null);
-  }
-
-  /** Whether it was the player who opened the inspector, and not an attribute. */
-  get isInspectorChosen() {
-    return this.#inspecting.has("inspector") && this.isOn("inspector");
-  }
-
   /** The overlays that a link or an embed should have too, as text. The inspector belongs to one match. */
   get sharedOverlays() {
-    const overlays = [...this.overlays].filter((overlay) => overlay !== "inspector" && !this.#inspecting.has(overlay));
-    return debugText(new Set(overlays));
-  }
-
-  /** The speed at which a match runs just now. */
-  get speed() {
-    return (this.isOn("inspector") && this.values.inspectorSpeed) || this.values.speed;
-  }
-
-  /** @param {string} name An overlay, `muted` or `guide`. */
-  isOn(name) {
-    return name === "muted" || name === "guide" ? this.values[name] : this.overlays.has(name);
+    return debugText(new Set([...this.overlays].filter((overlay) => overlay !== "inspector")));
   }
 
   /** @returns {Player} */

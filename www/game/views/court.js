@@ -42,6 +42,7 @@ export class Court {
     app.on("change", this.redraw, signal);
     session.on("change", this.redraw, signal);
     settings.on("change", this.redraw, signal);
+    session.overlays.on("change", () => this.draw(), signal);
     coach.on("change", () => this.draw(), signal);
   }
 
@@ -96,7 +97,7 @@ export class Court {
     // Behind the title is the page's demonstration, or else an empty court.
     const shown = session.match ?? backdrop.match;
     const match = shown ?? Match.start({ ...settings.matchOptions, seed: 0 });
-    const isOver = session.status === "over" && !settings.isOn("inspector");
+    const isOver = session.status === "over" && !session.inspector.isOpen;
     match.render(context, {
       colors,
       words: app.words,

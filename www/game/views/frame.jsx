@@ -44,7 +44,7 @@ export function Frame() {
   const { controls } = settings.values;
   // With no controls and nobody playing, it is a picture.
   const isPicture = controls === "none" && !session.wouldPlayPeople;
-  const isInspecting = settings.isOn("inspector") && session.status !== "loading";
+  const isInspecting = session.inspector.isOpen && session.status !== "loading";
   const isInPlay = session.isRunning && session.people.length > 0;
   const hasSides = hasRoom.value && controls === "full" && !isInspecting;
 

@@ -10,7 +10,7 @@ import { useFocusKeeper, useUi } from "./ui.js";
 import { errorText } from "./wording.js";
 
 export function Inspector() {
-  const { t, session, settings, navigation, orientation, pulse, notify, focus } = useUi();
+  const { t, session, navigation, orientation, pulse, notify, focus } = useUi();
   pulse.watchBeat();
   const { match } = session;
   const tick = match?.tick ?? 0;
@@ -19,7 +19,7 @@ export function Inspector() {
   const pointMarks = match?.pointTicks().map((point) => `M${point / length} 0v1`);
 
   // An inspection can leave work for the next frames, which the loop must be woken to do.
-  const { isCatchingUp } = session;
+  const { isCatchingUp } = session.playback;
   useLayoutEffect(() => {
     if (isCatchingUp) session.emit("change");
   }, [isCatchingUp, session]);
@@ -27,7 +27,7 @@ export function Inspector() {
   /** @param {number} tick */
   function scrub(tick) {
     try {
-      session.scrub(tick);
+      session.playback.scrub(tick);
     } catch (error) {
       notify(errorText(t, error));
     }
@@ -35,7 +35,7 @@ export function Inspector() {
 
   /** @param {string} speed */
   function chooseSpeed(speed) {
-    settings.set("inspectorSpeed", speed);
+    session.inspector.setSpeed(Number(speed));
     // Otherwise the arrows would go on changing the speed, when they should be steering.
     if (session.isSteered) focus();
   }
@@ -53,7 +53,7 @@ export function Inspector() {
         <span class="clock">
           {t("inspector.clock", { seconds: (tick / catalogue.ticksPerSecond).toFixed(2), tick })}
         </span>
-        <Button aria-label={t("inspector.close")} onClick={() => settings.toggle("inspector")}>
+        <Button aria-label={t("inspector.close")} onClick={() => session.inspector.close()}>
           ×
         </Button>
       </div>
@@ -74,7 +74,7 @@ export function Inspector() {
         <Button onClick={() => scrub((session.match?.tick ?? 0) - 1)}>{t("inspector.step", { sign: "−" })}</Button>
         <Primary onClick={() => session.toggle()}>{t(session.isRunning ? "pause" : "play")}</Primary>
         <Button onClick={() => session.stepOnce()}>{t("inspector.step", { sign: "+" })}</Button>
-        <SpeedList speed={settings.speed} onChoose={chooseSpeed} label={t("speed")} />
+        <SpeedList speed={session.speed} onChoose={chooseSpeed} label={t("speed")} />
         <Button disabled={!match} onClick={() => navigation.interrupt(session.status === "over" ? "over" : "paused")}>
           {t("menu")}
         </Button>

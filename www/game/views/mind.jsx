@@ -16,9 +16,9 @@ const UNITS_PER_ROW = 16;
 
 /** `isForced` shows it even with the overlay off. @param {{ isForced?: boolean }} props */
 export function Mind({ isForced = false }) {
-  const { t, session, settings, backdrop, pulse } = useUi();
+  const { t, session, backdrop, pulse } = useUi();
   const match = session.match ?? backdrop.match;
-  const isOn = isForced || settings.isOn("predictions");
+  const isOn = isForced || session.overlays.has("predictions");
   if (!match || !isOn || !session.canSeek) return null;
   pulse.watchBeat();
   const minds = match.minds();

@@ -29,6 +29,10 @@ export interface Models {
   backdrop: Backdrop;
   orientation: Orientation;
   plugins: Plugin[];
+  /** Tells of a change of language, texts or plugins, for as long as the app lasts. */
+  onChange: (listener: () => void) => void;
+  /** For a feature whose views are downloaded later. */
+  addPlugin: (plugin: Plugin) => void;
   /** Loads the core, and then runs the action. */
   whenLoaded: (action?: () => void) => void;
   /** Tells of a change of language, texts or plugins. */
@@ -37,7 +41,7 @@ export interface Models {
 }
 
 /** What lasts while the element is in a document. */
-export interface Services extends Omit<Models, "on" | "emit" | "language" | "words"> {
+export interface Services extends Omit<Models, "on" | "emit" | "addPlugin" | "onChange" | "language" | "words"> {
   app: Models;
   /** The window that the element is in just now, which need not be the one that loaded the script. */
   win: Window & typeof globalThis;
@@ -54,3 +58,6 @@ export interface Services extends Omit<Models, "on" | "emit" | "language" | "wor
 
 /** The few of those that one thing uses. */
 export type Needs<Names extends keyof Services> = Pick<Services, Names>;
+
+/** The few of an app's models that one feature uses. */
+export type Uses<Names extends keyof Models> = Pick<Models, Names>;

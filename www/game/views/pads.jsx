@@ -10,8 +10,8 @@ import { useUi } from "./ui.js";
 import { bindingText } from "./wording.js";
 
 export function Pads() {
-  const { t, session, settings } = useUi();
-  if (session.driver?.ticksToReview || settings.isOn("inspector")) return null;
+  const { t, session } = useUi();
+  if (session.driver?.ticksToReview || session.inspector.isOpen) return null;
   if (modeOf(session.setup?.mode).hasItems)
     return (
       <>

@@ -33,6 +33,10 @@ export interface Plugin {
   demonstration?: () => Record<string, unknown>;
   /** Gives the words for the point that a person has just won, if it has any of its own. */
   praise?: () => string | undefined;
+  /** Is offered the page's address before any replay in it is opened. Returns whether it has taken it. */
+  openAddress?: () => boolean;
+  /** Whether the replay in the address is its own, and so must stay there when a match begins. */
+  keepsAddress?: () => boolean;
   /** Is offered each file that is opened or dropped. Returns whether it has taken it. */
   openFile?: (file: File) => Promise<boolean>;
 }

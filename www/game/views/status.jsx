@@ -11,11 +11,11 @@ import { useUi } from "./ui.js";
 const MIN_STREAK = 3;
 
 export function Status() {
-  const { t, session, settings, navigation, stopwatch } = useUi();
+  const { t, session, navigation, stopwatch } = useUi();
   if (!session.match || navigation.screen) return null;
   const isReplay = session.isReplay || Boolean(session.driver?.ticksToReview);
-  const speed = session.clip?.speed ?? settings.speed;
-  const reading = settings.isOn("stats") && stopwatch.reading.value;
+  const speed = session.playback.clip?.speed ?? session.speed;
+  const reading = session.overlays.has("stats") && stopwatch.reading.value;
   return (
     <div class="status">
       {isReplay && <b class="chip">{t("replay")}</b>}

@@ -5,8 +5,8 @@ import { signal } from "@preact/signals";
 /** Each reading is averaged over this many milliseconds. */
 const WINDOW = 500;
 
-/** Measures the frame rate, the step time and the render time, while Stats is on. @param {Needs<"settings">} needs */
-export function createStopwatch({ settings }) {
+/** Measures the frame rate, the step time and the render time, while Stats is on. @param {Needs<"session">} needs */
+export function createStopwatch({ session }) {
   const reading = signal(/** @type {{ rate: number, step: string, render: string } | undefined} */ (undefined));
   const empty = () => ({ frames: 0, elapsed: 0, frame: 0, render: 0 });
   let totals = empty();
@@ -20,7 +20,7 @@ export function createStopwatch({ settings }) {
 
   /** Times a whole frame, or the rendering inside one. @type {(part: "frame" | "render", work: () => void, gap?: number) => void} */
   const time = (part, work, gap = 0) => {
-    if (!settings.isOn("stats")) return work();
+    if (!session.overlays.has("stats")) return work();
     const start = performance.now();
     work();
     totals[part] += performance.now() - start;

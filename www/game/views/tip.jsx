@@ -27,7 +27,7 @@ export function Tip() {
       <Bubble key="why" kind={scorer === session.setup?.near ? "why near" : "why"} side={scorer}>
         <b>{whyText(ui, miss)}</b>
         <Button onClick={() => coach.inspect()}>{t("inspect")}</Button>
-        <Button onClick={() => session.endClip()}>{t("skip")}</Button>
+        <Button onClick={() => session.playback.endClip()}>{t("skip")}</Button>
       </Bubble>
     );
   }

@@ -51,8 +51,8 @@ export function Toolbar() {
           name="predictions"
           label={t("overlay.predictions")}
           icon={ICONS.predictions}
-          isOn={settings.isOn("predictions")}
-          onPress={() => settings.toggle("predictions")}
+          isOn={session.overlays.has("predictions")}
+          onPress={() => session.overlays.toggle("predictions")}
         />
       )}
       {!isMinimal && host.ownerDocument.fullscreenEnabled && (

@@ -4,7 +4,7 @@
 /** @import { Side } from "../../../types/core.js" */
 /** @import { Player } from "../../core/match.js" */
 /** @import { Key, Translate } from "../../shared/messages/index.js" */
-/** @import { VoidReason } from "../session/tracker.js" */
+/** @import { VoidReason } from "../../core/match.js" */
 /** @import { Needs } from "./needs.js" */
 
 import { opponentOf } from "../../core/catalogue.js";

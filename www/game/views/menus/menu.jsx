@@ -50,7 +50,8 @@ function Sheet({ screen, Screen, hasMind }) {
     if (isGameFocused) new MenuFocus(root).primary?.focus({ preventScroll: true });
   }, [root]);
 
-  const showsMind = hasMind && session.canSeek && settings.isOn("predictions") && settings.values.controls === "full";
+  const showsMind =
+    hasMind && session.canSeek && session.overlays.has("predictions") && settings.values.controls === "full";
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form
     <div

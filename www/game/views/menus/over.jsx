@@ -54,7 +54,7 @@ export function Over({ children, next, headline, rematch = "offered", onShare })
           </Button>
         )}
         {isFull && (!isReplay || rematch === "none") && match.isRecording && (
-          <Button onClick={() => session.review()}>{t("watchMatch")}</Button>
+          <Button onClick={() => session.playback.review()}>{t("watchMatch")}</Button>
         )}
         {isFull && <Button onClick={onShare ?? share}>{t("share")}</Button>}
         {isFull && <Button onClick={() => session.stop()}>{t("menu")}</Button>}
@@ -62,7 +62,7 @@ export function Over({ children, next, headline, rematch = "offered", onShare })
       {isFull && rallies.length > 0 && <Story />}
       {isFull && (
         <div class="row links">
-          {best && <Link onClick={() => session.review(best.start, { end: best.end })}>{t("watchBest")}</Link>}
+          {best && <Link onClick={() => session.playback.review(best.start, { end: best.end })}>{t("watchBest")}</Link>}
           <ReplayLinks />
           <Slot name="ending" />
         </div>

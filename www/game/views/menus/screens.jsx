@@ -20,12 +20,12 @@ export function Failed() {
 
 /** The links that the pause and end screens both have. */
 export function ReplayLinks() {
-  const { t, session, settings, navigation, coach, sharing, hasLinks } = useUi();
+  const { t, session, navigation, coach, sharing, hasLinks } = useUi();
   const { match, canSeek } = session;
   const hasPoint = session.status === "over" || match?.story().rallies.some(({ scorer }) => scorer);
 
   function inspect() {
-    settings.openInspector();
+    session.inspector.open();
     navigation.show(null);
   }
 
@@ -33,7 +33,7 @@ export function ReplayLinks() {
     <>
       {coach.canExplain && <Link onClick={() => coach.explain()}>{t("seeWhy")}</Link>}
       {canSeek && match?.isRecording && hasPoint && (
-        <Link onClick={() => session.reviewLastPoint()}>{t("watchPoint")}</Link>
+        <Link onClick={() => session.playback.reviewLastPoint()}>{t("watchPoint")}</Link>
       )}
       {canSeek && <Link onClick={inspect}>{t("inspect")}</Link>}
       <Link onClick={sharing.saveFile}>{t("saveReplay")}</Link>
@@ -60,14 +60,14 @@ export function Paused({ children, canResume = true }) {
         <>
           <div class="row">
             {Boolean(session.driver?.ticksToReview) && (
-              <Button onClick={() => session.seek(Number.MAX_SAFE_INTEGER)}>{t("skipToNow")}</Button>
+              <Button onClick={() => session.playback.seek(Number.MAX_SAFE_INTEGER)}>{t("skipToNow")}</Button>
             )}
             <Opener screen="help">{t("help")}</Opener>
             <Opener screen="settings">{t("settings")}</Opener>
             <Button onClick={() => (isReplay ? session.stop() : navigation.show("confirm"))}>{t("quit")}</Button>
           </div>
           <div class="row links">
-            {canWatch && <Link onClick={() => session.review()}>{t("watchMatch")}</Link>}
+            {canWatch && <Link onClick={() => session.playback.review()}>{t("watchMatch")}</Link>}
             <ReplayLinks />
           </div>
         </>

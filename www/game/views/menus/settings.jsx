@@ -7,7 +7,7 @@ import { About, Done, Heading, Opener } from "./parts.jsx";
 const OVERLAYS = /** @type {const} */ (["landing", "footprints", "stats"]);
 
 export function SettingsScreen() {
-  const { t, settings, notify } = useUi();
+  const { t, session, settings, notify } = useUi();
   const { volume, speed, muted, guide } = settings.values;
 
   function reset() {
@@ -42,7 +42,11 @@ export function SettingsScreen() {
       <About>{t("speed.about")}</About>
       {OVERLAYS.map((name) => (
         <>
-          <Checkbox label={t(`overlay.${name}`)} checked={settings.isOn(name)} onToggle={() => settings.toggle(name)} />
+          <Checkbox
+            label={t(`overlay.${name}`)}
+            checked={session.overlays.has(name)}
+            onToggle={() => session.overlays.toggle(name)}
+          />
           <About>{t(`overlay.${name}.about`)}</About>
         </>
       ))}

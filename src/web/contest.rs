@@ -1,0 +1,102 @@
+//! The ladder and the challenge, as JavaScript asks about them.
+
+use super::fill;
+use super::game::WebGame;
+use crate::contest::{self, RUNGS, Star, Void};
+use crate::{Error, Options, Side};
+use js_sys::Object;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// A person's match against a built-in opponent, as the options that start it.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ContestOptions {
+    #[tsify(type = "Mode")]
+    mode: &'static str,
+    right: String,
+    difficulty: String,
+    points: u32,
+    seed: Option<u32>,
+}
+
+impl ContestOptions {
+    fn of(options: &Options) -> ContestOptions {
+        ContestOptions {
+            mode: options.mode.name(),
+            right: options.player_text(Side::Right),
+            difficulty: options.main_difficulty().to_string(),
+            points: options.points.unwrap_or(options.mode.rules().points),
+            seed: options.seed,
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RungEntry {
+    id: &'static str,
+    shot: &'static str,
+    options: ContestOptions,
+    demo: Demo,
+}
+
+#[derive(Serialize, Tsify)]
+struct Demo {
+    seed: u32,
+    from: u32,
+    to: u32,
+}
+
+pub fn rung_entries() -> Vec<RungEntry> {
+    let entry = |rung: &contest::Rung| {
+        let [seed, from, to] = rung.demo;
+        let options = ContestOptions::of(&rung.options());
+        RungEntry { id: rung.id, shot: rung.shot.name(), options, demo: Demo { seed, from, to } }
+    };
+    RUNGS.iter().map(entry).collect()
+}
+
+/// `beaten` has the ids of the rungs that have been won.
+#[wasm_bindgen]
+pub fn open_rungs(beaten: Vec<String>) -> usize {
+    contest::open_rungs(|id| beaten.iter().any(|won| won == id))
+}
+
+#[wasm_bindgen]
+pub fn challenge(
+    #[wasm_bindgen(unchecked_param_type = "ContestOptions")] target: &Object,
+    year: u16,
+    month: u8,
+    day: u8,
+) -> Result<(), Error> {
+    fill(target, &ContestOptions::of(&contest::challenge(year, month, day)?));
+    Ok(())
+}
+
+#[wasm_bindgen(js_class = Game)]
+impl WebGame {
+    /// The speed that has made the match void, if one has.
+    pub fn void_speed(&self) -> Option<f64> {
+        let Void::Speed(speed) = self.game.conduct().void? else { return None };
+        Some(speed)
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.game.conduct().void.is_some()
+    }
+
+    pub fn used_overlay(&self) -> bool {
+        self.game.conduct().used_overlay
+    }
+
+    pub fn used_landing_guide(&self) -> bool {
+        self.game.conduct().used_landing_guide
+    }
+
+    /// The stars that the match would earn on a rung.
+    pub fn stars(&self) -> Vec<String> {
+        let is_earned = |star: &Star| star.is_earned(self.game.world(), self.game.conduct());
+        Star::ALL.into_iter().filter(is_earned).map(|star| star.name().into()).collect()
+    }
+}

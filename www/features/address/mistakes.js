@@ -1,0 +1,18 @@
+/** @import { App } from "../../game/element/app.js" */
+
+/** Collects what is wrong with the address. Returns the way to tell the visitor again, as in another language. @param {Pick<App, "t" | "navigation" | "on">} app */
+export function reportMistakes(app) {
+  /** @type {string[]} */
+  const mistakes = [];
+  function show() {
+    if (mistakes.length === 0) return;
+    const key = mistakes.length > 1 ? "error.options" : "error.option";
+    app.navigation.notify(app.t(key, { message: mistakes.join("; ") }));
+  }
+  app.on("error", ({ code, message }) => {
+    if (code !== "option") return;
+    mistakes.push(message);
+    show();
+  });
+  return show;
+}

@@ -1,0 +1,49 @@
+// The overlays that are on show: the player's own, under any that something has lent for a while.
+// What is lent is never stored, and never reaches an attribute or the address.
+
+/** @import { Settings } from "../settings/settings.js" */
+
+import { Emitter } from "../../shared/util/emitter.js";
+
+/** @typedef {Record<string, boolean>} Loan Each overlay that it turns on or off. */
+
+/** @extends {Emitter<Record<"change", []>>} */
+export class Overlays extends Emitter {
+  /** By who has lent them. A later one wins. @type {Map<"match" | "inspector" | "clip", Loan>} */
+  #loans = new Map();
+  #settings;
+
+  /** @param {Settings} settings */
+  constructor(settings) {
+    super();
+    this.#settings = settings;
+    settings.on("change", (name) => name === "debug" && this.emit("change"));
+  }
+
+  /** @param {string} name */
+  has(name) {
+    const lent = [...this.#loans.values()].map((loan) => loan[name]).filter((isOn) => isOn !== undefined);
+    return lent.at(-1) ?? this.#settings.overlays.has(name);
+  }
+
+  /** As the `debug` option's words. */
+  get text() {
+    const names = new Set([...this.#settings.overlays, ...[...this.#loans.values()].flatMap(Object.keys)]);
+    return [...names].filter((name) => this.has(name)).join(" ");
+  }
+
+  /** With no loan, it takes the lender's back. @type {(lender: "match" | "inspector" | "clip", loan: Loan | undefined) => void} */
+  lend(lender, loan) {
+    const hadLoan = this.#loans.delete(lender);
+    if (loan) this.#loans.set(lender, { ...loan });
+    if (loan || hadLoan) this.emit("change");
+  }
+
+  /** Whatever the player switches one to is their own choice, and stays. @param {string} name */
+  toggle(name) {
+    const isOn = !this.has(name);
+    for (const loan of this.#loans.values()) delete loan[name];
+    this.#settings.chooseOverlay(name, isOn);
+    this.emit("change");
+  }
+}

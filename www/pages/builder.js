@@ -1,0 +1,3 @@
+// builder.html
+
+import "../features/builder/index.jsx";

@@ -1,0 +1,3 @@
+// class.html
+
+import "../features/tournament/index.jsx";

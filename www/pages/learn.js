@@ -1,0 +1,3 @@
+// learn.html
+
+import "../features/learn/index.jsx";

@@ -1,0 +1,3 @@
+// workshop.html
+
+import "../features/workshop/index.jsx";
