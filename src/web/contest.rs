@@ -15,6 +15,7 @@ use wasm_bindgen::prelude::*;
 pub struct ContestOptions {
     #[tsify(type = "Mode")]
     mode: &'static str,
+    left: String,
     right: String,
     difficulty: String,
     points: u32,
@@ -25,6 +26,7 @@ impl ContestOptions {
     fn of(options: &Options) -> ContestOptions {
         ContestOptions {
             mode: options.mode.name(),
+            left: options.player_text(Side::Left),
             right: options.player_text(Side::Right),
             difficulty: options.main_difficulty().to_string(),
             points: options.points.unwrap_or(options.mode.rules().points),

@@ -33,7 +33,11 @@ export function followSetup(settings) {
     const isMatchOption = MATCH_OPTIONS.includes(name);
     rewriteAddress((url) => {
       // A preference joins the address only to replace one that would undo it on a reload.
-      if (isMatchOption || parameter(name) !== undefined) setParameter(url, name, value);
+      const isInAddress = (parameter(name) ?? parameter(attributeOf(name))) !== undefined;
+      const isNetwork = name.endsWith("Network");
+      if (!isMatchOption && !isInAddress && !isNetwork) return;
+      setParameter(url, name, undefined);
+      setParameter(url, attributeOf(name), value || undefined);
       if (isMatchOption) setParameter(url, "difficulty", values.difficulty);
     });
   });

@@ -129,7 +129,7 @@ export class MyAis extends Collection {
       const ai = await readAi(file);
       const fault = await loadingFault(ai);
       if (fault) return navigation.notify(t("ai.notBotFile", { name: file.name, fault }));
-      const item = this.#keep({ ...ai, name: authorOf(ai.source ?? "") || ai.name });
+      const item = await this.#keep({ ...ai, name: authorOf(ai.source ?? "") || ai.name });
       navigation.askFirst(() => {
         this.choose(side, item);
         navigation.interrupt("modes");
@@ -159,9 +159,9 @@ export class MyAis extends Collection {
   }
 
   /** @param {Ai} ai */
-  #keep(ai) {
+  async #keep(ai) {
     const item = this.find(ai) ?? this.create(ai);
-    this.put(item);
+    await this.put(item);
     return item;
   }
 
