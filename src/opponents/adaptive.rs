@@ -46,7 +46,6 @@ pub(super) fn straight_to_face(ball: &Ball, side: Side) -> Point {
 pub struct Adaptive {
     pinned_level: Option<i32>,
     handicap: i32,
-    rng: Rng,
     look: Option<Look>,
 }
 
@@ -79,7 +78,7 @@ impl Adaptive {
                 -(level as i32) * MIDDLE_LEVEL / Difficulty::MAX_LEVEL as i32
             }
         };
-        Some(Adaptive { pinned_level, handicap, rng: setup.rng, look: None })
+        Some(Adaptive { pinned_level, handicap, look: None })
     }
 
     /// 0 is the sharpest. A lead makes it slacker, which keeps a match close.
@@ -88,22 +87,18 @@ impl Adaptive {
         self.pinned_level.unwrap_or(earned.clamp(0, WORST_LEVEL))
     }
 
-    pub fn rng(&mut self) -> &mut Rng {
-        &mut self.rng
-    }
-
     /// The y that it heads for, even if that was its guess for an earlier ball.
     pub fn target(&self) -> Option<f64> {
         self.look.map(|look| look.prediction.guess)
     }
 
-    fn look_again(&mut self, view: &View) {
+    fn look_again(&mut self, view: &View, rng: &mut Rng) {
         let ball = *view.ball();
         let level = self.level(view);
         let estimate = fold(straight_to_face(&ball, view.side).y, TOP, BOTTOM);
         let distance = (view.side.inset(PADDLE_WIDTH) - ball.x).abs();
         let error_range = greatest_error(level) * distance / WIDTH;
-        let guess = estimate + self.rng.between(-error_range, error_range);
+        let guess = estimate + rng.between(-error_range, error_range);
         self.look = Some(Look {
             ball,
             prediction: Prediction { estimate, guess },
@@ -116,7 +111,7 @@ impl Adaptive {
 }
 
 impl StateAgent for Adaptive {
-    fn command(&mut self, view: &View) -> Command {
+    fn command(&mut self, view: &View, rng: &mut Rng) -> Command {
         if !view.in_rally() {
             self.look = None;
         }
@@ -133,12 +128,16 @@ impl StateAgent for Adaptive {
                 look.age += 1
             }
             _ if ball.missed => {}
-            _ => self.look_again(view),
+            _ => self.look_again(view, rng),
         }
         match self.target() {
             Some(y) => view.roughly_toward(y, DEAD_ZONE),
             None => Command::STAY,
         }
+    }
+
+    fn forget_ball(&mut self) {
+        self.look = None;
     }
 
     fn prediction(&self) -> Option<Prediction> {

@@ -2,13 +2,16 @@
 
 use super::{Prediction, Thinking};
 use crate::scene::Frame;
-use crate::sim::{Command, View};
+use crate::sim::{Command, Rng, View};
 use dyn_clone::{DynClone, clone_trait_object};
 
 /// An agent that reads the court's state.
 pub trait StateAgent: DynClone + Send + Sync {
-    /// Called once a tick.
-    fn command(&mut self, view: &View) -> Command;
+    /// Called once a tick. It is lent its random numbers, so that a copy of it can be given others.
+    fn command(&mut self, view: &View, rng: &mut Rng) -> Command;
+
+    /// Drops whatever it has worked out about the ball, which is being asked about at another speed.
+    fn forget_ball(&mut self) {}
 
     /// Where it expects the coming ball, if it works that out at all.
     fn prediction(&self) -> Option<Prediction> {
@@ -23,6 +26,12 @@ pub trait StateAgent: DynClone + Send + Sync {
 pub trait PixelAgent: DynClone + Send + Sync {
     /// Called 60 times a second.
     fn command(&mut self, frame: &Frame) -> Command;
+
+    /// Drops whatever it has seen of the ball.
+    fn forget_ball(&mut self);
+
+    /// Looks at a frame, and presses nothing.
+    fn watch(&mut self, frame: &Frame);
 
     fn prediction(&self) -> Option<Prediction>;
 

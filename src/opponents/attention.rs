@@ -16,7 +16,7 @@ const CHANCE_PER_LEVEL: f64 = 0.018;
 #[derive(Clone)]
 pub struct Attention {
     chance: f64,
-    rng: Rng,
+    pub rng: Rng,
     /// How near the coming ball must get before it is noticed.
     range: Option<f64>,
     pub is_unaware: bool,
@@ -28,12 +28,15 @@ impl Attention {
         Attention { chance, rng, range: None, is_unaware: false }
     }
 
+    pub fn forget_ball(&mut self) {
+        self.range = None;
+        self.is_unaware = false;
+    }
+
     /// Called once a tick.
     pub fn update(&mut self, view: &View) {
         if !view.ball_is_coming() {
-            self.range = None;
-            self.is_unaware = false;
-            return;
+            return self.forget_ball();
         }
         let range = *self.range.get_or_insert_with(|| {
             let missed = (0..STRETCHES).take_while(|_| !self.rng.happens(self.chance)).count();

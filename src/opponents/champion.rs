@@ -7,7 +7,7 @@
 use super::{Agent, Figure, Head, Mood, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::court::{CENTRE, point, seconds, ticks};
 use crate::sim::modes::ZONES;
-use crate::sim::{Arrival, Ball, Command, Paddle, Point, View};
+use crate::sim::{Arrival, Ball, Command, Paddle, Point, Rng, View};
 
 pub const PROFILE: Profile = Profile {
     name: "champion",
@@ -141,7 +141,7 @@ impl Champion {
 }
 
 impl StateAgent for Champion {
-    fn command(&mut self, view: &View) -> Command {
+    fn command(&mut self, view: &View, _: &mut Rng) -> Command {
         if !self.ball.heads_like(view.ball()) || view.tick() >= self.rethink_at {
             self.think(view);
         }
@@ -149,6 +149,10 @@ impl StateAgent for Champion {
             (Some(shot), Some((_, tick))) if tick == view.tick() + 1 => Command::moving(shot.push),
             _ => view.toward(self.destination(), false),
         }
+    }
+
+    fn forget_ball(&mut self) {
+        *self = Champion::default();
     }
 
     fn prediction(&self) -> Option<Prediction> {

@@ -26,7 +26,6 @@ const INTERVAL: u32 = ticks(0.05);
 struct Follower {
     /// The probability that it pays attention through an interval.
     skill: f64,
-    rng: Rng,
     ticks_in_rally: u32,
     lapses: u32,
     /// One bit for each recent interval, newest lowest; set for a lapse.
@@ -35,8 +34,7 @@ struct Follower {
 
 fn create(setup: Setup) -> Option<Agent> {
     let skill = setup.setting.unwrap_or(DEFAULT_SKILL);
-    let follower =
-        Follower { skill, rng: setup.rng, ticks_in_rally: 0, lapses: 0, recent_lapses: 0 };
+    let follower = Follower { skill, ticks_in_rally: 0, lapses: 0, recent_lapses: 0 };
     (skill <= 1.0).then(|| Agent::State(Box::new(follower)))
 }
 
@@ -47,7 +45,7 @@ impl Follower {
 }
 
 impl StateAgent for Follower {
-    fn command(&mut self, view: &View) -> Command {
+    fn command(&mut self, view: &View, rng: &mut Rng) -> Command {
         if !view.in_rally() {
             self.ticks_in_rally = 0;
             self.lapses = 0;
@@ -55,7 +53,7 @@ impl StateAgent for Follower {
             return view.toward(view.ball().y, false);
         }
         if self.ticks_in_rally.is_multiple_of(INTERVAL) {
-            let lapse = !self.rng.happens(self.skill);
+            let lapse = !rng.happens(self.skill);
             self.lapses += u32::from(lapse);
             self.recent_lapses = self.recent_lapses << 1 | u8::from(lapse);
         }

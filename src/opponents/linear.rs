@@ -6,7 +6,7 @@
 use super::adaptive::straight_to_face;
 use super::{Agent, Figure, Head, Mood, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::court::{BOTTOM, TOP, lerp, point};
-use crate::sim::{Command, Point, View};
+use crate::sim::{Command, Point, Rng, View};
 
 pub const PROFILE: Profile = Profile {
     name: "linear",
@@ -43,13 +43,17 @@ fn solve(view: &View) -> Solution {
 }
 
 impl StateAgent for Linear {
-    fn command(&mut self, view: &View) -> Command {
+    fn command(&mut self, view: &View, _: &mut Rng) -> Command {
         if !view.ball_is_coming() {
             self.solution = None;
             return view.toward(view.ball().y, false);
         }
         let solution = self.solution.get_or_insert_with(|| solve(view));
         view.toward(solution.end.y, false)
+    }
+
+    fn forget_ball(&mut self) {
+        self.solution = None;
     }
 
     fn prediction(&self) -> Option<Prediction> {

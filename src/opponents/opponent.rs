@@ -3,7 +3,7 @@
 use super::attention::Attention;
 use super::{Agent, Difficulty, Prediction, Profile, Setup, Thinking};
 use crate::scene::Camera;
-use crate::sim::{Command, Side, View, World};
+use crate::sim::{Command, Rng, Side, View, World};
 
 /// A pixel agent gets 60 frames a second, which is one in every two ticks.
 const TICKS_PER_FRAME: u32 = 2;
@@ -13,6 +13,7 @@ pub struct Opponent {
     pub profile: &'static Profile,
     side: Side,
     agent: Agent,
+    rng: Rng,
     /// A pixel agent holds its command from one frame to the next.
     last_command: Command,
     attention: Option<Attention>,
@@ -20,15 +21,15 @@ pub struct Opponent {
 
 impl Opponent {
     /// `None` if the profile does not accept the setting.
-    pub fn new(profile: &'static Profile, setup: Setup) -> Option<Opponent> {
+    pub fn new(profile: &'static Profile, setup: Setup, rng: Rng) -> Option<Opponent> {
         let attention = match setup.difficulty {
-            Difficulty::Level(level) => Some(Attention::new(level, setup.rng.fork())),
-            Difficulty::Easy => Some(Attention::new(Difficulty::EASY_LEVEL, setup.rng.fork())),
+            Difficulty::Level(level) => Some(Attention::new(level, rng.fork())),
+            Difficulty::Easy => Some(Attention::new(Difficulty::EASY_LEVEL, rng.fork())),
             Difficulty::Normal | Difficulty::Hard => None,
         };
         let side = setup.side;
         let agent = (profile.create)(setup)?;
-        Some(Opponent { profile, side, agent, last_command: Command::STAY, attention })
+        Some(Opponent { profile, side, agent, rng, last_command: Command::STAY, attention })
     }
 
     #[inline]
@@ -39,7 +40,7 @@ impl Opponent {
         }
         let is_unaware = self.is_unaware();
         match &mut self.agent {
-            Agent::State(agent) => self.last_command = agent.command(&view),
+            Agent::State(agent) => self.last_command = agent.command(&view, &mut self.rng),
             // It would learn from presses that do nothing that its paddle is slow, so it is shown no frame.
             Agent::Pixels(agent) if world.tick.is_multiple_of(TICKS_PER_FRAME) && !is_unaware => {
                 self.last_command = agent.command(&camera.capture(world));

@@ -1,7 +1,7 @@
 //! What describes an opponent, and what it is told as it is created.
 
 use super::{Agent, Head};
-use crate::sim::{Rng, Side};
+use crate::sim::Side;
 use std::fmt;
 
 /// One entry of the [`roster`](crate::roster).
@@ -81,5 +81,4 @@ pub struct Setup {
     /// The number after its name and a colon.
     pub setting: Option<f64>,
     pub difficulty: Difficulty,
-    pub rng: Rng,
 }

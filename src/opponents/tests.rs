@@ -4,24 +4,26 @@ use crate::sim::{Command, Mode, Phase, Rng, Side, View, World};
 use crate::test_support::*;
 
 fn adaptive(side: Side, setting: Option<f64>, difficulty: Difficulty) -> Adaptive {
-    Adaptive::new(Setup { side, setting, difficulty, rng: Rng::for_opponent(1, side) }).unwrap()
+    Adaptive::new(Setup { side, setting, difficulty }).unwrap()
 }
 
 fn agent(name: &str) -> Box<dyn StateAgent> {
-    let setup = Setup {
-        side: Side::Left,
-        setting: None,
-        difficulty: Difficulty::Normal,
-        rng: Rng::for_opponent(1, Side::Left),
-    };
+    let setup = Setup { side: Side::Left, setting: None, difficulty: Difficulty::Normal };
     match (find(name).unwrap().create)(setup) {
         Some(Agent::State(agent)) => agent,
         _ => panic!("{name} is no agent"),
     }
 }
 
+thread_local!(static RNG: std::cell::RefCell<Rng> = Rng::for_opponent(1, Side::Left).into());
+
+/// Its next command, with the test's own stream of random numbers.
+fn ask(agent: &mut dyn StateAgent, view: &View) -> Command {
+    RNG.with_borrow_mut(|rng| agent.command(view, rng))
+}
+
 fn look(opponent: &mut dyn StateAgent, world: &World, side: Side) -> Prediction {
-    opponent.command(&View::new(world, side));
+    ask(opponent, &View::new(world, side));
     opponent.prediction().unwrap()
 }
 
@@ -93,15 +95,15 @@ fn adaptive_keeps_its_target_while_the_ball_is_away_but_not_past_a_bounce_or_a_p
     let mut opponent = adaptive(Side::Left, None, Difficulty::Normal);
     let first = look(&mut opponent, &rally(Mode::Classic, 300.0, 100.0, -200.0, 50.0), Side::Left);
     let away = rally(Mode::Classic, 300.0, 100.0, 200.0, 50.0);
-    assert!((0..500).all(|_| opponent.command(&View::new(&away, Side::Left)) == Command::STAY));
-    opponent.command(&View::new(&rally(Mode::Classic, 600.0, 400.0, -300.0, 90.0), Side::Left));
+    assert!((0..500).all(|_| ask(&mut opponent, &View::new(&away, Side::Left)) == Command::STAY));
+    ask(&mut opponent, &View::new(&rally(Mode::Classic, 600.0, 400.0, -300.0, 90.0), Side::Left));
     assert_eq!(opponent.target(), Some(first.guess));
     assert_eq!(opponent.prediction(), None, "it has not looked at this ball");
     assert_ne!(
         look(&mut opponent, &rally(Mode::Classic, 600.0, 400.0, -300.0, -90.0), Side::Left),
         first
     );
-    opponent.command(&View::new(&World::new(Mode::Classic, None, 1), Side::Left));
+    ask(&mut opponent, &View::new(&World::new(Mode::Classic, None, 1), Side::Left));
     assert_eq!(opponent.prediction(), None);
 }
 
@@ -131,7 +133,7 @@ fn linear_is_exact_for_one_bounce_and_wrong_for_two() {
     }
     assert!(exact > 500 && fooled > 500);
     let leaving = rally(Mode::Arcade, 100.0, 400.0, 260.0, -180.0);
-    assert_eq!(agent("linear").command(&View::new(&leaving, Side::Left)), Command::moving(1.0));
+    assert_eq!(ask(&mut *agent("linear"), &View::new(&leaving, Side::Left)), Command::moving(1.0));
 }
 
 #[test]
@@ -139,7 +141,7 @@ fn follower_mirrors_in_50_ms_intervals_as_often_as_its_skill() {
     let mut follower = agent("follower");
     let world = rally(Mode::Arcade, 320.0, 50.0, 260.0, 200.0);
     let commands: Vec<Command> =
-        (0..60_000).map(|_| follower.command(&View::new(&world, Side::Left))).collect();
+        (0..60_000).map(|_| ask(&mut *follower, &View::new(&world, Side::Left))).collect();
     assert!(commands.chunks(6).all(|interval| interval == [Command::STAY; 6] || interval == [Command::moving(0.5); 6]));
     assert_near(
         commands.iter().filter(|&&command| command != Command::STAY).count() as f64 / 60_000.0,
@@ -156,7 +158,7 @@ fn champion_plays_away_from_the_other_paddle() {
             let mut world = rally(mode, 500.0, 200.0, -260.0, 30.0);
             world.paddles.right.y = other;
             while world.hits == 0 {
-                let command = champion.command(&View::new(&world, Side::Left));
+                let command = ask(&mut *champion, &View::new(&world, Side::Left));
                 play(&mut world, left(command), 1);
                 assert_eq!(world.phase, Phase::Rally);
             }

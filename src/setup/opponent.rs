@@ -38,7 +38,7 @@ impl OpponentChoice {
     pub fn create(&self, side: Side, seed: u32) -> Option<Opponent> {
         let rng = Rng::for_opponent(seed, side);
         let difficulty = self.difficulty.unwrap_or_default();
-        Opponent::new(self.profile, Setup { side, setting: self.setting, difficulty, rng })
+        Opponent::new(self.profile, Setup { side, setting: self.setting, difficulty }, rng)
     }
 }
 

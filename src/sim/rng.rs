@@ -7,7 +7,11 @@ use rand::{RngExt, SeedableRng};
 
 // The algorithm is named, because `SmallRng` would be a different one on wasm32.
 #[derive(Clone)]
-pub struct Rng(Xoshiro256PlusPlus);
+pub struct Rng {
+    generator: Xoshiro256PlusPlus,
+    /// Whether any draw could have come out another way. If none could, one rollout says it all.
+    pub has_mattered: bool,
+}
 
 impl Rng {
     pub fn for_world(seed: u32) -> Rng {
@@ -19,26 +23,37 @@ impl Rng {
     }
 
     fn stream(seed: u32, stream: u64) -> Rng {
-        Rng(Xoshiro256PlusPlus::seed_from_u64(stream << 32 | u64::from(seed)))
+        Rng::from_seed(stream << 32 | u64::from(seed))
+    }
+
+    pub fn from_seed(seed: u64) -> Rng {
+        Rng { generator: Xoshiro256PlusPlus::seed_from_u64(seed), has_mattered: false }
     }
 
     /// A new stream that is decided by this one, and leaves it as it is.
     pub fn fork(&self) -> Rng {
-        Rng(Xoshiro256PlusPlus::seed_from_u64(self.0.clone().random()))
+        self.clone().split()
+    }
+
+    /// A new stream, and another at each call.
+    pub fn split(&mut self) -> Rng {
+        Rng::from_seed(self.generator.random())
     }
 
     /// Uniform, from `low` up to but not including `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
-        low + (high - low) * self.0.random::<f64>()
+        self.has_mattered |= low != high;
+        low + (high - low) * self.generator.random::<f64>()
     }
 
     pub fn happens(&mut self, probability: f64) -> bool {
-        self.between(0.0, 1.0) < probability
+        self.has_mattered |= probability > 0.0 && probability < 1.0;
+        self.generator.random::<f64>() < probability
     }
 
     #[cfg(feature = "learn")]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        rand::seq::SliceRandom::shuffle(items, &mut self.0);
+        rand::seq::SliceRandom::shuffle(items, &mut self.generator);
     }
 
     /// −1 or 1.

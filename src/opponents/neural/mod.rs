@@ -21,7 +21,7 @@ pub const PROFILE: Profile = Profile {
     flaw: "its network chose the wrong moves",
     create: |setup| {
         let network = Network::decode(include_bytes!("trained.pongnet")).ok()?;
-        Some(Agent::State(Box::new(Neural::new(network, setup.difficulty, setup.rng))))
+        Some(Agent::State(Box::new(Neural::new(network, setup.difficulty))))
     },
     ..Profile::DEFAULT
 };
@@ -35,26 +35,25 @@ struct Neural {
     network: Arc<Network>,
     /// The chance that it skips a decision, and carries on as it was.
     hesitancy: f64,
-    rng: Rng,
     /// What it saw at its last decision.
     inputs: [f32; INPUTS],
     action: usize,
 }
 
 impl Neural {
-    fn new(network: Network, difficulty: Difficulty, rng: Rng) -> Neural {
+    fn new(network: Network, difficulty: Difficulty) -> Neural {
         let hesitancy = match difficulty {
             Difficulty::Easy => 0.45,
             Difficulty::Normal => 0.2,
             Difficulty::Hard | Difficulty::Level(_) => 0.0,
         };
-        Neural { network: Arc::new(network), hesitancy, rng, inputs: [0.0; INPUTS], action: STAY }
+        Neural { network: Arc::new(network), hesitancy, inputs: [0.0; INPUTS], action: STAY }
     }
 }
 
 impl StateAgent for Neural {
-    fn command(&mut self, view: &View) -> Command {
-        if view.tick().is_multiple_of(TICKS_PER_DECISION) && !self.rng.happens(self.hesitancy) {
+    fn command(&mut self, view: &View, rng: &mut Rng) -> Command {
+        if view.tick().is_multiple_of(TICKS_PER_DECISION) && !rng.happens(self.hesitancy) {
             self.inputs = observe(view);
             self.action = self.network.forward(&self.inputs).best_action();
         }

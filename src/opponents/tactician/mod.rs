@@ -7,7 +7,7 @@ mod sprint;
 
 use super::adaptive::Adaptive;
 use super::{Agent, Head, Prediction, Profile, StateAgent, Thinking};
-use crate::sim::{Command, View};
+use crate::sim::{Command, Rng, View};
 use items::ItemPlan;
 use sprint::SprintPlan;
 
@@ -37,15 +37,19 @@ struct Tactician {
 }
 
 impl StateAgent for Tactician {
-    fn command(&mut self, view: &View) -> Command {
-        let mut command = self.aim.command(view);
+    fn command(&mut self, view: &View, rng: &mut Rng) -> Command {
+        let mut command = self.aim.command(view, rng);
         if let Some(power) = view.power() {
             let is_moving = command.movement != 0;
             let target = self.aim.target().filter(|_| is_moving);
-            command.sprint = self.sprint.decide(view, power, target, self.aim.rng());
-            command.use_item = self.items.decide(view, &power.stats[view.side], self.aim.rng());
+            command.sprint = self.sprint.decide(view, power, target, rng);
+            command.use_item = self.items.decide(view, &power.stats[view.side], rng);
         }
         command
+    }
+
+    fn forget_ball(&mut self) {
+        self.aim.forget_ball();
     }
 
     fn prediction(&self) -> Option<Prediction> {

@@ -117,6 +117,12 @@ impl Vision {
 
     /// Looks at the `court` within a frame, and decides.
     pub fn see(&mut self, frame: &Frame, court: Area) -> Sight {
+        self.look(frame, court);
+        self.steering.remember(self.sight.press);
+        self.sight
+    }
+
+    fn look(&mut self, frame: &Frame, court: Area) {
         if court != self.court {
             *self = Vision { court, ..Vision::new(self.side, self.style) };
         }
@@ -146,8 +152,6 @@ impl Vision {
                 self.stance(paddle, field).min(field.bottom() - half).max(field.top() + half);
             self.sight.press = self.steering.toward(stance, paddle);
         }
-        self.steering.remember(self.sight.press);
-        self.sight
     }
 
     /// Raises the aim offset after a return, and lowers it after a miss.
@@ -189,6 +193,16 @@ impl Vision {
 impl PixelAgent for Vision {
     fn command(&mut self, frame: &Frame) -> Command {
         Command::moving(self.see(frame, Area::whole(frame)).press)
+    }
+
+    fn forget_ball(&mut self) {
+        self.tracker = Tracker::default();
+        self.ray = None;
+    }
+
+    fn watch(&mut self, frame: &Frame) {
+        self.look(frame, Area::whole(frame));
+        self.steering.remember(0.0);
     }
 
     fn prediction(&self) -> Option<Prediction> {
