@@ -8,7 +8,7 @@ import { fixture } from "../support/fixtures.js";
 import { bot } from "../support/sandbox.js";
 import { file } from "../support/tools.js";
 
-const card = (page, name) => page.locator(".choice").filter({ hasText: new RegExp(`^${name}`) });
+const card = (page, name) => page.locator(".choice").filter({ hasText: new RegExp(`^${name}(?![a-z])`) });
 
 /** Plays a match of one point to its end, and returns who had each side. */
 async function playersOf(page) {
