@@ -41,11 +41,12 @@ mod web;
 
 pub use contest::{RUNGS, Rung};
 pub use error::Error;
+pub use explain::{Grid, Odds, Return};
 pub use game::Game;
 pub use game::state::{PaddleState, Placed, Resources, State};
 #[cfg(feature = "learn")]
 pub use learn::{Progress, Recipe, Trainer};
-pub use opponents::{Difficulty, Prediction, Profile, roster};
+pub use opponents::{Difficulty, Parameter, Prediction, Profile, Thought, Unit, roster};
 pub use play::{Input, Shot, ShotKind};
 pub use setup::{Options, Seat};
-pub use sim::{Ball, Event, EventKind, Item, Landing, Mode, Phase, Side, Sides, Slot};
+pub use sim::{Ball, Event, EventKind, Item, Landing, Mode, Phase, Position, Side, Sides, Slot};

@@ -7,7 +7,7 @@ use std::fs;
 /// Lines of `file hash`.
 #[test]
 fn every_released_replay_ends_on_its_hash() {
-    let lists = ["replays.txt", "replays-v2.txt"];
+    let lists = ["replays.txt", "replays-v2.txt", "replays-v3.txt"];
     let list =
         lists.map(|name| fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()).concat();
     assert!(list.lines().count() >= 5);
@@ -34,5 +34,19 @@ fn every_seeded_match_ends_on_its_hash() {
             }));
         game.advance(u32::MAX);
         assert_eq!(game.state().hash, hash, "{query}");
+    }
+}
+
+/// Lines of `query chance`. Node and each browser are asked the same.
+#[test]
+fn every_position_has_its_odds() {
+    let list = fs::read_to_string("tests/fixtures/odds.txt").unwrap();
+    assert!(list.lines().count() >= 4);
+    for (query, chance) in list.lines().map(|line| line.split_once(' ').unwrap()) {
+        let mut options = Options::default();
+        for (name, value) in query.split('&').map(|pair| pair.split_once('=').unwrap()) {
+            options = options.with(name, value).unwrap();
+        }
+        assert_eq!(Game::new(&options).odds().unwrap().chance.to_string(), chance, "{query}");
     }
 }

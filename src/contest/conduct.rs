@@ -10,6 +10,8 @@ pub enum Void {
     Speed(f64),
     /// A bot or a network took over a side.
     Bot,
+    /// It began in the middle, from a position or as a fork.
+    Position,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -30,7 +30,9 @@ impl Analyst {
                 && (first_tick..=timeline.tick()).contains(&analyst.snapshot.world.tick)
         };
         earlier.filter(has_head_start).unwrap_or_else(|| Analyst {
-            approach: None,
+            // A match that starts from a position is in an approach already.
+            approach: (checkpoint.history.approach_start == Some(first_tick))
+                .then(|| Approach::begin(&checkpoint.world)),
             miss: None,
             snapshot: checkpoint.clone(),
             first_tick,

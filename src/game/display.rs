@@ -4,7 +4,7 @@ use super::Game;
 use crate::Error;
 use crate::draw::{Look, Picture, Subject, Thinker};
 use crate::opponents::neural::explain_network;
-use crate::opponents::{Mood, Thinking};
+use crate::opponents::{Mood, Thinking, Thought};
 use crate::play::Snapshot;
 use crate::scene::Scene;
 use crate::setup::{Kind, Overlay, Overlays, Player, Seat, normalize};
@@ -26,6 +26,11 @@ impl Game {
     pub(crate) fn camera_scene(&mut self) -> Scene {
         let shapes = self.timeline.camera.recent(&self.timeline.now.world).to_vec();
         Scene { shapes, bottom: None }
+    }
+
+    /// What the computer on a side is thinking now, if there is one.
+    pub fn thinking(&self, side: Side) -> Option<Thought> {
+        Some(self.thinker(side)?.thinking.into())
     }
 
     /// The computer on a side, if there is one.
@@ -62,7 +67,7 @@ impl Game {
     fn opponent_thinking(&self, side: Side) -> Thinking {
         let now = &self.timeline.now;
         let mut thinking = Thinking::new(Some(side));
-        match now.opponent(side) {
+        match now.opponent_on_show(side) {
             Some(opponent) => return opponent.thinking(&now.world),
             None if self.timeline.is_catching_up() => thinking.say("Catching up…"),
             None if now.movers[side] != Kind::Opponent => {}

@@ -2,13 +2,15 @@
 
 mod analysis;
 mod display;
+mod fork;
+mod odds;
 mod seating;
 pub mod state;
 #[cfg(test)]
 mod tests;
 mod time;
 
-use crate::contest::Conduct;
+use crate::contest::{Conduct, Void};
 use crate::explain::Analyst;
 use crate::opponents::Thinking;
 use crate::play::{Clock, History, Recording, Table, Timeline};
@@ -46,7 +48,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A new match, waiting for its first serve.
+    /// A new match, waiting for its first serve, or at its position.
     pub fn new(options: &Options) -> Game {
         // Any seed makes a fair match, so a system with no entropy to give is no reason to fail.
         let seed = options.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
@@ -68,19 +70,22 @@ impl Game {
     }
 
     fn of(recording: Recording, seats: Sides<Seat>) -> Game {
-        let overlays = recording.replay.options.overlays;
-        let timeline = Timeline::new(recording);
+        Game::on(Timeline::new(recording), Table::new(seats))
+    }
+
+    fn on(timeline: Timeline, table: Table) -> Game {
+        let Options { overlays, position, .. } = timeline.recording.replay.options;
         Game {
             previous: Pose::of(&timeline.now.world),
             timeline,
             clock: Clock::default(),
-            latest_scripts: Sides::each(|side| Some(seats[side].clone())),
-            table: Table::new(seats),
+            latest_scripts: Sides::each(|side| Some(table.seats[side].clone())),
+            table,
             file: None,
             overlays,
             ticks_to_play: 0,
             speed: None,
-            conduct: Conduct::default(),
+            conduct: Conduct { void: position.and(Some(Void::Position)), ..Conduct::default() },
             script_thinking: Sides::default(),
             analyst: None,
             is_analysing: false,
@@ -112,7 +117,8 @@ impl Game {
         state.recording = self.timeline.is_recording();
         if let Some(memo) = memo {
             state.landing = now.world.landing(memo);
-            state.predictions = Sides::each(|side| now.opponent(side)?.prediction(&now.world));
+            state.predictions =
+                Sides::each(|side| now.opponent_on_show(side)?.prediction(&now.world));
         }
         state
     }

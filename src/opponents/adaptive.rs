@@ -4,10 +4,17 @@
 //! looks again only when its reaction time has passed or the ball has bounced.
 
 use super::{
-    Agent, Difficulty, Figure, Head, Mood, Prediction, Profile, Setup, StateAgent, Thinking,
+    Agent, Difficulty, Figure, Head, Mood, Parameter, Prediction, Profile, Setup, StateAgent,
+    Thinking, Unit,
 };
 use crate::sim::court::{BOTTOM, PADDLE_WIDTH, TOP, WIDTH, fold, point, seconds, ticks};
 use crate::sim::{Ball, Command, Point, Rng, Side, View};
+
+/// A parameter that is given holds for the whole match. One that is not follows its level.
+pub const PARAMETERS: [Parameter; 2] = [
+    Parameter::new("reaction", [0.0, 3.0], 1.0, Unit::Seconds),
+    Parameter::new("error", [0.0, 400.0], 120.0, Unit::Units),
+];
 
 pub const PROFILE: Profile = Profile {
     name: "adaptive",
@@ -16,6 +23,8 @@ pub const PROFILE: Profile = Profile {
     voice: 4,
     has_presets: true,
     strength: 2,
+    parameters: &PARAMETERS,
+    watches_other_side: false,
     settings: Some(["0", "16"]),
     create: |setup| Some(Agent::State(Box::new(Adaptive::new(setup)?))),
     ..Profile::DEFAULT
@@ -27,16 +36,6 @@ const LEVELS_PER_DIFFICULTY: i32 = 4;
 /// The paddle rests when it is this near to its guess, so that it does not jitter.
 const DEAD_ZONE: f64 = 5.0;
 
-/// The ticks between looks: 0.2 s at level 0, and 0.1 s more for each level.
-fn reaction_time(level: i32) -> u32 {
-    ticks(0.2) + ticks(0.1) * level as u32
-}
-
-/// The most that a guess is off when the ball is a whole court away.
-fn greatest_error(level: i32) -> f64 {
-    40.0 + 10.0 * f64::from(level)
-}
-
 /// Where the ball's straight line meets a face, as if there were no walls.
 pub(super) fn straight_to_face(ball: &Ball, side: Side) -> Point {
     point(side.face(), ball.y + ball.dy * (side.face() - ball.x) / ball.dx)
@@ -46,6 +45,8 @@ pub(super) fn straight_to_face(ball: &Ball, side: Side) -> Point {
 pub struct Adaptive {
     pinned_level: Option<i32>,
     handicap: i32,
+    pinned_reaction: Option<f64>,
+    pinned_error: Option<f64>,
     look: Option<Look>,
 }
 
@@ -78,7 +79,19 @@ impl Adaptive {
                 -(level as i32) * MIDDLE_LEVEL / Difficulty::MAX_LEVEL as i32
             }
         };
-        Some(Adaptive { pinned_level, handicap, look: None })
+        let [pinned_reaction, pinned_error] = PARAMETERS.each_ref().map(|it| setup.given(it));
+        Some(Adaptive { pinned_level, handicap, pinned_reaction, pinned_error, look: None })
+    }
+
+    /// The ticks between looks: 0.2 s at level 0, and 0.1 s more for each level.
+    fn reaction_time(&self, view: &View) -> u32 {
+        let by_level = ticks(0.2) + ticks(0.1) * self.level(view) as u32;
+        self.pinned_reaction.map_or(by_level, ticks)
+    }
+
+    /// The most that a guess is off when the ball is a whole court away.
+    fn greatest_error(&self, view: &View) -> f64 {
+        self.pinned_error.unwrap_or(40.0 + 10.0 * f64::from(self.level(view)))
     }
 
     /// 0 is the sharpest. A lead makes it slacker, which keeps a match close.
@@ -94,17 +107,16 @@ impl Adaptive {
 
     fn look_again(&mut self, view: &View, rng: &mut Rng) {
         let ball = *view.ball();
-        let level = self.level(view);
         let estimate = fold(straight_to_face(&ball, view.side).y, TOP, BOTTOM);
         let distance = (view.side.inset(PADDLE_WIDTH) - ball.x).abs();
-        let error_range = greatest_error(level) * distance / WIDTH;
+        let error_range = self.greatest_error(view) * distance / WIDTH;
         let guess = estimate + rng.between(-error_range, error_range);
         self.look = Some(Look {
             ball,
             prediction: Prediction { estimate, guess },
             error_range,
             age: 0,
-            reaction_time: reaction_time(level),
+            reaction_time: self.reaction_time(view),
             is_stale: false,
         });
     }
@@ -145,9 +157,8 @@ impl StateAgent for Adaptive {
     }
 
     fn explain(&self, view: &View, thinking: &mut Thinking) {
-        let level = self.level(view);
-        let delay = seconds(reaction_time(level));
-        let error = greatest_error(level);
+        let delay = seconds(self.reaction_time(view));
+        let error = self.greatest_error(view);
         thinking
             .note(format!("It looks every {delay:.1} s, and is off by up to {error:.0} units."));
         let Some(look) = self.look.filter(|_| view.ball_is_coming()) else {
@@ -155,13 +166,13 @@ impl StateAgent for Adaptive {
             return;
         };
         let to_go = look.reaction_time - look.age;
-        thinking.timer = Some(f64::from(to_go) / f64::from(look.reaction_time));
+        thinking.timer = Some(f64::from(to_go) / f64::from(look.reaction_time.max(1)));
         if look.is_stale {
             thinking.say("I haven't looked at this ball yet.");
             thinking.note("Until its next look, it stays with its guess for the last ball.");
             return;
         }
-        if look.error_range > view.paddle().reach() {
+        if look.error_range + view.straight_line_error(&look.ball) > view.paddle().reach() {
             thinking.feel(Mood::Guessing, "Not sure yet. Going to my best guess.");
         } else {
             thinking.feel(Mood::Sure, "Now I know where it lands.");

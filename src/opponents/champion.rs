@@ -6,7 +6,7 @@
 
 use super::{Agent, Figure, Head, Mood, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::court::{CENTRE, point, seconds, ticks};
-use crate::sim::modes::ZONES;
+use crate::sim::modes::AIMS;
 use crate::sim::{Arrival, Ball, Command, Paddle, Point, Rng, View};
 
 pub const PROFILE: Profile = Profile {
@@ -23,10 +23,6 @@ pub const PROFILE: Profile = Profile {
 const RETHINK_EVERY: u32 = ticks(0.25);
 /// Seconds by which a new choice must beat the old one, so that it does not dither.
 const HYSTERESIS: f64 = 0.05;
-
-/// The middle of each of `arcade`'s zones, from −1 at the paddle's top to 1 at its bottom. The
-/// innermost come first, so that of two ways to one return it keeps the safer.
-const AIMS: [f64; ZONES.len()] = [0.125, -0.125, 0.375, -0.375, 0.625, -0.625, 0.875, -0.875];
 
 /// One way to return the ball.
 #[derive(Clone, Copy)]

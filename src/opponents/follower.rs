@@ -3,9 +3,11 @@
 //! It copies the ball's vertical speed, except when its attention lapses. It never looks at
 //! where the ball is, so the lapses add up.
 
-use super::{Agent, Figure, Head, Mood, Profile, Setup, StateAgent, Thinking};
+use super::{Agent, Figure, Head, Mood, Parameter, Profile, Setup, StateAgent, Thinking, Unit};
 use crate::sim::court::{point, ticks};
 use crate::sim::{Command, Rng, View};
+
+const PARAMETERS: [Parameter; 1] = [Parameter::new("skill", [0.0, 1.0], 0.87, Unit::Probability)];
 
 pub const PROFILE: Profile = Profile {
     name: "follower",
@@ -13,13 +15,14 @@ pub const PROFILE: Profile = Profile {
     head: Head { crown: [0b00000000000, 0b11000000011, 0b11111111111], chin: 0b00111111100 },
     voice: -5,
     strength: 1,
+    parameters: &PARAMETERS,
+    watches_other_side: false,
     settings: Some(["0", "1"]),
     flaw: "had drifted out of line, and never corrects",
     create,
     ..Profile::DEFAULT
 };
 
-const DEFAULT_SKILL: f64 = 0.87;
 const INTERVAL: u32 = ticks(0.05);
 
 #[derive(Clone)]
@@ -33,7 +36,8 @@ struct Follower {
 }
 
 fn create(setup: Setup) -> Option<Agent> {
-    let skill = setup.setting.unwrap_or(DEFAULT_SKILL);
+    let [skill] = PARAMETERS.each_ref().map(|parameter| setup.value(parameter));
+    let skill = setup.setting.unwrap_or(skill);
     let follower = Follower { skill, ticks_in_rally: 0, lapses: 0, recent_lapses: 0 };
     (skill <= 1.0).then(|| Agent::State(Box::new(follower)))
 }

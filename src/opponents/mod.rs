@@ -5,14 +5,16 @@ mod agent;
 mod attention;
 mod face;
 mod opponent;
+mod parameter;
 mod profile;
 mod thinking;
 
 pub use agent::{Agent, PixelAgent, StateAgent};
 pub use face::{FACE_SIZE, Head, Mood};
 pub use opponent::Opponent;
+pub use parameter::{Parameter, Unit};
 pub use profile::{Difficulty, Profile, Setup};
-pub use thinking::{Bar, Figure, Mark, Prediction, Thinking};
+pub use thinking::{Bar, Figure, Mark, Prediction, Thinking, Thought};
 
 mod adaptive;
 mod champion;

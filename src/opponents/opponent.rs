@@ -3,10 +3,13 @@
 use super::attention::Attention;
 use super::{Agent, Difficulty, Prediction, Profile, Setup, Thinking};
 use crate::scene::Camera;
+use crate::sim::court::{BOTTOM, TOP, fold, seconds};
 use crate::sim::{Command, Rng, Side, View, World};
 
 /// A pixel agent gets 60 frames a second, which is one in every two ticks.
 const TICKS_PER_FRAME: u32 = 2;
+/// It needs this many frames of a ball to tell which way that is going.
+const FRAMES_TO_SEE_DIRECTION: u32 = 6;
 
 #[derive(Clone)]
 pub struct Opponent {
@@ -48,6 +51,40 @@ impl Opponent {
             Agent::Pixels(_) => {}
         }
         if is_unaware { Command { movement: 0, ..self.last_command } } else { self.last_command }
+    }
+
+    /// Readies it for a ball that has been put on the court, as if that had just been sent on its way.
+    pub fn meet_ball(&mut self, world: &World, camera: &mut Camera) {
+        if let Some(attention) = &mut self.attention {
+            attention.forget_ball();
+        }
+        let agent = match &mut self.agent {
+            Agent::State(agent) => return agent.forget_ball(),
+            Agent::Pixels(agent) => agent,
+        };
+        agent.forget_ball();
+        let mut earlier = world.clone();
+        for frames_ago in (1..=FRAMES_TO_SEE_DIRECTION).rev() {
+            earlier.ball = world.ball;
+            earlier.ball.drift(-seconds(frames_ago * TICKS_PER_FRAME));
+            earlier.ball.y = fold(earlier.ball.y, TOP, BOTTOM);
+            camera.forget();
+            agent.watch(&camera.capture(&earlier));
+        }
+        camera.forget();
+    }
+
+    /// Gives a copy of it other random numbers, so that playing it tells nothing of the real one's.
+    pub fn reseed(&mut self, source: &mut Rng) {
+        self.rng = source.split();
+        if let Some(attention) = &mut self.attention {
+            attention.rng = source.split();
+        }
+    }
+
+    /// Whether chance has had a part in its play since then.
+    pub fn has_used_chance(&self) -> bool {
+        self.rng.has_mattered || self.attention.as_ref().is_some_and(|it| it.rng.has_mattered)
     }
 
     /// Whether the difficulty is keeping it from reacting to the ball.

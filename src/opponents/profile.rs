@@ -1,6 +1,6 @@
 //! What describes an opponent, and what it is told as it is created.
 
-use super::{Agent, Head};
+use super::{Agent, Head, Parameter};
 use crate::sim::Side;
 use std::fmt;
 
@@ -10,6 +10,8 @@ pub struct Profile {
     pub name: &'static str,
     /// One plain sentence on how it plays.
     pub about: &'static str,
+    /// The numbers by which it can be made differently.
+    pub parameters: &'static [Parameter],
     /// What people see it called, if that is not its name with a capital.
     pub(crate) title: Option<&'static str>,
     pub(crate) head: Head,
@@ -19,7 +21,11 @@ pub struct Profile {
     pub(crate) has_presets: bool,
     /// From 1 to 5, for the menu: the more often it beats the arena's model players, the higher.
     pub(crate) strength: u8,
-    /// The range of what may follow its name and a colon, if anything may.
+    /// Whether the other paddle can make a difference to whether it returns a ball.
+    pub(crate) watches_other_side: bool,
+    /// Whether it ever uses one of `power`'s items.
+    pub(crate) uses_items: bool,
+    /// The range of a bare number that may follow its name and a colon, if one may.
     pub(crate) settings: Option<[&'static str; 2]>,
     /// Completes "It had time to get there, but …", for an opponent that makes no guess.
     pub(crate) flaw: &'static str,
@@ -32,6 +38,9 @@ impl Profile {
     pub(super) const DEFAULT: Profile = Profile {
         name: "",
         about: "",
+        parameters: &[],
+        watches_other_side: true,
+        uses_items: false,
         title: None,
         head: Head::PLAIN,
         voice: 2,
@@ -41,6 +50,12 @@ impl Profile {
         flaw: "was in the wrong place",
         create: |_| None,
     };
+
+    /// What people see it called.
+    pub fn title(&self) -> String {
+        let capitalised = || self.name[..1].to_ascii_uppercase() + &self.name[1..];
+        self.title.map_or_else(capitalised, String::from)
+    }
 }
 
 /// How well an opponent plays.
@@ -78,7 +93,19 @@ impl fmt::Display for Difficulty {
 /// What an opponent is told as it is created.
 pub struct Setup {
     pub side: Side,
-    /// The number after its name and a colon.
+    /// The bare number after its name and a colon.
     pub setting: Option<f64>,
+    /// The parameters that have been given, by name. They have been checked against its table.
+    pub parameters: Vec<(&'static str, f64)>,
     pub difficulty: Difficulty,
+}
+
+impl Setup {
+    pub fn given(&self, parameter: &Parameter) -> Option<f64> {
+        self.parameters.iter().find(|(name, _)| *name == parameter.name).map(|&(_, value)| value)
+    }
+
+    pub fn value(&self, parameter: &Parameter) -> f64 {
+        self.given(parameter).unwrap_or(parameter.default)
+    }
 }

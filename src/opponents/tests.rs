@@ -4,11 +4,16 @@ use crate::sim::{Command, Mode, Phase, Rng, Side, View, World};
 use crate::test_support::*;
 
 fn adaptive(side: Side, setting: Option<f64>, difficulty: Difficulty) -> Adaptive {
-    Adaptive::new(Setup { side, setting, difficulty }).unwrap()
+    Adaptive::new(Setup { side, setting, parameters: Vec::new(), difficulty }).unwrap()
 }
 
 fn agent(name: &str) -> Box<dyn StateAgent> {
-    let setup = Setup { side: Side::Left, setting: None, difficulty: Difficulty::Normal };
+    let setup = Setup {
+        side: Side::Left,
+        setting: None,
+        parameters: Vec::new(),
+        difficulty: Difficulty::Normal,
+    };
     match (find(name).unwrap().create)(setup) {
         Some(Agent::State(agent)) => agent,
         _ => panic!("{name} is no agent"),

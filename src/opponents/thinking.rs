@@ -161,3 +161,44 @@ impl Thinking {
         }
     }
 }
+
+/// What a computer is thinking, as plain data in court units.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Thought {
+    /// One plain sentence.
+    pub text: String,
+    /// `watching`, `sure`, `guessing`, `tired` or `caught`.
+    pub mood: &'static str,
+    /// The y that it heads for, which may lie off the court.
+    pub target: Option<f64>,
+    /// The x and y of each corner of the path that it expects or has chosen.
+    pub path: Vec<(f64, f64)>,
+    /// Named amounts from 0 to 1.
+    pub bars: Vec<(String, f64)>,
+}
+
+impl From<Thinking> for Thought {
+    fn from(thinking: Thinking) -> Thought {
+        let on_court = |at: Point| (at.x * thinking.scale, at.y * thinking.scale);
+        let mut target = None;
+        let mut path = Vec::new();
+        for mark in &thinking.marks {
+            match mark.figure {
+                Figure::Guess(at) => target = Some(on_court(at).1),
+                Figure::Line(from, to) | Figure::Plan(from, to) => {
+                    if path.is_empty() {
+                        path.push(on_court(from));
+                    }
+                    // Another line, such as a bottle's, is no part of the same path.
+                    if path.last() == Some(&on_court(from)) {
+                        path.push(on_court(to));
+                    }
+                }
+                _ => {}
+            }
+        }
+        let bars = thinking.bars.into_iter().map(|bar| (bar.label, bar.value)).collect();
+        Thought { text: thinking.caption, mood: thinking.mood.name(), target, path, bars }
+    }
+}

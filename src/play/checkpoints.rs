@@ -30,6 +30,14 @@ impl Checkpoints {
         }
     }
 
+    /// Those up to a tick, for a match that goes another way from there.
+    pub fn until(&self, tick: u32) -> Checkpoints {
+        let kept = self.snapshots.iter().take_while(|snapshot| snapshot.world.tick <= tick);
+        let mut snapshots: Vec<Snapshot> = kept.cloned().collect();
+        snapshots.iter_mut().for_each(Snapshot::forget_place_in_record);
+        Checkpoints { snapshots, spacing: self.spacing }
+    }
+
     /// The latest one at or before a tick.
     pub fn before(&self, tick: u32) -> &Snapshot {
         &self.snapshots[((tick / self.spacing) as usize).min(self.snapshots.len() - 1)]

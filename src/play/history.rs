@@ -29,6 +29,15 @@ pub struct History {
 }
 
 impl History {
+    /// A match that starts from a position is in a rally already, as if it had been served at tick 0.
+    pub fn new(world: &World) -> History {
+        let mut history = History::default();
+        if world.phase == Phase::Rally {
+            history.note_events(world, &[Event { kind: EventKind::Serve, side: None, tick: 0 }]);
+        }
+        history
+    }
+
     /// Takes in the tick that has just been played.
     pub fn note(&mut self, world: &World, events: &[Event]) {
         if !events.is_empty() {

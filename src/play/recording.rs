@@ -6,7 +6,7 @@ use crate::setup::Seat;
 use crate::sim::{Command, Side, Sides};
 
 /// Room in a file for its header, its first players, its checksum, and each side's last two runs.
-const OVERHEAD: usize = 1024;
+const OVERHEAD: usize = 4096;
 
 #[derive(Clone)]
 pub struct Recording {
@@ -50,6 +50,19 @@ impl Recording {
             self.handover_bytes += handover.to_line(side).len();
             handovers.push(handover);
         }
+    }
+
+    /// The part of it that comes before a tick.
+    pub fn until(&self, tick: u32) -> Recording {
+        let mut part = self.clone();
+        if tick < self.replay.ticks {
+            part.replay.ticks = tick;
+            part.replay.tracks = Sides::each(|side| self.replay.tracks[side].until(tick));
+        }
+        for side in Side::BOTH {
+            part.replay.handovers[side].retain(|handover| handover.tick <= tick);
+        }
+        part
     }
 
     pub fn commands(&self, cursors: &mut Sides<Cursor>, tick: u32) -> Sides<Command> {

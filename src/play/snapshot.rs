@@ -7,7 +7,8 @@ use crate::opponents::neural::senses::{TICKS_PER_DECISION, observe};
 use crate::replay::{Cursor, Replay};
 use crate::scene::Camera;
 use crate::setup::Kind;
-use crate::sim::{Command, Event, Side, Sides, View, World};
+use crate::sim::{Command, Event, Phase, Side, Sides, View, World};
+use std::borrow::Cow;
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -27,18 +28,24 @@ impl Snapshot {
     /// Tick 0 of a recording's match.
     pub fn new(recording: &Recording) -> Self {
         let Replay { options, seed, .. } = &recording.replay;
-        let world = World::new(options.mode, options.points, *seed);
+        let mut world = World::new(options.mode, options.points, *seed);
+        if let Some(position) = &options.position {
+            world.start_from(position);
+        }
         let opponents = Sides::each(|side| {
-            let opponent = options.seat(side).choice()?.create(side, *seed);
-            opponent.filter(|_| world.rules.has_paddle(side))
+            let mut opponent = options.seat(side).choice()?.create(side, *seed)?;
+            if options.position.is_some() {
+                opponent.meet_ball(&world, &mut Camera::default());
+            }
+            world.rules.has_paddle(side).then_some(opponent)
         });
         let movers = Sides::each(|_| Kind::Opponent);
         Snapshot {
+            history: History::new(&world),
+            observations: Sides::each(|side| observe(&View::new(&world, side))),
             world,
-            history: History::default(),
             opponents,
             movers,
-            observations: Sides::default(),
             cursors: Sides::default(),
         }
     }
@@ -46,6 +53,26 @@ impl Snapshot {
     /// A side's opponent, if it is the one that made the latest move.
     pub fn opponent(&self, side: Side) -> Option<&Opponent> {
         self.opponents[side].as_ref().filter(|_| self.movers[side] == Kind::Opponent)
+    }
+
+    /// The same for showing. At a position's first tick it has yet to look, so this is a copy that has.
+    pub fn opponent_on_show(&self, side: Side) -> Option<Cow<'_, Opponent>> {
+        let mut opponent = Cow::Borrowed(self.opponent(side)?);
+        let is_at_position = self.world.tick == 0 && self.world.phase == Phase::Rally;
+        if is_at_position && !opponent.has_camera() {
+            opponent.to_mut().command(&self.world, &mut Camera::default());
+        }
+        Some(opponent)
+    }
+
+    /// A side's built-in opponent, whoever has been making its moves.
+    pub fn built_in(&self, side: Side) -> Option<&Opponent> {
+        self.opponents[side].as_ref()
+    }
+
+    /// Call it when the record after this tick has been dropped.
+    pub(super) fn forget_place_in_record(&mut self) {
+        self.cursors = Sides::default();
     }
 
     pub(super) fn has_pixel_agent(&self) -> bool {

@@ -37,7 +37,7 @@ pub struct Story {
 
 impl Story {
     pub fn note(&mut self, world: &World, Event { kind, side, tick }: Event) {
-        let speed = (world.ball.dx * world.ball.dx + world.ball.dy * world.ball.dy).sqrt();
+        let speed = world.ball.speed();
         if kind == EventKind::Serve {
             self.rallies.push(Rally {
                 start: tick,

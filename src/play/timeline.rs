@@ -33,6 +33,27 @@ impl Timeline {
         Timeline { now, recording, events, camera: Camera::default(), checkpoints, lagging: None }
     }
 
+    /// Another timeline with the same past, in which nothing after this tick has happened.
+    pub fn fork(&self) -> Timeline {
+        let tick = self.tick();
+        let mut events =
+            Events { pending: self.events.pending.clone(), points: self.events.points.clone() };
+        events.take();
+        events.points.retain(|point| point.tick <= tick);
+        let mut fork = Timeline {
+            now: self.now.clone(),
+            recording: self.recording.until(tick),
+            events,
+            camera: Camera::default(),
+            checkpoints: self.checkpoints.until(tick),
+            lagging: self.lagging.clone(),
+        };
+        fork.lagging.iter_mut().for_each(Snapshot::forget_place_in_record);
+        fork.catch_up(u32::MAX);
+        fork.now.forget_place_in_record();
+        fork
+    }
+
     pub fn tick(&self) -> u32 {
         self.now.world.tick
     }

@@ -4,13 +4,13 @@
 use super::{Fault, Handover, Track};
 use crate::Options;
 use crate::checksum::checksum;
-use crate::setup::{HUMAN, Kind, Seat};
+use crate::setup::{HUMAN, Kind, Seat, parse_difficulty};
 use crate::sim::court::ticks;
 use crate::sim::{Side, Sides};
 
 const MAGIC: &[u8; 4] = b"PONG";
 /// The version of both the layout and the rules.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 pub const MAX_BYTES: usize = 4_000_000;
 pub const MAX_TICKS: u32 = ticks(3.0 * 60.0 * 60.0);
 /// The magic number, then the version, the file's size, ticks, seed and the left track's size.
@@ -55,6 +55,15 @@ impl Replay {
         let points = options.points.unwrap_or(0);
         let mut text = format!("{mode} {points} {} {left} {right}\n", options.main_difficulty());
         for side in Side::BOTH {
+            let difficulty = options.seat(side).choice().and_then(|choice| choice.difficulty);
+            if let Some(own) = difficulty.filter(|&own| own != options.main_difficulty()) {
+                text += &format!("difficulty {} {own}\n", side.name());
+            }
+        }
+        if let Some(position) = options.position {
+            text += &format!("position {position}\n");
+        }
+        for side in Side::BOTH {
             let has_played = |handover: &&Handover| handover.tick < self.ticks.max(1);
             let played = self.handovers[side].iter().filter(has_played);
             text.extend(played.map(|handover| handover.to_line(side)));
@@ -87,7 +96,10 @@ impl Replay {
 
         let read_body = || {
             let mut body = content.get(HEADER..).filter(|_| version > 0)?;
-            let options = read_setup(take_line(&mut body)?)?;
+            let mut options = read_setup(take_line(&mut body)?)?;
+            if version >= 3 {
+                options = read_extras(options, &mut body)?;
+            }
             let handovers =
                 if version == 1 { implied_handovers(&options) } else { read_handovers(&mut body)? };
             let (left, right) = body.split_at_checked(left_size as usize)?;
@@ -113,7 +125,7 @@ fn take_line<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
 }
 
 fn read_setup(line: &str) -> Option<Options> {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || ":.-".contains(letter);
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || ":.-=,".contains(letter);
     let is_word = |word: &&str| (1..=100).contains(&word.len()) && word.chars().all(is_plain);
     let mut words = line.split(' ').map(|word| Some(word).filter(is_word));
     let mut options = Options::default();
@@ -130,6 +142,22 @@ fn read_setup(line: &str) -> Option<Options> {
         options = options.with_seat(side, seat);
     }
     words.next().is_none().then_some(options)
+}
+
+/// Reads the lines that only some matches have: a side's own difficulty, and a position.
+fn read_extras(mut options: Options, body: &mut &[u8]) -> Option<Options> {
+    for side in Side::BOTH {
+        if let Some(rest) = body.strip_prefix(format!("difficulty {} ", side.name()).as_bytes()) {
+            *body = rest;
+            let difficulty = parse_difficulty(take_line(body)?).ok()?;
+            options = options.with_seat(side, options.seat(side).at(difficulty));
+        }
+    }
+    if let Some(rest) = body.strip_prefix(b"position ") {
+        *body = rest;
+        options = options.with_position(take_line(body)?.parse().ok()?).ok()?;
+    }
+    Some(options)
 }
 
 fn read_handovers(body: &mut &[u8]) -> Option<Sides<Vec<Handover>>> {

@@ -42,7 +42,7 @@ fn each_kind_of_bad_file_has_its_own_message() {
     let cases = [
         (Vec::new(), "empty"),
         (b"\x89PNG\r\n".to_vec(), "not a Pong replay"),
-        (with_field(4, 3), "newer version"),
+        (with_field(4, 4), "newer version"),
         (with_field(16, 99), "altered"),
         (with_field(8, 4_000_001), "4 MB"),
         (vec![0; 4_000_001], "not a Pong replay"),
@@ -109,7 +109,7 @@ fn a_recording_stops_at_4_mb_and_what_it_holds_is_a_good_file() {
         recording.push(&Sides::each(|_| random_command(&mut rng)));
     }
     let bytes = recording.replay.encode();
-    assert!(recording.replay.ticks < MAX_TICKS && (3_999_000..=4_000_000).contains(&bytes.len()));
+    assert!(recording.replay.ticks < MAX_TICKS && (3_995_000..=4_000_000).contains(&bytes.len()));
     assert_eq!(Replay::decode(&bytes).ok().unwrap().ticks, recording.replay.ticks);
 }
 

@@ -55,6 +55,16 @@ impl Track {
         cursor.command
     }
 
+    /// The commands that come before a tick.
+    pub fn until(&self, tick: u32) -> Track {
+        let mut part = Track::default();
+        let mut cursor = Cursor::default();
+        for earlier in 0..tick {
+            part.push(self.read(&mut cursor, earlier), earlier);
+        }
+        part
+    }
+
     /// Its size in bytes, not counting the run that is still growing.
     pub fn size(&self) -> usize {
         self.closed.len()

@@ -41,6 +41,11 @@ impl Camera {
         Frame { pixels: &self.pixels, width: Self::WIDTH, height: Self::HEIGHT }
     }
 
+    /// Makes the next picture a new one, even if it is of the same tick.
+    pub fn forget(&mut self) {
+        self.taken_at = None;
+    }
+
     /// The blocks of the picture that a pixel agent was given a moment ago, or else of a new one.
     pub fn recent(&mut self, world: &World) -> &[Shape] {
         if self.taken_at.is_none_or(|tick| world.tick.wrapping_sub(tick) > 2) {

@@ -4,6 +4,7 @@
 mod opponent;
 mod options;
 mod overlays;
+mod position;
 mod seat;
 mod text;
 

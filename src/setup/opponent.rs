@@ -1,44 +1,78 @@
 //! A built-in opponent as it is chosen: which one, how it is made, and how well it plays.
 
-use super::decimal;
+use super::{decimal, pick};
 use crate::Error;
 use crate::opponents::{self, Difficulty, Opponent, Profile, Setup, roster};
 use crate::sim::{Rng, Side};
 
 #[derive(Clone)]
 pub struct OpponentChoice {
-    /// As it is properly written, such as `adaptive:3`.
+    /// As it is properly written, such as `adaptive:3` or `adaptive:reaction=0.5,error=80`.
     pub text: String,
     pub profile: &'static Profile,
     /// With none, it takes that of the options.
     pub difficulty: Option<Difficulty>,
     setting: Option<f64>,
+    parameters: Vec<(&'static str, f64)>,
 }
 
 impl OpponentChoice {
     /// `what` is the option that the text was given for.
     pub fn parse(what: &str, text: &str) -> Result<OpponentChoice, Error> {
-        let choice = OpponentChoice::read(text);
-        let is_accepted = |choice: &OpponentChoice| choice.create(Side::Left, 0).is_some();
-        choice.filter(is_accepted).ok_or_else(|| Error::bad(what, &list_of_players(), text))
-    }
-
-    fn read(text: &str) -> Option<OpponentChoice> {
+        let refusal = || Error::bad(what, &list_of_players(), text);
         let parts: Vec<&str> = text.splitn(2, ':').map(str::trim_ascii).collect();
         let text = parts.join(":");
         if let Some(profile) = opponents::find(&text) {
-            return Some(OpponentChoice { text, profile, difficulty: None, setting: None });
+            return Ok(OpponentChoice::of(profile));
         }
-        let profile = opponents::find(parts[0]).filter(|profile| profile.settings.is_some())?;
-        let setting = Some(decimal(parts[1])?);
-        Some(OpponentChoice { text, profile, difficulty: None, setting })
+        let mut choice = OpponentChoice::of(opponents::find(parts[0]).ok_or_else(refusal)?);
+        if parts[1].contains('=') {
+            choice.read_parameters(parts[1])?;
+            return Ok(choice);
+        }
+        choice.text = text;
+        choice.setting = decimal(parts[1]).filter(|_| choice.profile.settings.is_some());
+        let is_accepted = choice.setting.is_some() && choice.create(Side::Left, 0).is_some();
+        if is_accepted { Ok(choice) } else { Err(refusal()) }
+    }
+
+    fn of(profile: &'static Profile) -> OpponentChoice {
+        let text = profile.name.into();
+        OpponentChoice { text, profile, difficulty: None, setting: None, parameters: Vec::new() }
+    }
+
+    /// Reads a list such as `reaction=0.5, error=80`.
+    fn read_parameters(&mut self, list: &str) -> Result<(), Error> {
+        let Profile { name: opponent, parameters: table, .. } = self.profile;
+        if table.is_empty() {
+            return Err(Error::new(&format!("{opponent} has no parameters")));
+        }
+        let choices: Vec<_> = table.iter().map(|parameter| (parameter.name, parameter)).collect();
+        for pair in list.split(',').map(str::trim_ascii).filter(|pair| !pair.is_empty()) {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            let parameter =
+                pick(&format!("a parameter of {opponent}"), &choices, name.trim_ascii())?;
+            let what = format!("{opponent}'s {}", parameter.name);
+            let number = decimal(value.trim_ascii()).filter(|&number| parameter.accepts(number));
+            let number = number.ok_or_else(|| Error::bad(&what, &parameter.describe(), value))?;
+            if self.parameters.iter().any(|&(given, _)| given == parameter.name) {
+                return Err(Error::new(&format!("{what} is given twice")));
+            }
+            self.parameters.push((parameter.name, number));
+        }
+        let pairs: Vec<_> =
+            self.parameters.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        self.text = format!("{opponent}:{}", pairs.join(","));
+        Ok(())
     }
 
     /// `None` if its profile does not accept its setting.
     pub fn create(&self, side: Side, seed: u32) -> Option<Opponent> {
         let rng = Rng::for_opponent(seed, side);
         let difficulty = self.difficulty.unwrap_or_default();
-        Opponent::new(self.profile, Setup { side, setting: self.setting, difficulty }, rng)
+        let parameters = self.parameters.clone();
+        let setup = Setup { side, setting: self.setting, parameters, difficulty };
+        Opponent::new(self.profile, setup, rng)
     }
 }
 

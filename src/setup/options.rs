@@ -3,7 +3,7 @@
 use super::{HUMAN, Overlays, Seat, normalize, parse_difficulty, pick, tidy_name, whole_number};
 use crate::Error;
 use crate::opponents::Difficulty;
-use crate::sim::{Mode, Side, Sides};
+use crate::sim::{Mode, Position, Side, Sides};
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -12,17 +12,19 @@ enum Key {
     Difficulty,
     Points,
     Seed,
+    Position,
     Debug,
     Name(Side),
 }
 
-const KEYS: [(&str, Key); 9] = [
+const KEYS: [(&str, Key); 10] = [
     ("mode", Key::Mode),
     ("left", Key::Player(Side::Left)),
     ("right", Key::Player(Side::Right)),
     ("difficulty", Key::Difficulty),
     ("points", Key::Points),
     ("seed", Key::Seed),
+    ("position", Key::Position),
     ("debug", Key::Debug),
     ("leftName", Key::Name(Side::Left)),
     ("rightName", Key::Name(Side::Right)),
@@ -43,6 +45,7 @@ pub struct Options {
     pub(crate) mode: Mode,
     pub(crate) points: Option<u32>,
     pub(crate) seed: Option<u32>,
+    pub(crate) position: Option<Position>,
     pub(crate) overlays: Overlays,
     seats: Sides<Option<Seat>>,
     /// These two are for any seat that has none of its own. A name is empty where there is none.
@@ -81,20 +84,38 @@ impl Options {
         Options { seed: Some(seed), ..self.clone() }
     }
 
+    /// These options, starting in mid-rally. The position is checked against the mode and the points,
+    /// so give those first.
+    pub fn with_position(&self, position: Position) -> Result<Options, Error> {
+        position.check(self.mode, self.points)?;
+        Ok(Options { position: Some(position), ..self.clone() })
+    }
+
     /// These options with one changed: `mode`, `left`, `right`, `difficulty`, `points`, `seed`,
-    /// `debug`, `leftName` or `rightName`. Surrounding spaces do not matter, nor does letter case
-    /// outside the last two.
+    /// `position`, `debug`, `leftName` or `rightName`. Surrounding spaces do not matter, nor does
+    /// letter case outside the last two.
     pub fn with(&self, name: &str, value: &str) -> Result<Options, Error> {
         let mut options = self.clone();
         options.set(name, value)?;
+        options.check()?;
         Ok(options)
+    }
+
+    /// Whether the options agree with each other.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        self.position.map_or(Ok(()), |position| position.check(self.mode, self.points))
     }
 
     /// Changes one option, and returns its value as it is properly written.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<String, Error> {
         let name = normalize("an option", name)?;
         let key = pick("an option", &KEYS, &name)?;
-        let text = if let Key::Name(_) = key { tidy_name(value) } else { normalize(&name, value)? };
+        let text = match key {
+            Key::Name(_) => tidy_name(value),
+            // A position is longer than any other value, and has its own limit.
+            Key::Position => String::new(),
+            _ => normalize(&name, value)?,
+        };
         match key {
             Key::Mode => {
                 self.mode = pick(&name, &Mode::ALL.map(|mode| (mode.name(), mode)), &text)?
@@ -110,6 +131,11 @@ impl Options {
             Key::Name(side) => self.names[side].clone_from(&text),
             Key::Points => self.points = Some(whole_number(&name, &text, 1, Options::MAX_POINTS)?),
             Key::Seed => self.seed = Some(whole_number(&name, &text, 0, u32::MAX)?),
+            Key::Position => {
+                let position: Position = value.parse()?;
+                self.position = Some(position);
+                return Ok(position.to_string());
+            }
             Key::Debug => {
                 self.overlays = Overlays::parse(&text)?;
                 return Ok(self.overlays.to_string());

@@ -36,7 +36,9 @@ pub fn pick<T: Copy>(what: &str, choices: &[(&str, T)], text: &str) -> Result<T,
     }
     let mut names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
     let last = names.pop().unwrap_or_default();
-    Err(Error::bad(what, &format!("{} or {last}", names.join(", ")), text))
+    let list =
+        if names.is_empty() { last.into() } else { format!("{} or {last}", names.join(", ")) };
+    Err(Error::bad(what, &list, text))
 }
 
 /// Reads a number such as `7`, `0.87` or `.5`, with no sign and no exponent.

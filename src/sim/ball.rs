@@ -24,6 +24,10 @@ impl Ball {
         point(self.x, self.y)
     }
 
+    pub(crate) fn speed(&self) -> f64 {
+        (self.dx * self.dx + self.dy * self.dy).sqrt()
+    }
+
     /// The side that it flies toward.
     pub(crate) fn bound_for(&self) -> Side {
         if self.dx < 0.0 { Side::Left } else { Side::Right }

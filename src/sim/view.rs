@@ -1,9 +1,9 @@
 //! What one side may know of the world: what a person could see, and the rules.
 //! It cannot change anything, and it never shows a future random number.
 
-use super::court::{TICK, sign};
+use super::court::{BOTTOM, TICK, TOP, sign};
 use super::forecast::forecast;
-use super::power::Power;
+use super::power::{Power, SMASH_SPEED_UP};
 use super::rules::Strike;
 use super::{Arrival, Ball, Command, Paddle, Phase, Point, Side, World};
 
@@ -81,9 +81,32 @@ impl<'a> View<'a> {
         Command::moving(if gap.abs() > slack { sign(gap) } else { 0.0 })
     }
 
+    /// How far from where its straight line meets this side's face a coming ball may really land,
+    /// because it speeds up or the walls are uneven.
+    pub fn straight_line_error(&self, ball: &Ball) -> f64 {
+        let rules = self.world.rules;
+        let distance = (self.side.face() - ball.x).abs();
+        let across = ball.dx.abs();
+        let straight_drop = ball.dy * distance / across;
+        let meets_wall = !(TOP..=BOTTOM).contains(&(ball.y + straight_drop));
+        if meets_wall && rules.unevenness > 0.0 {
+            return rules.unevenness * straight_drop.abs();
+        }
+        let final_speed = (across * across + 2.0 * rules.acceleration * distance).sqrt();
+        let seconds = 2.0 * distance / (across + final_speed);
+        let mean_dy = ball.dy + sign(ball.dy) * rules.acceleration * seconds / 2.0;
+        (mean_dy * seconds - straight_drop).abs()
+    }
+
     /// Runs the rules forward on any ball, as far as the next paddle's face.
     pub fn follow(&self, ball: Ball, bounce: &mut dyn FnMut(Point)) -> Option<Arrival> {
         forecast(ball, self.world.rules, bounce)
+    }
+
+    /// What a smash that is ready will do to the speed across of its next return.
+    pub fn smash_factor(&self) -> f64 {
+        let is_ready = self.power().is_some_and(|power| power.stats[self.side].smash_ready);
+        if is_ready { SMASH_SPEED_UP } else { 1.0 }
     }
 
     /// What an arriving ball would become if the rally's next return were made like this.

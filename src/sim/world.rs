@@ -7,7 +7,9 @@ use super::hash::Hasher;
 use super::physics::{Contact, End, glide, sweep};
 use super::power::Power;
 use super::rules::{Rules, Serve, Strike};
-use super::{Arrival, Ball, Command, Event, EventKind, Mode, Paddle, Point, Rng, Side, Sides};
+use super::{
+    Arrival, Ball, Command, Event, EventKind, Mode, Paddle, Point, Position, Rng, Side, Sides,
+};
 
 pub const SERVE_WAIT: u32 = ticks(1.0);
 /// So that no rally lasts for ever, the paddles shrink to nothing between these two times.
@@ -70,6 +72,40 @@ impl World {
         };
         world.set_up_serve(None);
         world
+    }
+
+    /// Puts a new world in mid-rally. Later points are served as usual.
+    pub fn start_from(&mut self, position: &Position) {
+        self.phase = Phase::Rally;
+        self.hits = position.hits;
+        for side in Side::BOTH.into_iter().filter(|&side| self.rules.has_paddle(side)) {
+            self.paddles[side] = Paddle::near(position.paddles[side], PADDLE_HEIGHT);
+            self.score[side] = position.score[side].min(self.points_to_win - 1);
+        }
+        self.put_ball(position.ball);
+    }
+
+    /// Starts a new flight.
+    pub fn put_ball(&mut self, ball: Ball) {
+        let side = ball.bound_for();
+        let is_past_face = (ball.x - side.face()) * side.outward() > 0.0;
+        self.ball = Ball { missed: is_past_face && self.rules.has_paddle(side), ..ball };
+        self.last_bounce = ball.at();
+    }
+
+    pub fn position(&self) -> Position {
+        let paddles = Sides::each(|side| self.paddles[side].y);
+        Position { ball: self.ball, paddles, score: self.score, hits: self.hits }
+    }
+
+    /// Gives a copy of the world other random numbers, so that playing it tells nothing of the real one's.
+    pub fn reseed(&mut self, rng: Rng) {
+        self.rng = rng;
+    }
+
+    /// Whether chance has had a part in it since then.
+    pub fn has_used_chance(&self) -> bool {
+        self.rng.has_mattered
     }
 
     /// Plays one tick, and adds what happened to `events`.

@@ -18,6 +18,11 @@ export const MATCHES = pairs("matches.txt").map(([query, hash]) => ({
   options: Object.fromEntries(new URLSearchParams(query)),
   hash,
 }));
-export const REPLAYS = ["replays.txt", "replays-v2.txt"]
+/** Positions, each with the odds that it gets natively. */
+export const ODDS = pairs("odds.txt").map(([query, chance]) => ({
+  options: Object.fromEntries(new URLSearchParams(query)),
+  chance: Number(chance),
+}));
+export const REPLAYS = ["replays.txt", "replays-v2.txt", "replays-v3.txt"]
   .flatMap(pairs)
   .map(([file, hash]) => ({ bytes: fixture(file), hash }));

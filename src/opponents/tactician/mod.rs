@@ -5,7 +5,7 @@
 mod items;
 mod sprint;
 
-use super::adaptive::Adaptive;
+use super::adaptive::{Adaptive, PARAMETERS};
 use super::{Agent, Head, Prediction, Profile, StateAgent, Thinking};
 use crate::sim::{Command, Rng, View};
 use items::ItemPlan;
@@ -18,6 +18,9 @@ pub const PROFILE: Profile = Profile {
     voice: -2,
     has_presets: true,
     strength: 3,
+    parameters: &PARAMETERS,
+    watches_other_side: false,
+    uses_items: true,
     create: |setup| {
         let aim = Adaptive::new(setup)?;
         Some(Agent::State(Box::new(Tactician {

@@ -62,6 +62,8 @@ const AIM_OFFSET_GAIN_PER_RETURN: f64 = 0.012;
 const AIM_OFFSET_KEPT_AFTER_A_MISS: f64 = 0.7;
 /// A ball that has not come back this many frames after it was due is a miss.
 const OVERDUE: f64 = 15.0;
+/// A ball that has longer than this to fly can still gather enough speed to spoil a straight line.
+const FRAMES_TO_BE_SURE: f64 = 90.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -248,6 +250,8 @@ impl PixelAgent for Vision {
             thinking.feel(Mood::Guessing, "I can't see the ball. Looking…");
         } else if self.style == Style::Follow {
             thinking.say("I see the ball, and just chase it.");
+        } else if self.ray.is_some_and(|ray| ray.frames > FRAMES_TO_BE_SURE) {
+            thinking.feel(Mood::Guessing, "It's far off. I'll go about there.");
         } else if self.ray.is_some() {
             thinking.feel(Mood::Sure, "I see where it heads. Going there.");
         } else {

@@ -6,6 +6,9 @@ use crate::sim::{Ball, Rng, Side};
 
 /// The vertical speed of a return from each zone of the paddle, top to bottom, in `UNIT`s.
 pub const ZONES: [f64; 8] = [-3.0, -2.0, -1.0, 0.0, 0.0, 1.0, 2.0, 3.0];
+/// The middle of each zone, from −1 at the paddle's top to 1 at its bottom. The innermost come first,
+/// so that of two ways to one return, the safer is found first.
+pub const AIMS: [f64; ZONES.len()] = [0.125, -0.125, 0.375, -0.375, 0.625, -0.625, 0.875, -0.875];
 /// A step of vertical speed. The steepest return outruns a paddle, so chasing is not enough.
 const UNIT: f64 = 180.0;
 const SERVE_SPEED: f64 = 260.0;

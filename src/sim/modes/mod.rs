@@ -9,7 +9,7 @@ mod solo;
 
 use super::rules::Rules;
 
-pub use arcade::ZONES;
+pub use arcade::AIMS;
 
 /// A set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

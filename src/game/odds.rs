@@ -1,0 +1,52 @@
+//! Questions about the ball in flight. Each plays copies of the real players forward, with their
+//! memories as they stand and fresh random numbers, and leaves the match as it is.
+
+use super::Game;
+use crate::Error;
+use crate::explain::{Grid, Mover, Odds, Receivers, Return, Rollout, Scratch, Tally, returns};
+use crate::setup::Player;
+use crate::sim::{Side, Sides};
+
+impl Game {
+    /// The chance that the opponent or network which the ball is going to returns it. It is `None` for
+    /// a person or a script, and while no ball is in flight.
+    pub fn odds(&self) -> Option<Odds> {
+        let side = self.receiver();
+        let tally = Tally::for_odds(self.rollout(side)?);
+        Some(Odds { side, chance: tally.finish(&mut Scratch::default()) })
+    }
+
+    /// Each different return for the side that the ball is going to. There are none unless the other
+    /// side is an opponent or a network.
+    pub fn shots(&self) -> Vec<Return> {
+        let rollout = self.rollout(self.receiver().other());
+        rollout.map_or(Vec::new(), |rollout| returns(&rollout, &mut Scratch::default()))
+    }
+
+    /// The chance of a miss if the ball had each cell's speed, row by row. A cell is NaN where
+    /// [`Game::odds`] would have no answer, or the ball would cross at under 20 units a second.
+    pub fn miss_map(&self, grid: &Grid) -> Result<Vec<f32>, Error> {
+        let receivers = Receivers(Sides::each(|side| self.rollout(side)));
+        receivers.miss_map(grid, &mut Scratch::default())
+    }
+
+    /// The side whose paddle the ball reaches next.
+    pub(crate) fn receiver(&self) -> Side {
+        if self.world().rules.solo { Side::Left } else { self.ball().bound_for() }
+    }
+
+    pub(crate) fn rollout(&self, receiver: Side) -> Option<Rollout> {
+        Rollout::new(self.world(), Sides::each(|side| self.mover(side)), receiver)
+    }
+
+    fn mover(&self, side: Side) -> Mover {
+        let now = &self.timeline.now;
+        match self.seat(side).player {
+            Player::Opponent(_) => {
+                now.built_in(side).cloned().map_or(Mover::Unknown, Mover::Opponent)
+            }
+            Player::Network(network) => Mover::network(network, &now.observations[side]),
+            _ => Mover::Unknown,
+        }
+    }
+}
