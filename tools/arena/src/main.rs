@@ -2,6 +2,7 @@
 
 mod aim;
 mod calibration;
+mod odds;
 mod person;
 mod report;
 mod soak;
@@ -63,6 +64,10 @@ struct Arguments {
     #[arg(long, value_name = "OPPONENT", conflicts_with_all = ["soak", "replay", "ladder", "opponents"])]
     levels: Option<String>,
 
+    /// Instead, print each opponent's chance of returning this ball, such as "ball: 60 240 300 450"
+    #[arg(long, value_name = "POSITION", conflicts_with_all = ["matches", "seed", "soak", "replay", "ladder", "levels"])]
+    position: Option<String>,
+
     /// Who plays, such as champion or adaptive:0 [default: everyone]
     #[arg(value_name = "OPPONENT")]
     opponents: Vec<String>,
@@ -120,6 +125,14 @@ fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
     if names.is_empty() {
         names.extend(roster().iter().map(|profile| profile.name.to_string()));
     }
+    let is_on_roster = |name: &str| {
+        let before_colon = name.split(':').next().map(str::trim);
+        roster().iter().any(|profile| Some(profile.name) == before_colon)
+    };
+    for name in names.iter().filter(|name| name.contains('=') && is_on_roster(name)) {
+        // The core's own error names the parameter and its range.
+        options.with("left", name)?;
+    }
     if let Some(name) =
         names.iter().find(|&name| name == "human" || options.with("left", name).is_err())
     {
@@ -129,6 +142,9 @@ fn run(arguments: Arguments) -> Result<String, Box<dyn Error>> {
             opponents_help()
         )
         .into());
+    }
+    if let Some(position) = &arguments.position {
+        return Ok(odds::run(&options.with("position", position)?, &names, json)?);
     }
     let plan =
         tournament::Plan { options, names, matches: arguments.matches, seed: arguments.seed };

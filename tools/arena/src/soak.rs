@@ -10,6 +10,7 @@ const MODES: [&str; 4] = ["classic", "arcade", "solo", "power"];
 const GUESTS: [&str; 4] = ["human", "human", "human", "adaptive:0"];
 const SLOW: [&str; 3] = ["champion", "vision", "vision:follow"];
 const SHARE_OF_SLOW_SEATS: f64 = 0.005;
+const SHARE_FROM_POSITIONS: f64 = 0.5;
 
 const LONGEST_RALLY: u32 = 3 * 60 * 120;
 const LONGEST_MATCH: u32 = 2 * 60 * 60 * 120;
@@ -38,6 +39,9 @@ fn play(seed: u32) -> Result<u64, String> {
         [("mode", mode), ("left", players[0]), ("right", players[1]), ("seed", &seed.to_string())]
     {
         options = options.with(name, value).map_err(|error| error.to_string())?;
+    }
+    if random.random_bool(SHARE_FROM_POSITIONS) {
+        options = with_random_position(&options, &mut random);
     }
     let mut game = Game::new(&options);
     let fail = |tick, fault| {
@@ -79,6 +83,25 @@ fn play(seed: u32) -> Result<u64, String> {
         before = now;
     }
     Err(fail(LONGEST_MATCH, "the match had not ended"))
+}
+
+/// Draws from a little beyond what is allowed, until one is accepted.
+fn with_random_position(options: &Options, random: &mut Xoshiro256PlusPlus) -> Options {
+    loop {
+        let top_speed = [30.0, 600.0, 2010.0][random.random_range(0..3)];
+        // Half of the balls start beside a paddle, where the corners and pinches are.
+        let deepest = if random.random() { 40.0 } else { 320.0 };
+        let depth = random.random_range(-5.0..deepest);
+        let x = if random.random() { depth } else { 640.0 - depth };
+        let [y, left, right] = [(); 3].map(|_| random.random_range(10.0..470.0));
+        let dx = random.random_range(-top_speed..top_speed);
+        let dy = random.random_range(-2010.0..2010.0) * random.random::<f64>();
+        let hits = random.random_range(0..40);
+        let text = format!("ball: {x} {y} {dx} {dy}; left: {left}; right: {right}; hits: {hits}");
+        if let Ok(options) = options.with("position", &text) {
+            return options;
+        }
+    }
 }
 
 fn random_input(random: &mut Xoshiro256PlusPlus, ball: &Ball) -> Input {

@@ -61,3 +61,13 @@ fn a_bad_name_lists_the_good_ones() {
 fn a_short_soak_finds_no_fault() {
     assert!(printed("--soak 600", "2").starts_with("600 matches"));
 }
+
+#[test]
+fn a_position_prints_each_opponents_odds() {
+    let arguments = "--mode arcade --position ball:60,240,300,450 linear linear:bounces=2";
+    let rows: Value = serde_json::from_str(&printed(&format!("--json {arguments}"), "1")).unwrap();
+    assert_eq!([&rows[0]["chance"], &rows[1]["chance"]], [0.0, 1.0]);
+    assert!(printed(arguments, "1").contains("100 %"));
+    let refused = arena("--position ball:60,240,300,450 linear:bounces=-1", "1");
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("bounces must be a whole number"));
+}
