@@ -21,11 +21,25 @@ export interface Options {
   points?: number | null;
   /** 0 to 4294967295. Default: random. */
   seed?: number | null;
+  /** Where the match starts, such as `"ball: 60 240 300 450; right: 380"`. Default: a serve. */
+  position?: string | Position | null;
   /** Shown wherever that side is named, and kept in its replay. It is cut at 24 characters. */
   leftName?: string | null;
   rightName?: string | null;
   /** Any of `predictions`, `landing`, `footprints`, `stats` and `inspector`; `true` means `predictions`. */
   debug?: string | boolean | null;
+}
+
+/** A moment in a rally. Any `state` with a ball in flight is one. */
+export interface Position {
+  ball: { x: number; y: number; dx: number; dy: number };
+  /** A paddle's y, which may be given here or in `paddles`. Default: the middle. */
+  left?: number;
+  right?: number;
+  paddles?: { left?: { y: number } | null; right?: { y: number } | null };
+  score?: { left: number; right: number };
+  /** The returns so far in this rally. */
+  hits?: number;
 }
 
 /** Give `move` or `target`, not both. With neither, the paddle stays. */
@@ -54,6 +68,57 @@ export interface Thinking {
   /** Up to 8 amounts from 0 to 1, such as probabilities. A label is cut at 16 characters. */
   bars?: { label: string; value: number }[];
 }
+
+/** What a computer is thinking. Its words are in English. */
+export interface Thought extends Required<Omit<Thinking, "target">> {
+  /** The y that it is heading for, if it has one. It may lie off the court. */
+  target?: number;
+  mood: "watching" | "sure" | "guessing" | "tired" | "caught";
+}
+
+export interface Odds {
+  /** The side that the ball reaches next. */
+  side: Side;
+  /** That it returns the ball, from 0 to 1. */
+  chance: number;
+}
+
+/** One way to return the ball. */
+export interface Shot {
+  /** Where the ball meets the paddle, from −1 at its top to 1 at its bottom. */
+  offset: number;
+  /** The way that the paddle is moving: −1 (up), 0 or 1. */
+  push: number;
+  /** The ball's speed as it leaves. */
+  dx: number;
+  dy: number;
+  /** That it scores, from 0 to 1. */
+  chance: number;
+}
+
+/** The speeds that a miss map covers. Each cell has the speed at its middle. `columns × rows × samples` is at most a million. */
+export interface Grid {
+  dx: [from: number, to: number];
+  dy: [from: number, to: number];
+  /** The steps of `dx`. Default: 48. */
+  columns?: number;
+  /** The steps of `dy`. Default: 64. */
+  rows?: number;
+  /** The rollouts for each cell. Default: 16. */
+  samples?: number;
+}
+
+export interface Opponent {
+  /** What the `left` and `right` options call it. */
+  name: Player;
+  title: string;
+  about: string;
+  /** Each can follow the name, as in `adaptive:reaction=0.5,error=80`. */
+  parameters: { name: string; min: number; max: number; default: number; unit: string }[];
+}
+
+/** Every built-in opponent. It needs no `init()`. */
+export function opponents(): Opponent[];
 
 export interface BotOptions {
   /** Default: the side's name, or else "Bot" or "Network". It is cut at 24 characters. */
@@ -97,6 +162,18 @@ export class Game {
   render(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, options?: RenderOptions): void;
   setDebug(debug: string | boolean | null): void;
   state(): State;
+  /** The present moment, as the `position` option takes it, with at most two decimals. */
+  position(): string;
+  /** A new live game that shares this one's past up to the present tick. Its bots are the same functions. */
+  fork(): Game;
+  /** Null for a person, and for a bot that has said nothing. */
+  thinking(side: Side): Thought | null;
+  /** Null unless a ball is on its way to an opponent or a network. */
+  odds(): Odds | null;
+  /** Each different return for the side that the ball is coming to. There are none unless it plays an opponent or a network. */
+  shots(): Shot[];
+  /** The chance of a miss if the ball had each cell's speed, row by row. A cell with no odds is NaN. */
+  missMap(grid: Grid): Float32Array;
   /** The match so far, as the bytes of a `.pong` file. */
   replay(): Uint8Array<ArrayBuffer>;
   /** Goes forward or back to a tick, or to the end of the recording if that comes first. */

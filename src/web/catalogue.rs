@@ -12,7 +12,7 @@ use crate::scene::{Color, Pose, Scene, Shape, draw_world, item_color, sprite};
 use crate::setup::Overlays;
 use crate::sim::court::{HEIGHT, TICKS_PER_SECOND, WIDTH};
 use crate::sim::{Mode, SERVE_WAIT, World};
-use crate::{Item, Options, Profile, roster};
+use crate::{Item, Options, Parameter, Profile, roster};
 use js_sys::Object;
 use serde::Serialize;
 use tsify::Tsify;
@@ -92,6 +92,38 @@ struct OpponentEntry {
     has_presets: bool,
     about: &'static str,
     strength: u8,
+    parameters: Vec<ParameterEntry>,
+}
+
+#[derive(Serialize, Tsify)]
+struct ParameterEntry {
+    name: &'static str,
+    min: f64,
+    max: f64,
+    default: f64,
+    unit: &'static str,
+}
+
+impl OpponentEntry {
+    fn of(profile: &Profile) -> OpponentEntry {
+        let parameter = |&Parameter { name, min, max, default, unit }: &Parameter| ParameterEntry {
+            name,
+            min,
+            max,
+            default,
+            unit: unit.name(),
+        };
+        OpponentEntry {
+            name: profile.name,
+            title: profile.title(),
+            face: profile.head.face(Mood::Watching).into(),
+            voice: profile.voice,
+            has_presets: profile.has_presets,
+            about: profile.about,
+            strength: profile.strength,
+            parameters: profile.parameters.iter().map(parameter).collect(),
+        }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -134,15 +166,6 @@ fn empty_court() -> Vec<Block> {
 
 #[wasm_bindgen]
 pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Object) {
-    let opponent =
-        |&Profile { name, title, head, voice, has_presets, about, strength, .. }: &Profile| {
-            let mut letters = name.chars();
-            let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
-            let capitalised = initial.into_iter().chain(letters).collect();
-            let title = title.map_or(capitalised, String::from);
-            let face = head.face(Mood::Watching).into();
-            OpponentEntry { name, title, face, voice, has_presets, about, strength }
-        };
     let item = |item: Item| ItemEntry {
         name: item.name(),
         icon: sprite::icon(item).to_vec(),
@@ -151,7 +174,7 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
     let color = |color: Color| ColorEntry { name: color.name(), css: color.css(Mode::Arcade) };
     let catalogue = Catalogue {
         modes: Mode::ALL.map(ModeEntry::of).into(),
-        opponents: roster().iter().map(opponent).collect(),
+        opponents: roster().iter().map(OpponentEntry::of).collect(),
         items: Item::ALL.map(item).into(),
         colors: Color::ALL.map(color).into(),
         empty_court: empty_court(),

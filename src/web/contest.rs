@@ -84,8 +84,14 @@ impl WebGame {
         Some(speed)
     }
 
-    pub fn is_void(&self) -> bool {
-        self.game.conduct().void.is_some()
+    #[wasm_bindgen(unchecked_return_type = r#""speed" | "bot" | "position" | undefined"#)]
+    pub fn void_cause(&self) -> Option<String> {
+        let cause = match self.game.conduct().void? {
+            Void::Speed(_) => "speed",
+            Void::Bot => "bot",
+            Void::Position => "position",
+        };
+        Some(cause.into())
     }
 
     pub fn used_overlay(&self) -> bool {

@@ -26,6 +26,16 @@ pub fn parse_option(name: &str, value: &str) -> Result<String, Error> {
     Options::default().set(name, value)
 }
 
+/// The same for a position, which must also suit the mode and the points.
+#[wasm_bindgen]
+pub fn parse_position(value: &str, mode: &str, points: Option<u32>) -> Result<String, Error> {
+    let mut options = Options::default().with("mode", mode)?;
+    options.points = points;
+    let text = options.set("position", value)?;
+    options.check()?;
+    Ok(text)
+}
+
 /// How many bytes a replay says that it has, if its header is there to say so.
 #[wasm_bindgen]
 pub fn replay_size(bytes: &[u8]) -> Option<u32> {
@@ -72,6 +82,7 @@ impl WebGame {
                 options = options.with_seat(side, seat.read()?);
             }
         }
+        options.check()?;
         Ok(WebGame::of(Game::new(&options)))
     }
 
@@ -250,7 +261,7 @@ impl WebGame {
 }
 
 impl WebGame {
-    fn of(game: Game) -> WebGame {
+    pub(super) fn of(game: Game) -> WebGame {
         WebGame {
             game,
             picture: Picture::default(),

@@ -14,6 +14,7 @@ mod learn;
 #[cfg(feature = "online")]
 mod online;
 mod painter;
+mod questions;
 mod reports;
 mod seat;
 mod state;

@@ -156,6 +156,9 @@ pub fn generate_types() -> String {
     for profile in roster() {
         players.push(format!("{:?}", profile.name));
         players.extend(profile.settings.map(|_| format!("`{}:${{number}}`", profile.name)));
+        if !profile.parameters.is_empty() {
+            players.push(format!("`{}:${{string}}=${{number}}`", profile.name));
+        }
     }
     generated.add_union("Player", players);
     generated.types.into_values().collect::<Vec<_>>().join("\n\n")

@@ -78,6 +78,14 @@ export class Bots {
     this.#starting.add(starting);
   }
 
+  /** Seats the same functions as another match has, with what they have thought so far. @param {Bots} other */
+  copy(other) {
+    for (const side of check.SIDES) {
+      this.set(side, other.#bySide[side]);
+      this.thoughts[side].byTick = new Map(other.thoughts[side].byTick);
+    }
+  }
+
   get areLoading() {
     return this.#starting.size > 0;
   }

@@ -86,6 +86,32 @@ export class Game {
     return this.#match.state();
   }
 
+  position() {
+    return this.#match.position();
+  }
+
+  fork() {
+    return new Game(this.#match.fork());
+  }
+
+  /** @type {Public.Game["thinking"]} */
+  thinking(side) {
+    return this.#match.thinking(side);
+  }
+
+  odds() {
+    return this.#match.odds();
+  }
+
+  shots() {
+    return this.#match.shots();
+  }
+
+  /** @type {Public.Game["missMap"]} */
+  missMap(grid) {
+    return this.#match.missMap(grid);
+  }
+
   replay() {
     return this.#match.replay();
   }

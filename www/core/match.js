@@ -2,7 +2,7 @@
 // arguments, and calls bots between calls into the wasm, so that nothing a bot does can leave the
 // module half-way.
 
-/** @import { Bot, BotOptions, Input, Side } from "../../types/core.js" */
+/** @import { Bot, BotOptions, Input, Odds, Shot, Side, Thought } from "../../types/core.js" */
 /** @import { Description, Inspection, Minds, Story } from "#bindings" */
 /** @import { Seat, Seats } from "./seat.js" */
 /** @import { Thoughts } from "./thoughts.js" */
@@ -11,6 +11,7 @@ import { Game as CoreGame } from "#bindings";
 import { Bots } from "./bots.js";
 import { catalogue } from "./catalogue.js";
 import * as check from "./checks.js";
+import { readGrid } from "./grid.js";
 import { networkSeat } from "./network.js";
 import { NumberReader } from "./numbers.js";
 import { optionEntries } from "./options.js";
@@ -19,7 +20,7 @@ import { requireLoaded } from "./wasm.js";
 
 /**
  * @typedef {import("#bindings").Player} Player
- * @typedef {{ cause: "speed", speed: number } | { cause: "bot" }} VoidReason
+ * @typedef {{ cause: "speed", speed: number } | { cause: "bot" | "position" }} VoidReason
  * @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context
  *
  * @typedef {object} Look
@@ -38,6 +39,9 @@ const MAX_TICKS = 2 ** 32 - 1;
 
 /** @type {(what: string, ticks: unknown) => number} */
 const tickCount = (what, ticks) => Math.min(check.wholeNumber(what, ticks, 0), MAX_TICKS);
+
+/** What the core puts in the one field of a report. @type {(fill: (target: object) => void) => any} */
+const answerTo = (fill) => Reflect.get(report(fill), "answer");
 
 export class Match {
   /** @type {CoreGame | null} */
@@ -280,9 +284,9 @@ export class Match {
 
   /** Why the match does not count, if it does not. @returns {VoidReason | undefined} */
   get voidReason() {
-    if (!this.#raw.is_void()) return undefined;
-    const speed = this.#raw.void_speed();
-    return speed === undefined ? { cause: "bot" } : { cause: "speed", speed };
+    const cause = this.#raw.void_cause();
+    if (cause === "speed") return { cause, speed: Number(this.#raw.void_speed()) };
+    return cause && { cause };
   }
 
   get usedOverlay() {
@@ -326,6 +330,40 @@ export class Match {
   minds() {
     this.#recallThoughts();
     return report((target) => this.#raw.minds(target));
+  }
+
+  position() {
+    return this.#raw.position();
+  }
+
+  fork() {
+    if (this.#bots.isCalling) throw new Error("a bot cannot fork the match that is calling it");
+    const fork = new Match(this.#raw.fork(), requireLoaded());
+    fork.#bots.copy(this.#bots);
+    return fork;
+  }
+
+  /** @type {(side: Side) => Thought | null} */
+  thinking(side) {
+    const index = check.SIDES.indexOf(check.side(side));
+    this.#recallThoughts();
+    return answerTo((target) => this.#raw.thinking(target, index));
+  }
+
+  /** @returns {Odds | null} */
+  odds() {
+    return answerTo((target) => this.#raw.odds(target));
+  }
+
+  /** @returns {Shot[]} */
+  shots() {
+    return answerTo((target) => this.#raw.shots(target));
+  }
+
+  /** @param {unknown} grid */
+  missMap(grid) {
+    const { dx, dy, columns, rows, samples } = readGrid(grid);
+    return this.#raw.miss_map(dx, dy, columns, rows, samples);
   }
 
   replay() {
