@@ -1,6 +1,32 @@
-import type { Bot, BotOptions, Difficulty, GameEvent, Mode, Player, Side, State } from "./core.js";
+import type {
+  Bot,
+  BotOptions,
+  Difficulty,
+  GameEvent,
+  Mode,
+  Odds,
+  Player,
+  Position,
+  Side,
+  State,
+  Thought,
+} from "./core.js";
 
-export type { Bot, BotOptions, Difficulty, GameEvent, Input, Mode, Player, Side, State, Thinking } from "./core.js";
+export type {
+  Bot,
+  BotOptions,
+  Difficulty,
+  GameEvent,
+  Input,
+  Mode,
+  Odds,
+  Player,
+  Position,
+  Side,
+  State,
+  Thinking,
+  Thought,
+} from "./core.js";
 
 export interface ChangeDetail {
   /** The property that one of the element's own controls has changed. */
@@ -108,6 +134,11 @@ export class PongGame extends HTMLElement {
    */
   seed: number | null;
   /**
+   * Where each free match starts, such as `ball: 60 240 300 450; right: 380`. An object, such as a `state`, becomes that text.
+   * @attribute position
+   */
+  position: string | Position | null;
+  /**
    * The left side's name. It is cut at 24 characters.
    * @attribute left-name
    */
@@ -191,6 +222,10 @@ export class PongGame extends HTMLElement {
   loadReplay(bytes: Uint8Array | ArrayBuffer): void;
   /** Goes forward or back in the match. Throws before the first match. */
   seek(tick: number): void;
+  /** What a side's computer is thinking. Null for a person, and before the first match. */
+  thinking(side: Side): Thought | null;
+  /** The chance that the ball in flight is returned. Null unless it is on its way to an opponent or a network. */
+  odds(): Odds | null;
 
   addEventListener<K extends keyof PongGameEventMap>(
     type: K,

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { ENGINES } from "../support/engines.js";
-import { MATCHES } from "../support/fixtures.js";
+import { MATCHES, ODDS } from "../support/fixtures.js";
 import { startServer } from "../support/server.js";
 
 const server = await startServer();
@@ -48,6 +48,21 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
     assert.deepEqual(
       hashes,
       MATCHES.map(({ hash }) => hash),
+    );
+
+    const chances = await browser.evaluate(`(async () => {
+      const game = document.querySelector("pong-game");
+      const chances = [];
+      for (const options of ${JSON.stringify(ODDS.map(({ options }) => options))}) {
+        game.stop();
+        await Object.assign(game, { left: "human", points: null }, options).play();
+        chances.push(game.odds().chance);
+      }
+      return chances;
+    })()`);
+    assert.deepEqual(
+      chances,
+      ODDS.map(({ chance }) => chance),
     );
 
     await browser.goto(`${server.origin}/examples/plain.html`);

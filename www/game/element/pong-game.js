@@ -7,7 +7,9 @@
 
 import * as check from "../../core/checks.js";
 import { networkSeat } from "../../core/network.js";
+import { positionText } from "../../core/position.js";
 import { checkMessages } from "../../shared/messages/index.js";
+import { messageOf } from "../../shared/util/text.js";
 import { ATTRIBUTES, attributeOf } from "../settings/settings.js";
 import { createApp } from "./app.js";
 import { SIZE_ATTRIBUTES } from "./size.js";
@@ -76,10 +78,21 @@ export class PongGame extends Base {
     const attribute = attributeOf(name);
     const isSwitch = SWITCHES.includes(name);
     const isSet = isSwitch ? Boolean(value) : value !== null && value !== undefined;
-    if (isSet) this.setAttribute(attribute, isSwitch && value === true ? "" : value);
+    if (isSet && name === "position") this.#reflectPosition(value);
+    else if (isSet) this.setAttribute(attribute, isSwitch && value === true ? "" : value);
     else if (this.hasAttribute(attribute)) this.removeAttribute(attribute);
     // There is no attribute to remove, but a stored value must still give way to the default.
     else this.attributeChangedCallback(attribute, null, null);
+  }
+
+  /** @param {unknown} position */
+  #reflectPosition(position) {
+    try {
+      this.setAttribute("position", positionText(position));
+    } catch (error) {
+      this.removeAttribute("position");
+      this.#report({ code: "option", message: messageOf(error) });
+    }
   }
 
   connectedCallback() {
@@ -147,9 +160,22 @@ export class PongGame extends Base {
     return !this.#app.views || !this.#app.session.isRunning;
   }
 
+  get #match() {
+    return this.#app.views ? this.#app.session.driver?.match : undefined;
+  }
+
   get state() {
-    if (!this.#app.views) return null;
-    return this.#app.session.driver?.match.state() ?? null;
+    return this.#match?.state() ?? null;
+  }
+
+  /** @param {Side} side */
+  thinking(side) {
+    const checked = check.side(side);
+    return this.#match?.thinking(checked) ?? null;
+  }
+
+  odds() {
+    return this.#match?.odds() ?? null;
   }
 
   async play() {

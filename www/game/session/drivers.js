@@ -58,7 +58,9 @@ export class LocalDriver {
   constructor(options, seats, purpose) {
     this.purpose = purpose;
     this.seats = { ...seats, ...purpose.seats };
-    this.options = { ...options, ...purpose.options, ...optionsFor(purpose.seats ?? {}) };
+    // A rung, a challenge or a trial has rules of its own, and begins with a serve.
+    const position = purpose.kind === "free" ? options.position : null;
+    this.options = { ...options, position, ...purpose.options, ...optionsFor(purpose.seats ?? {}) };
     this.match = Match.start(this.options, this.seats);
   }
 

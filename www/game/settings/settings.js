@@ -6,7 +6,7 @@
 import { catalogue, modeOf } from "../../core/catalogue.js";
 import { optionText, readSwitch, refuse } from "../../core/checks.js";
 import { checkedNetwork, MAX_NETWORK_BYTES } from "../../core/network.js";
-import { parseOption } from "../../core/options.js";
+import { parseOption, parsePosition } from "../../core/options.js";
 import { isLoaded } from "../../core/wasm.js";
 import { preferences } from "../../shared/storage/records.js";
 import { fromBase64Url } from "../../shared/util/base64.js";
@@ -22,6 +22,7 @@ const DEFAULTS = {
   difficulty: /** @type {Difficulty} */ ("normal"),
   points: /** @type {number | null} */ (null),
   seed: /** @type {number | null} */ (null),
+  position: /** @type {string | null} */ (null),
   leftName: "",
   rightName: "",
   /** Each is a `.pongnet` file in base64url. */
@@ -42,7 +43,17 @@ const DEFAULTS = {
 /** @typedef {keyof Values} Name */
 
 /** @type {Name[]} */
-export const MATCH_OPTIONS = ["mode", "left", "right", "difficulty", "points", "seed", "leftName", "rightName"];
+export const MATCH_OPTIONS = [
+  "mode",
+  "left",
+  "right",
+  "difficulty",
+  "points",
+  "seed",
+  "position",
+  "leftName",
+  "rightName",
+];
 /** @type {Name[]} */
 export const ATTRIBUTES = [
   ...MATCH_OPTIONS,
@@ -85,11 +96,16 @@ function checkedNetworkText(given) {
  * A setting's value, from whatever was given for it. Throws if that is bad.
  * @param {Name} name
  * @param {unknown} given
+ * @param {Values} others
  */
-function parse(name, given) {
+function parse(name, given, others) {
   if (name === "keys") return checkedKeys(given);
   if (name === "leftNetwork" || name === "rightNetwork") return checkedNetworkText(given);
   const text = String(given).trim().toLowerCase();
+  if (name === "position") {
+    if (text === "") return DEFAULTS.position;
+    return isLoaded() ? parsePosition(String(given), others) : String(given);
+  }
   if (typeof DEFAULTS[name] === "boolean") return readSwitch(text) ?? true;
   if (name === "controls") {
     if (text === "") return DEFAULTS.controls;
@@ -148,10 +164,11 @@ export class Settings extends Emitter {
 
   /** Returns what is wrong with any value. Some can be checked only once the core has loaded. */
   resolveAll() {
-    return /** @type {Name[]} */ (Object.keys(DEFAULTS)).flatMap((name) => this.#resolve(name) ?? []);
+    const faults = /** @type {Name[]} */ (Object.keys(DEFAULTS)).flatMap((name) => this.#resolve(name) ?? []);
+    return [...new Set(faults)];
   }
 
-  /** @param {Name} name */
+  /** @type {(name: Name) => string | undefined} */
   #resolve(name) {
     const isGiven = this.#given.has(name);
     const stored = STORED.includes(name) ? this.#stored?.[name] : null;
@@ -162,13 +179,16 @@ export class Settings extends Emitter {
     try {
       // Any text turns a switch on as an attribute, but in storage it is rubbish.
       const isUsable = isGiven || typeof value === typeof DEFAULTS[name];
-      if (value !== null && isUsable) resolved = parse(name, value);
+      if (value !== null && isUsable) resolved = parse(name, value, this.values);
     } catch (error) {
       if (isGiven) fault = messageOf(error);
     }
     if (resolved !== this.values[name]) {
       Reflect.set(this.values, name, resolved);
       this.overlays = overlaysIn(this.values.debug);
+      // A position that suited the old mode or length may not suit the new, and no listener may see the two together.
+      const positionFault = (name === "mode" || name === "points") && this.#resolve("position");
+      fault ||= positionFault || undefined;
       this.emit("change", name);
     }
     return fault;
