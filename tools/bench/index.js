@@ -8,11 +8,13 @@ import { benchClass } from "./class.js";
 import { benchCore } from "./core.js";
 import { benchLearn } from "./learn.js";
 import { benchLoading } from "./loading.js";
+import { benchOdds } from "./odds.js";
 import { benchOnline } from "./online.js";
 import { benchPage } from "./page.js";
 
 const PARTS = {
   core: benchCore,
+  odds: benchOdds,
   page: benchPage,
   loading: benchLoading,
   online: benchOnline,
