@@ -111,7 +111,7 @@ test("a run that takes over from one at full speed starts from its own first les
   const page = await openLearner(t);
   await page.getByLabel("Full speed").check();
   await page.button("Train").click();
-  await page.getByText(/^After /).waitFor();
+  await page.getByText(/^After \d/).waitFor();
   await page.button("Train again").click();
   await page.button("2. standard").waitFor();
   await page.getByText(/After 11.8 million ticks/).waitFor();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { packLink } from "../../www/shared/util/packed-link.js";
 import { fixture } from "../support/fixtures.js";
 import { invite, join, playing, resume, says, setHidden, site, test, visit } from "../support/friends.js";
@@ -17,12 +18,14 @@ test("an inviter whose sockets dropped while away can still be joined", async (t
 });
 
 test("different versions are told so before play, and meet after a reload", async (t) => {
+  const VERSION = "[import.meta.url,";
+  const read = (name) => readFileSync(`dist/assets/${name}`, "utf8");
+  const script = readdirSync("dist/assets").find((name) => name.endsWith(".js") && read(name).includes(VERSION));
   const before = (page) =>
     page.route(
-      "**/assets/online-*.js",
+      (url) => url.pathname.endsWith(`/assets/${script}`),
       async (route) => {
-        const script = await (await route.fetch()).text();
-        await route.fulfill({ body: script.replace("[import.meta.url,", '["old",'), contentType: "text/javascript" });
+        await route.fulfill({ body: read(script).replace(VERSION, '["old",'), contentType: "text/javascript" });
       },
       { times: 1 },
     );
@@ -204,7 +207,9 @@ test("a guest whose relay passes nothing on is told so, and can test it", async 
 
 test("a pair meets in so few messages that fifteen behind one address stay under a relay's limit", async (t) => {
   const relays = await Promise.all(Array.from({ length: 9 }, (_, index) => startRelay(t, { notices: index % 2 })));
-  await playing(t, { ...through(...relays), guest: through(...relays) });
+  // The relays close before the pages do, which then dial again.
+  const options = { ...through(...relays), noisy: /ERR_CONNECTION_REFUSED/ };
+  await playing(t, { ...options, guest: options });
   const MINUTE_OF_WAITING = 2;
   for (const { heard, dials, repeats } of relays) {
     assert.ok(15 * (heard.length + MINUTE_OF_WAITING) <= MESSAGES_A_MINUTE, heard.join());
