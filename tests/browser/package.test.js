@@ -30,7 +30,10 @@ test("both entries import without a DOM, and the headless example plays a match"
   for (const file of ["headless.js", "bot.js"]) cpSync(join(ROOT, "examples", file), join(project, file));
   assert.match(run("node", ["headless.js"]), /^left wins 9–\d after \d+ returns/);
   const names = 'console.log(Object.keys(await import("pong-wasm")), Object.keys(await import("pong-wasm/core")))';
-  assert.equal(run("node", ["--input-type=module", "-e", names]).trim(), "[ 'PongGame' ] [ 'Game', 'Vision', 'init' ]");
+  assert.equal(
+    run("node", ["--input-type=module", "-e", names]).trim(),
+    "[ 'PongGame' ] [ 'Game', 'Vision', 'init', 'opponents' ]",
+  );
 });
 
 test("a consumer type-checks, and its mistakes do not", () => {
