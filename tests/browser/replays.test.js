@@ -93,7 +93,7 @@ test("a dropped file opens; a bad one says why, and leaves the match alone", asy
     [GOLDEN.subarray(0, 100), /cut off/],
     [GOLDEN.with(200, GOLDEN[200] ^ 1), /altered/],
     [Buffer.from("GIF89a"), /not a Pong replay/],
-    [GOLDEN.with(4, 3), /newer version/],
+    [GOLDEN.with(4, 4), /newer version/],
     [GOLDEN, /larger than the limit of 4 MB/, 9e6],
     [Buffer.from("GIF89a"), /not a Pong replay. A replay is/, 9e6],
   ];
