@@ -31,7 +31,7 @@ test("tones, rendered offline, have their pitches and lengths, and each item sou
       async ([url, mode, event]) => {
         const { sound, toneFor } = await import(url);
         const context = new OfflineAudioContext(1, 48_000, 48_000);
-        sound(context.destination, toneFor(event, { mode }));
+        sound(context.destination, toneFor(event, { mode }, { hits: 0, listener: "left" }));
         const samples = (await context.startRendering()).getChannelData(0);
         const rises = [...samples.keys()].filter((at) => samples[at] > 0.01 && samples[at - 1] <= 0.01 && at > 96);
         const seconds = samples.findLastIndex((sample) => sample !== 0) / 48_000;
@@ -46,7 +46,7 @@ test("tones, rendered offline, have their pitches and lengths, and each item sou
   const cases = [
     ["arcade", "hit", "left", 490, 0.03],
     ["arcade", "wall", null, 246, 0.03],
-    ["arcade", "point", "left", 246, 0.24],
+    ["arcade", "point", "right", 246, 0.24],
     ["classic", "hit", "left", 440, 0.06],
     ["classic", "hit", "right", 587, 0.06],
     ["classic", "wall", null, 294, 0.04],
@@ -61,7 +61,8 @@ test("tones, rendered offline, have their pitches and lengths, and each item sou
   const items = "lightning shield speed energy heal wide banana glue bomb smash bottle".split(" ");
   const others = [
     ...items.map((item) => ["use", { item }]),
-    ...["point", "ended", "pickup", "damage", "fatigue"].map((type) => [type]),
+    ...["point", "ended"].flatMap((type) => ["left", "right"].map((side) => [type, { side }])),
+    ...["pickup", "damage", "fatigue"].map((type) => [type]),
   ];
   const sounds = await Promise.all(others.map(([type, more]) => render("power", type, more)));
   assert.ok(sounds.every(({ peak }) => peak > 0.1 && peak < 0.3));
@@ -127,6 +128,8 @@ test("a script that hears only the audio guide holds a rally", async (t) => {
     };
   });
   await page.button("Play").click();
+  // The test's clock could play a whole point in the real time that sound takes to start.
+  await page.evaluate(() => contexts[0].resume());
   await page.until(() => heard.filter(([type]) => type === "hit").length >= 4 || game.state.score.right > 0);
   assert.equal((await page.state()).score.right, 0);
   const cues = (await page.evaluate(() => cues)).slice(1);
@@ -168,6 +171,11 @@ test("the audio guide asks to sound through a silent switch, and only while it g
 test("each opponent's hit has its own voice", () => {
   const hitBy = (opponent) =>
     toneFor({ type: "hit", side: "right" }, { mode: "arcade", players: { right: { opponent } } });
-  const voices = [undefined, ...catalogue.opponents.map(({ name }) => name)].map((name) => hitBy(name).join());
+  const voices = [undefined, ...catalogue.opponents.map(({ name }) => name)].map((name) => hitBy(name).tune.join());
   assert.equal(new Set(voices).size, voices.length);
+});
+
+test("a steep return has a timbre of its own", () => {
+  const hit = (isSteep) => toneFor({ type: "hit", side: "left" }, { mode: "classic" }, { hits: 0, isSteep });
+  assert.notEqual(hit(true).timbre, hit(false).timbre);
 });

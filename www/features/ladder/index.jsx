@@ -15,7 +15,7 @@ import { isBeaten, Ladder, RUNGS } from "./ladder.js";
 import { Flaw, LadderScreen, RungFace, StarList } from "./ladder-screen.jsx";
 import { STARS, storedStars } from "./stars.js";
 
-/** Each starts in silence, while the end of the match is still sounding. @type {Record<string, Tone>} */
+/** Each starts in silence, while the end of the match is still sounding. @type {Record<string, Tone["tune"]>} */
 const TUNES = {
   star: [1.1, 0, 0, 0, 0, 0, 0, 0, 1047, 1319, 1568],
   rung: [1.5, 0, 0, 0, 0, 0, 523, 659, 784, 1047, 784, 1047],
@@ -35,8 +35,9 @@ export function ladderFeature({ t, session, tracker, navigation, playTune }) {
     if (ladder.rung && !tracker.voidReason) navigation.notify(t("ladder.guided"));
   });
   tracker.on("end", () => {
-    if (ladder.newStars.includes("win")) playTune(ladder.rung === RUNGS.at(-1) ? TUNES.top : TUNES.rung);
-    else if (ladder.newStars.length > 0) playTune(TUNES.star);
+    const win = ladder.rung === RUNGS.at(-1) ? TUNES.top : TUNES.rung;
+    const tune = ladder.newStars.includes("win") ? win : TUNES.star;
+    if (ladder.newStars.length > 0) playTune({ tune, timbre: "bell" });
   });
 
   return {

@@ -7,7 +7,7 @@ import { Guide, guideValues } from "./guide.js";
 import { sound, toneFor } from "./tones.js";
 
 /** @type {Tone} */
-const SAMPLE = [0.06, 440];
+const SAMPLE = { tune: [0.06, 440], timbre: "knock" };
 
 /** One game's sound. It is silent, and queues nothing, until a gesture wakes it. */
 export class Speaker {
@@ -44,7 +44,11 @@ export class Speaker {
       this.#guide ??= new Guide(this.#output);
       this.#guide.follow(guideValues(match.state(), people[0]));
     }
-    for (const event of events) this.play(toneFor(event, setup, match.story()));
+    if (events.length === 0) return;
+    const { dx, dy } = match.state().ball;
+    const listener = people.length === 1 ? people[0] : undefined;
+    const moment = { ...match.story(), listener, isSteep: Math.abs(dy) > Math.abs(dx) };
+    for (const event of events) this.play(toneFor(event, setup, moment));
   }
 
   #close() {
