@@ -94,6 +94,7 @@ export interface PongGameEventMap {
  * @cssprop --pong-accent - Highlights and the focus ring.
  * @cssprop --pong-score - Both scores; `transparent` hides them.
  * @cssprop --pong-net - The net; `transparent` hides it.
+ * @cssprop --pong-caption - A computer's face and sentence on the court; `transparent` hides them.
  * @cssprop --pong-font - The font family of the menus.
  * @csspart court - The canvas.
  * @csspart menu - The screen on show.

@@ -13,6 +13,8 @@ const MIN_TICKS_ON_SHOW: u32 = ticks(0.6);
 const WIDTHS: [f64; 3] = [232.0, 176.0, 130.0];
 const TURNED_WIDTHS: [f64; 2] = [370.0, 240.0];
 const MARGIN: f64 = 6.0;
+/// The ball passes over a face, and must not be lost in it.
+const FACE_OPACITY: f64 = 0.45;
 /// The marks at a paddle's face reach about this far into the court.
 const MARKS_DEPTH: f64 = 26.0;
 /// This keeps a face clear of a guess that is in the corner.
@@ -39,6 +41,10 @@ impl Caption {
         has_words: bool,
     ) {
         self.follow(thinker, world.tick, typesetter.look.is_still);
+        if typesetter.look.has_cards {
+            return;
+        }
+        let color = Color::of_caption(thinker.side);
         let sentence = match (has_words, thinker.is_bot) {
             (false, _) => String::new(),
             (true, true) => self.sentence.clone(),
@@ -61,11 +67,11 @@ impl Caption {
             let top = (height - leading * (lines.len() + bars.len()) as f64) / 2.0;
             for (row, line) in lines.iter().enumerate() {
                 let start = panel.at(indent, top + leading * row as f64);
-                typesetter.write(line, start, panel.at(width, 0.0).x, Color::Foreground.faded(0.9));
+                typesetter.write(line, start, panel.at(width, 0.0).x, color.into());
             }
             for (row, bar) in bars.iter().enumerate() {
                 let corner = panel.at(indent, top + leading * (lines.len() + row) as f64);
-                draw_bar(typesetter, Panel { corner, ..panel }, width - indent, bar);
+                draw_bar(typesetter, Panel { corner, ..panel }, width - indent, bar, color);
             }
             return;
         }
@@ -97,7 +103,7 @@ impl Caption {
             FACE_SIZE as u32,
             corner,
             pixel,
-            Color::of(thinker.side).faded(0.8),
+            Color::of_caption(thinker.side).faded(FACE_OPACITY),
         );
     }
 }
@@ -117,10 +123,10 @@ fn place(typesetter: &Typesetter, side: Side, world: &World, height: f64) -> Pan
     panel
 }
 
-fn draw_bar(typesetter: &mut Typesetter, panel: Panel, width: f64, bar: &Bar) {
+fn draw_bar(typesetter: &mut Typesetter, panel: Panel, width: f64, bar: &Bar, color: Color) {
     let text_size = typesetter.look.text_size;
     let size = point(0.4 * width, 0.6 * text_size);
-    typesetter.scene.gauge(panel, point(0.0, 0.2 * text_size), size, bar.value, Color::Guess);
+    typesetter.scene.gauge(panel, point(0.0, 0.2 * text_size), size, bar.value, color);
     let start = panel.at(size.x + MARGIN, 0.0);
-    typesetter.write(&bar.label, start, panel.at(width, 0.0).x, Color::Foreground.faded(0.75));
+    typesetter.write(&bar.label, start, panel.at(width, 0.0).x, color.into());
 }

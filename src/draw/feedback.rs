@@ -1,14 +1,20 @@
 //! The weight of what has just happened. Nothing here flashes: each effect fades out once.
 
+use crate::opponents::LONG_RALLY;
 use crate::play::History;
 use crate::scene::{Color, Pose, Scene, score_centre};
-use crate::sim::court::{CENTRE, HEIGHT, PADDLE_WIDTH, WALL, point, seconds};
-use crate::sim::{Event, Phase, Point, Side, World};
+use crate::sim::court::{
+    BALL_RADIUS, BOTTOM, CENTRE, HEIGHT, PADDLE_WIDTH, TOP, WALL, point, seconds,
+};
+use crate::sim::{Ball, Event, Phase, Point, Side, Sides, World};
 
 const SPARK_SECONDS: f64 = 0.3;
 const GLOW_SECONDS: f64 = 0.8;
-/// After this many returns a rally counts as long: the ball leaves a tail, and sparks fly further.
-pub const LONG_RALLY: u32 = 6;
+const GIVE_SECONDS: f64 = 0.15;
+/// How far a hit presses a paddle's face in.
+const GIVE: f64 = 4.0;
+/// The tail covers this much of the ball's flight, so it grows with its speed.
+const TAIL_SECONDS: f64 = 0.13;
 
 /// The older a footprint is, the fainter it is drawn.
 pub fn draw_footprints(scene: &mut Scene, History { footprints, .. }: &History) {
@@ -21,6 +27,15 @@ pub fn draw_footprints(scene: &mut Scene, History { footprints, .. }: &History) 
             scene.rect(footprint.at, 3.0, 3.0, paint);
         }
     }
+}
+
+/// How far each paddle is still pressed in by the latest hit.
+pub fn give(world: &World, history: &History) -> Sides<f64> {
+    let mut give = Sides::default();
+    if let Some((Event { side: Some(side), tick, .. }, _)) = history.last_hit {
+        give[side] = GIVE * (1.0 - seconds(world.tick - tick) / GIVE_SECONDS).max(0.0);
+    }
+    give
 }
 
 pub fn draw_feedback(scene: &mut Scene, world: &World, pose: &Pose, history: &History) {
@@ -48,7 +63,7 @@ pub fn draw_feedback(scene: &mut Scene, world: &World, pose: &Pose, history: &Hi
     {
         draw_point(scene, scorer, streak, age);
     }
-    if world.hits >= LONG_RALLY && world.phase == Phase::Rally {
+    if world.phase == Phase::Rally {
         draw_tail(scene, world, pose.ball);
     }
     for side in
@@ -61,6 +76,14 @@ pub fn draw_feedback(scene: &mut Scene, world: &World, pose: &Pose, history: &Hi
             Color::of_score(side).into(),
         );
     }
+}
+
+/// It answers the hand at once, so that a slow paddle is seen to be on its way, and not to lag.
+pub fn draw_pointer(scene: &mut Scene, side: Side, y: f64) {
+    let y = y.clamp(TOP, BOTTOM);
+    let tip = point(side.inset(PADDLE_WIDTH + 4.0), y);
+    let base = |way: f64| point(side.inset(PADDLE_WIDTH + 12.0), y + way * 5.0);
+    scene.polygon(&[tip, base(-1.0), base(1.0)], Color::of(side).faded(0.6));
 }
 
 /// Sparks are faint and small, because a fast rally makes several a second.
@@ -91,12 +114,13 @@ fn draw_point(scene: &mut Scene, scorer: Side, streak: u32, age: f64) {
 
 /// It reaches back along the ball's line, but no further than the last bounce.
 fn draw_tail(scene: &mut Scene, world: &World, ball: Point) {
-    let since_bounce = (ball.x - world.last_bounce.x) / world.ball.dx;
-    for (step, size) in [(1.0, 8.0), (2.0, 6.0), (3.0, 4.0)] {
-        let back = 0.022 * step;
-        if back < since_bounce {
-            let at = point(ball.x - world.ball.dx * back, ball.y - world.ball.dy * back);
-            scene.rect(at, size, size, Color::Ball.faded(0.25));
-        }
+    let Ball { dx, dy, .. } = world.ball;
+    let since_bounce = (ball.x - world.last_bounce.x) / dx;
+    let back = since_bounce.min(TAIL_SECONDS);
+    if back > 0.0 {
+        let tip = point(ball.x - dx * back, ball.y - dy * back);
+        let across = BALL_RADIUS / (dx * dx + dy * dy).sqrt();
+        let beside = |way: f64| point(ball.x + way * across * dy, ball.y - way * across * dx);
+        scene.polygon(&[tip, beside(-1.0), beside(1.0)], Color::Ball.faded(0.25));
     }
 }

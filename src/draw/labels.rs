@@ -4,8 +4,8 @@ use super::marks::Drawn;
 use super::text::{LEADING, Rectangle, Typesetter};
 use crate::opponents::Mark;
 use crate::scene::{Color, Form};
+use crate::sim::Side;
 use crate::sim::court::{point, ticks};
-use crate::sim::{Point, Side};
 
 /// A label goes once its mark has been on show for this long.
 const LIFETIME: u32 = ticks(6.0);
@@ -13,9 +13,8 @@ const LIFETIME: u32 = ticks(6.0);
 const MAX_STEP: u32 = ticks(0.25);
 /// From a mark to its label.
 const GAP: f64 = 14.0;
-const CLEARANCE: f64 = 9.0;
-/// The rows that a label tries, counted from its mark's own.
-const ROWS: [f64; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
+/// A label tries this many rows above and below its mark's own, the nearest first.
+const MAX_ROWS_AWAY: i32 = 16;
 
 /// One kind of mark.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,19 +65,13 @@ impl Labels {
     pub fn draw(&self, typesetter: &mut Typesetter) {
         // No label may hide the place that another points at.
         for mark in self.labels.iter().filter_map(|label| label.mark) {
-            let Point { x, y } = typesetter.scene.place(mark.anchor);
-            typesetter.keep_clear(Rectangle::between(
-                point(x - CLEARANCE, y - CLEARANCE),
-                point(x + CLEARANCE, y + CLEARANCE),
-            ));
+            typesetter.keep_clear_of(mark.anchor);
         }
         for label in &self.labels {
             let is_due = typesetter.look.is_still
                 || typesetter.look.keeps_labels
                 || label.ticks_shown < LIFETIME;
-            // What a pixel agent boxes is plain to see, so only the legend names it.
-            let is_obvious = matches!(label.entry.glyph, "box" | "scenery");
-            if let Some(mark) = label.mark.filter(|_| is_due && !is_obvious) {
+            if let Some(mark) = label.mark.filter(|_| is_due) {
                 draw_label(typesetter, label.entry.meaning, mark);
             }
         }
@@ -92,9 +85,12 @@ fn draw_label(typesetter: &mut Typesetter, meaning: &str, mark: Drawn) {
     let size = point(typesetter.width(&text), LEADING * text_size);
     let anchor = typesetter.scene.place(mark.anchor);
     let inward = if anchor.x < typesetter.scene.size().x / 2.0 { 1.0 } else { -1.0 };
-    for row in ROWS {
+    let field = typesetter.field;
+    for row in (0..=MAX_ROWS_AWAY).flat_map(|away| [-away, away]) {
         for way in [inward, -inward] {
-            let near_end = point(anchor.x + way * GAP, anchor.y + row * (size.y + 1.0));
+            // A mark in a paddle's lane is further than the gap from where text may go.
+            let x = (anchor.x + way * GAP).clamp(field.corner.x + 1.0, field.far_corner().x - 1.0);
+            let near_end = point(x, anchor.y + f64::from(row) * (size.y + 1.0));
             let top = near_end.y - size.y / 2.0;
             let far_x = near_end.x + way * size.x;
             let room = Rectangle::between(point(near_end.x, top), point(far_x, top + size.y));

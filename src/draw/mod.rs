@@ -3,6 +3,7 @@
 
 mod aim;
 mod caption;
+mod cone;
 mod feedback;
 mod labels;
 mod marks;
@@ -10,7 +11,6 @@ mod picture;
 mod subject;
 mod text;
 
-pub use feedback::LONG_RALLY;
 pub use picture::Picture;
 pub use subject::{Look, Subject, Thinker};
 

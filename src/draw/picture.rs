@@ -2,13 +2,13 @@
 
 use super::aim::aiming_aids;
 use super::caption::Caption;
-use super::feedback::{draw_feedback, draw_footprints};
+use super::feedback::{draw_feedback, draw_footprints, draw_pointer, give};
 use super::labels::{Labels, LegendEntry};
-use super::marks::draw_figure;
+use super::marks::draw_mark;
 use super::text::Typesetter;
 use super::{Look, Subject};
-use crate::opponents::{Figure, Thinking};
-use crate::scene::{Pose, Scene, draw_world};
+use crate::opponents::{Figure, Mark, Thinking};
+use crate::scene::{Pose, Scene, draw_court, draw_pieces};
 use crate::setup::Overlay;
 use crate::sim::{Side, Sides, World};
 
@@ -37,38 +37,53 @@ impl Picture {
         self.scene.shapes.clear();
         self.scene.bottom = look.turned.then_some(subject.near);
         self.labels.begin(world.tick);
+        // Marks lie over the walls, so that a line which runs on through one is seen to.
+        draw_court(&mut self.scene, world);
         if overlays.has(Overlay::Footprints) {
             draw_footprints(&mut self.scene, history);
         }
         for thinker in subject.thinkers.iter().filter(|_| shows_thinking) {
-            self.draw_marks(&thinker.thinking);
+            let Thinking { marks, details, scale, .. } = &thinker.thinking;
+            if overlays.has(Overlay::Inspector) {
+                self.draw_marks(details, *scale);
+            }
+            self.draw_marks(marks, *scale);
         }
         if let Some(side) = subject.challenger {
-            self.draw_marks(&aiming_aids(subject, side));
+            self.draw_marks(&aiming_aids(subject, side).marks, 1.0);
         }
         // The truth is drawn after the guesses, so that none of them can hide it.
         if subject.shows_true_path {
-            self.draw_marks(&true_path(world, pose));
+            self.draw_marks(&true_path(world, pose).marks, 1.0);
         }
         if look.text_size > 0.0 {
             let mut typesetter = Typesetter::new(&mut self.scene, world, look);
             for thinker in &subject.thinkers {
                 self.captions[thinker.side].draw(&mut typesetter, thinker, world, shows_thinking);
             }
+            if look.is_still {
+                typesetter.keep_clear_of(pose.ball);
+            }
             self.labels.draw(&mut typesetter);
         } else {
             self.captions = Sides::default();
         }
-        draw_world(&mut self.scene, world, pose);
+        let give = if look.feedback { give(world, history) } else { Sides::default() };
+        draw_pieces(&mut self.scene, world, pose, give);
         if look.feedback {
             draw_feedback(&mut self.scene, world, pose, history);
+            for side in Side::BOTH {
+                if let Some(y) = subject.pointers[side].filter(|_| !look.is_still) {
+                    draw_pointer(&mut self.scene, side, y);
+                }
+            }
         }
     }
 
-    fn draw_marks(&mut self, thinking: &Thinking) {
-        for mark in &thinking.marks {
+    fn draw_marks(&mut self, marks: &[Mark], scale: f64) {
+        for mark in marks {
             let shapes_before = self.scene.shapes.len();
-            let drawn = draw_figure(&mut self.scene, mark.figure, thinking.scale);
+            let drawn = draw_mark(&mut self.scene, mark, scale);
             if self.scene.shapes.len() > shapes_before {
                 self.labels.note(mark, drawn);
             }

@@ -15,6 +15,8 @@ pub struct Look<'a> {
     pub feedback: bool,
     /// Whether the computers have their faces even with the overlay off.
     pub faces: bool,
+    /// The page shows each face and sentence beside the court, so the court does not.
+    pub has_cards: bool,
     /// There is time to read, so every mark has its label.
     pub is_still: bool,
     /// Every mark keeps its label while it moves too, as in a clip.
@@ -31,6 +33,7 @@ impl Look<'_> {
         turned: false,
         feedback: false,
         faces: false,
+        has_cards: false,
         is_still: false,
         keeps_labels: false,
         text_size: 13.0,
@@ -50,6 +53,8 @@ pub struct Subject<'a> {
     pub shows_true_path: bool,
     /// The person who is shown how to aim.
     pub challenger: Option<Side>,
+    /// The y that each person is pointing at.
+    pub pointers: Sides<Option<f64>>,
     /// How far each paddle moved in the latest tick.
     pub strides: Sides<f64>,
 }

@@ -199,6 +199,80 @@ fn the_true_path_is_drawn_over_an_opponents_line_and_is_thinner() {
         _ => None,
     };
     let lines: Vec<_> = shapes.iter().filter_map(stroke_of).collect();
-    assert!(lines.is_sorted_by_key(|&(color, _)| color == Color::Truth));
-    assert!(lines[0].0 == Color::Estimate && lines[0].1 > 2.0 * lines.last().unwrap().1);
+    assert!(lines.is_sorted_by_key(|&(color, _)| color == Color::Ball));
+    assert!(lines[0].0 == Color::Right && lines[0].1 > 2.0 * lines.last().unwrap().1);
+}
+
+#[test]
+fn in_play_an_opponent_has_at_most_three_kinds_of_mark_in_its_own_colour_and_each_has_a_label() {
+    for profile in roster() {
+        for mode in ["classic", "arcade", "power"] {
+            let name = profile.name;
+            let mut game =
+                game(&format!("mode={mode} right={name} points=99 debug=predictions seed=3"));
+            for _ in 0..200 {
+                game.input(Side::Left, Input::toward(game.ball().y)).unwrap();
+                game.advance(17);
+                let picture = draw(&game, &Look { is_still: true, ..Look::PLAIN });
+                let own = picture.legend().filter(|entry| entry.owner == Some(Side::Right));
+                assert!(own.count() <= 3, "{name} in {mode}");
+                for entry in picture.legend() {
+                    let label = Form::Text(entry.meaning.into());
+                    let text = picture.scene.shapes.iter().find(|shape| shape.form == label);
+                    let color = entry.owner.map_or(Color::Ball, Color::of);
+                    assert_eq!(
+                        text.map(|it| it.paint.color),
+                        Some(color),
+                        "{name}: {entry:?}, {}",
+                        game.position()
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_that_forgets_a_wall_is_drawn_on_through_it() {
+    let options = crate::Options::default().with("right", "linear").unwrap();
+    let mut game = Game::new(&options.with("position", "ball: 60 240 300 550").unwrap());
+    game.set_overlays("predictions").unwrap();
+    let shapes = draw(&game, &Look::PLAIN).scene.shapes;
+    let wall = shapes.iter().rposition(|shape| shape.paint.color == Color::Wall).unwrap();
+    assert!(
+        shapes[wall..].iter().any(|shape| shape.paint.color == Color::Right && shape.to.y < 0.0)
+    );
+}
+
+#[test]
+fn a_sentence_that_is_on_a_card_is_not_on_the_court_too() {
+    let game = game("debug=predictions seed=7");
+    let picture = draw(&game, &Look { has_cards: true, ..Look::PLAIN });
+    assert!(texts(&picture).is_empty() && !picture.sentence(Side::Right).is_empty());
+}
+
+#[test]
+fn each_opponent_gloats_and_sulks_in_its_own_words() {
+    let mut sentences = HashSet::new();
+    for profile in roster().iter().filter(|profile| profile.remarks.is_some()) {
+        let options = crate::Options::default().with("right", profile.name).unwrap();
+        for ball in ["ball: 30 40 -900 0", "ball: 610 40 900 0"] {
+            let mut game = Game::new(&options.with("position", ball).unwrap());
+            game.advance(30);
+            sentences.insert(game.thinking(Side::Right).unwrap().text);
+        }
+    }
+    assert!(sentences.len() >= 16, "{sentences:?}");
+}
+
+#[test]
+fn a_pointer_is_marked_before_the_paddle_has_moved() {
+    let mut game = game("seed=7");
+    let marked_y = |game: &Game| {
+        let shapes = draw(game, &Look { feedback: true, ..Look::PLAIN }).scene.shapes;
+        shapes.iter().find(|shape| matches!(shape.form, Form::Polygon(_))).map(|shape| shape.from.y)
+    };
+    assert_eq!(marked_y(&game), None);
+    game.input(Side::Left, Input::toward(100.0)).unwrap();
+    assert_eq!(marked_y(&game), Some(100.0));
 }

@@ -75,8 +75,12 @@ impl<'a> Typesetter<'a> {
         Typesetter { scene, look, field, taken }
     }
 
-    pub fn keep_clear(&mut self, room: Rectangle) {
-        self.taken.push(room);
+    /// Keeps text off a place on the court.
+    pub fn keep_clear_of(&mut self, place: Point) {
+        const CLEARANCE: f64 = 9.0;
+        let Point { x, y } = self.scene.place(place);
+        let corner = |way: f64| point(x + way * CLEARANCE, y + way * CLEARANCE);
+        self.taken.push(Rectangle::between(corner(-1.0), corner(1.0)));
     }
 
     /// Takes some room, if it is free. Returns whether it was.

@@ -68,7 +68,18 @@ impl Game {
         let now = &self.timeline.now;
         let mut thinking = Thinking::new(Some(side));
         match now.opponent_on_show(side) {
-            Some(opponent) => return opponent.thinking(&now.world),
+            Some(opponent) => {
+                thinking = opponent.thinking(&now.world);
+                if let Some(remarks) = opponent.profile.remarks {
+                    let scorer = now.history.last_point.and_then(|point| point.side);
+                    remarks.say(
+                        &View::new(&now.world, side),
+                        scorer,
+                        now.world.hits,
+                        &mut thinking,
+                    );
+                }
+            }
             None if self.timeline.is_catching_up() => thinking.say("Catching up…"),
             None if now.movers[side] != Kind::Opponent => {}
             None => thinking.say("Today I would not make these moves."),
@@ -115,6 +126,9 @@ impl Game {
             challenger: self
                 .challenger()
                 .filter(|_| shows_thinking && !self.timeline.is_replaying()),
+            pointers: Sides::each(|side| {
+                self.table.pointer(side).filter(|_| !self.timeline.is_replaying())
+            }),
             strides: Sides::each(|side| world.paddles[side].y - self.previous.paddles[side].y),
         };
         picture.draw(&subject, look);

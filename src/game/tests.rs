@@ -130,19 +130,15 @@ fn a_whole_classic_match_is_under_8_kb() {
 }
 
 #[test]
-fn the_overlay_marks_the_truth_the_estimate_and_the_guess() {
+fn the_overlay_marks_the_truth_and_the_guess() {
     let mut game = game("seed=7");
     game.advance(200);
-    let has = |scene: &Scene, color| scene.shapes.iter().any(|shape| shape.paint.color == color);
-    assert!(
-        [Color::Truth, Color::Estimate, Color::Guess]
-            .iter()
-            .all(|&color| !has(&picture(&mut game, PLAIN), color))
-    );
+    let has = |scene: &Scene, form: Form| scene.shapes.iter().any(|shape| shape.form == form);
+    assert!(picture(&mut game, PLAIN).shapes.iter().all(|shape| shape.form == Form::Block));
     game.set_overlays("predictions").unwrap();
     let scene = picture(&mut game, PLAIN);
     let landing = game.state().landing.unwrap();
-    assert!(has(&scene, Color::Estimate) && has(&scene, Color::Guess));
+    assert!(has(&scene, Form::DashedOutline));
     let ring = scene.shapes.iter().find(|shape| shape.form == Form::Ring).unwrap();
     assert_eq!(ring.from.x + ring.to.x, 2.0 * 623.0);
     assert_near(ring.from.y + ring.to.y, 2.0 * landing.y, 1e-9);

@@ -196,6 +196,7 @@ impl Netplay {
             thinkers: Vec::new(),
             shows_true_path: false,
             challenger: None,
+            pointers: Default::default(),
             strides: Default::default(),
         };
         picture.draw(&subject, look);

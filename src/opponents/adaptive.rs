@@ -4,8 +4,8 @@
 //! looks again only when its reaction time has passed or the ball has bounced.
 
 use super::{
-    Agent, Difficulty, Figure, Head, Mood, Parameter, Prediction, Profile, Setup, StateAgent,
-    Thinking, Unit,
+    Agent, Difficulty, Figure, Head, Mood, Parameter, Prediction, Profile, Remarks, Setup,
+    StateAgent, Thinking, Unit,
 };
 use crate::sim::court::{BOTTOM, PADDLE_WIDTH, TOP, WIDTH, fold, point, seconds, ticks};
 use crate::sim::{Ball, Command, Point, Rng, Side, View};
@@ -18,6 +18,11 @@ pub const PARAMETERS: [Parameter; 2] = [
 
 pub const PROFILE: Profile = Profile {
     name: "adaptive",
+    remarks: Some(Remarks {
+        gloat: "Close enough, as I thought.",
+        sulk: "Hm. I'll look harder now.",
+        wonder: "Where will this one go?",
+    }),
     about: "Predicts with a delay and an error, and sharpens when it is behind.",
     head: Head { crown: [0b00000100000, 0b00000100000, 0b01111111110], chin: 0b01111111110 },
     voice: 4,
@@ -181,7 +186,8 @@ impl StateAgent for Adaptive {
         let face = view.side.face();
         let unfolded = straight_to_face(&look.ball, view.side);
         thinking.mark("its guess", Figure::Guess(point(face, guess)));
-        thinking.mark("its doubt", Figure::Band(point(face, estimate), look.error_range));
+        thinking.mark("its doubt", Figure::Cone(look.ball.at(), unfolded, look.error_range));
+        thinking.detail("it looked here", Figure::Spot(look.ball.at(), 4.0));
         thinking.mark_folded("path it expects", look.ball.at(), unfolded, TOP, BOTTOM);
         let range = look.error_range;
         thinking

@@ -50,6 +50,7 @@ impl Attention {
             let x = view.side.face() - view.side.outward() * range;
             // It acts on none of what it has worked out, so none of that is shown.
             thinking.marks.clear();
+            thinking.details.clear();
             thinking.notes.clear();
             thinking.mark("it wakes here", Figure::Threshold(point(x, TOP), point(x, BOTTOM)));
             thinking.feel(Mood::Tired, "Dozing until the ball gets nearer.");

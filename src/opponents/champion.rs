@@ -4,13 +4,18 @@
 //! the rules forward, and picks the one that leaves the other paddle the least time to spare.
 //! Then it waits midway between the replies that could come back.
 
-use super::{Agent, Figure, Head, Mood, Prediction, Profile, StateAgent, Thinking};
+use super::{Agent, Figure, Head, Mood, Prediction, Profile, Remarks, StateAgent, Thinking};
 use crate::sim::court::{CENTRE, point, seconds, ticks};
 use crate::sim::modes::AIMS;
 use crate::sim::{Arrival, Ball, Command, Paddle, Point, Rng, View};
 
 pub const PROFILE: Profile = Profile {
     name: "champion",
+    remarks: Some(Remarks {
+        gloat: "I saw that long ago.",
+        sulk: "That was not in my list.",
+        wonder: "A worthy rival, at last?",
+    }),
     about: "Tries every return in its head, and plays the hardest one to reach.",
     head: Head { crown: [0b10000100001, 0b11001110011, 0b11111111111], chin: 0b01111111110 },
     voice: 7,

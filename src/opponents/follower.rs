@@ -3,7 +3,9 @@
 //! It copies the ball's vertical speed, except when its attention lapses. It never looks at
 //! where the ball is, so the lapses add up.
 
-use super::{Agent, Figure, Head, Mood, Parameter, Profile, Setup, StateAgent, Thinking, Unit};
+use super::{
+    Agent, Figure, Head, Mood, Parameter, Profile, Remarks, Setup, StateAgent, Thinking, Unit,
+};
 use crate::sim::court::{point, ticks};
 use crate::sim::{Command, Rng, View};
 
@@ -11,6 +13,11 @@ const PARAMETERS: [Parameter; 1] = [Parameter::new("skill", [0.0, 1.0], 0.87, Un
 
 pub const PROFILE: Profile = Profile {
     name: "follower",
+    remarks: Some(Remarks {
+        gloat: "I just followed it!",
+        sulk: "Oops. I blinked.",
+        wonder: "Am I still in line?",
+    }),
     about: "Mirrors the ball's movement, but has lapses that it never corrects.",
     head: Head { crown: [0b00000000000, 0b11000000011, 0b11111111111], chin: 0b00111111100 },
     voice: -5,

@@ -5,7 +5,8 @@
 
 use super::adaptive::straight_to_face;
 use super::{
-    Agent, Figure, Head, Mood, Parameter, Prediction, Profile, Setup, StateAgent, Thinking, Unit,
+    Agent, Figure, Head, Mood, Parameter, Prediction, Profile, Remarks, Setup, StateAgent,
+    Thinking, Unit,
 };
 use crate::sim::court::{BOTTOM, TOP, lerp, point};
 use crate::sim::{Ball, Command, Point, Rng, Side, View};
@@ -14,6 +15,11 @@ const PARAMETERS: [Parameter; 1] = [Parameter::new("bounces", [0.0, 9.0], 1.0, U
 
 pub const PROFILE: Profile = Profile {
     name: "linear",
+    remarks: Some(Remarks {
+        gloat: "Geometry never fails.",
+        sulk: "My ruler must be bent.",
+        wonder: "Just one bounce, please?",
+    }),
     about: "Solves one line with one bounce, so a second bounce usually fools it.",
     head: Head { crown: [0b00000000011, 0b00000111111, 0b11111111111], chin: 0b11111111111 },
     voice: 12,

@@ -7,6 +7,7 @@ mod face;
 mod opponent;
 mod parameter;
 mod profile;
+mod remarks;
 mod thinking;
 
 pub use agent::{Agent, PixelAgent, StateAgent};
@@ -14,6 +15,7 @@ pub use face::{FACE_SIZE, Head, Mood};
 pub use opponent::Opponent;
 pub use parameter::{Parameter, Unit};
 pub use profile::{Difficulty, Profile, Setup};
+pub use remarks::{LONG_RALLY, Remarks};
 pub use thinking::{Bar, Figure, Mark, Prediction, Thinking, Thought};
 
 mod adaptive;

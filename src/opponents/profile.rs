@@ -17,6 +17,7 @@ pub struct Profile {
     pub(crate) head: Head,
     /// Its hits end on a second note, this many semitones from the first.
     pub(crate) voice: i8,
+    pub(crate) remarks: Option<super::Remarks>,
     /// Whether `hard` makes any difference to it.
     pub(crate) has_presets: bool,
     /// From 1 to 5, for the menu: the more often it beats the arena's model players, the higher.
@@ -44,6 +45,7 @@ impl Profile {
         title: None,
         head: Head::PLAIN,
         voice: 2,
+        remarks: None,
         has_presets: false,
         strength: 3,
         settings: None,

@@ -47,10 +47,10 @@ pub enum Figure {
     Heading(Point, Point),
     /// A line across the court, at which something will happen.
     Threshold(Point, Point),
-    Estimate(Point),
+    /// The place on its side that it heads for.
     Guess(Point),
-    /// Reaches this far above and below the point.
-    Band(Point, f64),
+    /// Its doubt, which opens along a straight line to this far above and below the end. It is drawn folded at the walls.
+    Cone(Point, Point, f64),
     /// The distance between two places that ought to be the same.
     Gap(Point, Point),
     /// A place on its own side that the ball might come to.
@@ -82,7 +82,10 @@ pub struct Thinking {
     pub owner: Option<Side>,
     /// How many court units make one unit of its marks.
     pub scale: f64,
+    /// At most three kinds at once, which is all that a player can take in.
     pub marks: Vec<Mark>,
+    /// Any more, which only the inspector shows.
+    pub details: Vec<Mark>,
     /// What it is doing, as one plain sentence with no numbers in it.
     pub caption: String,
     pub mood: Mood,
@@ -122,6 +125,16 @@ impl Thinking {
     /// `meaning` is the mark's label, in two or three words.
     pub fn mark(&mut self, meaning: &'static str, figure: Figure) {
         self.marks.push(Mark { figure, meaning, owner: self.owner });
+    }
+
+    /// A mark that only the inspector shows.
+    pub fn detail(&mut self, meaning: &'static str, figure: Figure) {
+        self.details.push(Mark { figure, meaning, owner: self.owner });
+    }
+
+    /// Leaves a kind of mark to the inspector, to make room for another.
+    pub fn demote(&mut self, meaning: &str) {
+        self.details.extend(self.marks.extract_if(.., |mark| mark.meaning == meaning));
     }
 
     pub fn say(&mut self, caption: &str) {

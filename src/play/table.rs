@@ -50,6 +50,11 @@ impl Table {
         self.seats[side].takes_input().then_some(&mut self.inputs[side])
     }
 
+    /// The y that a person on this device is pointing at, if they steer that way.
+    pub fn pointer(&self, side: Side) -> Option<f64> {
+        self.inputs[side].target.filter(|_| self.seats[side].is_person_here())
+    }
+
     /// A side's command for a new tick. `proposal` is what its built-in opponent would do.
     #[inline]
     pub fn command(&mut self, now: &Snapshot, side: Side, proposal: Command) -> Command {

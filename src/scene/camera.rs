@@ -60,7 +60,7 @@ impl Camera {
             |at: f64, limit: usize| (at / Self::SCALE + 0.5).clamp(0.0, limit as f64) as usize;
         for shape in &self.scene.shapes {
             let Shape { from, to, .. } = shape;
-            let [_, red, green, blue] = shape.paint.color.rgb(world.mode).to_be_bytes();
+            let [_, red, green, blue] = shape.paint.color.camera_rgb(world.mode).to_be_bytes();
             let dim = |channel: u8| (f64::from(channel) * shape.paint.opacity) as u8;
             let colour = colour([dim(red), dim(green), dim(blue), 255]);
             let left = pixel(from.x, Self::WIDTH);

@@ -40,12 +40,18 @@ impl Pose {
 }
 
 pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
-    let foreground = Color::Foreground.into();
+    draw_court(scene, world);
+    draw_pieces(scene, world, pose, Sides::default());
+}
+
+/// What stands still: the walls, the net and the scores.
+pub fn draw_court(scene: &mut Scene, world: &World) {
+    let wall = Color::Wall.into();
     for y in [WALL / 2.0, HEIGHT - WALL / 2.0] {
-        scene.rect(point(CENTRE.x, y), WIDTH, WALL, foreground);
+        scene.rect(point(CENTRE.x, y), WIDTH, WALL, wall);
     }
     if world.rules.solo {
-        scene.rect(point(Side::Right.lane(), CENTRE.y), WALL, HEIGHT, foreground);
+        scene.rect(point(Side::Right.lane(), CENTRE.y), WALL, HEIGHT, wall);
         scene.number(
             world.score.left,
             scene.place(SOLO_SCORE_AT),
@@ -55,18 +61,19 @@ pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
     } else {
         draw_net_and_scores(scene, world);
     }
+}
+
+/// What moves. `give` is how far each paddle's face has been pressed in by a hit.
+pub fn draw_pieces(scene: &mut Scene, world: &World, pose: &Pose, give: Sides<f64>) {
     if let Some(power) = &world.power {
         draw_items(scene, power);
     }
     for side in Side::BOTH {
         if world.rules.has_paddle(side) {
             let paddle = pose.paddles[side];
-            scene.rect(
-                point(side.lane(), paddle.y),
-                PADDLE_WIDTH,
-                paddle.height,
-                Color::of(side).into(),
-            );
+            let width = PADDLE_WIDTH - give[side];
+            let centre = point(side.inset(width / 2.0), paddle.y);
+            scene.rect(centre, width, paddle.height, Color::of(side).into());
             if let Some(power) = &world.power {
                 draw_paddle_effects(scene, side, &paddle, &power.stats[side]);
             }

@@ -8,7 +8,9 @@ mod shape;
 pub mod sprite;
 
 pub use camera::{Camera, Frame};
+#[cfg(target_arch = "wasm32")]
+pub use color::css;
 pub use color::{Color, Paint};
-pub use court::{Pose, draw_world, score_bounds, score_centre};
+pub use court::{Pose, draw_court, draw_pieces, draw_world, score_bounds, score_centre};
 pub use power::{GAUGES_SIZE, item_color};
 pub use shape::{Form, Panel, Scene, Shape};

@@ -11,6 +11,10 @@ pub enum Form {
     Block,
     /// Two opposite corners. It has a stroke of this width.
     Outline(f64),
+    /// Two opposite corners.
+    DashedOutline,
+    /// Its first corner and its last. It is filled, and these are all its corners.
+    Polygon(Vec<Point>),
     /// Its ends. It has a stroke of this width.
     Line { dashed: bool, stroke: f64 },
     /// Two opposite corners of the square around it.
@@ -115,6 +119,19 @@ impl Scene {
     pub fn outline(&mut self, centre: Point, width: f64, height: f64, stroke: f64, paint: Paint) {
         let (from, to) = self.corners(centre, width, height);
         self.add(Form::Outline(stroke), from, to, paint);
+    }
+
+    pub fn dashed_outline(&mut self, centre: Point, width: f64, height: f64, paint: Paint) {
+        let (from, to) = self.corners(centre, width, height);
+        self.add(Form::DashedOutline, from, to, paint);
+    }
+
+    /// A filled shape on the court.
+    pub fn polygon(&mut self, corners: &[Point], paint: Paint) {
+        let corners: Vec<_> = corners.iter().map(|&corner| self.place(corner)).collect();
+        if let [first, _, .., last] = corners[..] {
+            self.add(Form::Polygon(corners), first, last, paint);
+        }
     }
 
     /// A line on the court.

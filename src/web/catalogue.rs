@@ -4,11 +4,10 @@
 use super::contest::{RungEntry, rung_entries};
 use super::fill;
 use crate::contest::Star;
-use crate::draw::LONG_RALLY;
-use crate::opponents::{Difficulty, Mood};
+use crate::opponents::{Difficulty, LONG_RALLY, Mood};
 use crate::play::TICKS_PER_SCRIPT_CALL;
 use crate::replay::MAX_BYTES;
-use crate::scene::{Color, Pose, Scene, Shape, draw_world, item_color, sprite};
+use crate::scene::{Color, Pose, Scene, Shape, css, draw_world, item_color, sprite};
 use crate::setup::Overlays;
 use crate::sim::court::{HEIGHT, TICKS_PER_SECOND, WIDTH};
 use crate::sim::{Mode, SERVE_WAIT, World};
@@ -34,7 +33,6 @@ struct Catalogue {
     overlays: Vec<&'static str>,
     opponents: Vec<OpponentEntry>,
     items: Vec<ItemEntry>,
-    /// As they are in `arcade`, where the two sides differ.
     colors: Vec<ColorEntry>,
     /// The court before any play, for a page that is printed before the core has loaded.
     empty_court: Vec<Block>,
@@ -169,9 +167,9 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
     let item = |item: Item| ItemEntry {
         name: item.name(),
         icon: sprite::icon(item).to_vec(),
-        color: item_color(item).css(Mode::Power),
+        color: css(item_color(item).rgb()),
     };
-    let color = |color: Color| ColorEntry { name: color.name(), css: color.css(Mode::Arcade) };
+    let color = |color: Color| ColorEntry { name: color.name(), css: css(color.rgb()) };
     let catalogue = Catalogue {
         modes: Mode::ALL.map(ModeEntry::of).into(),
         opponents: roster().iter().map(OpponentEntry::of).collect(),

@@ -2,10 +2,11 @@
 //! crosses as its index in `Side::BOTH`.
 
 use super::inspection::{Inspection, Minds};
+use super::painter::{self, Palette};
 use super::reports::{Description, Story};
 use super::seat::JsSeat;
 use super::state::Row;
-use super::{fill, painter, read_entries, read_input};
+use super::{fill, read_entries, read_input};
 use crate::draw::{Look, Picture};
 use crate::opponents::neural::network::Network;
 use crate::opponents::{Bar, Mood, Thinking};
@@ -118,12 +119,22 @@ impl WebGame {
         turned: bool,
         feedback: bool,
         faces: bool,
+        has_cards: bool,
         is_still: bool,
         keeps_labels: bool,
         text_size: f64,
     ) -> Result<(), JsValue> {
         let translate = &|english: &str| Reflect::get(words, &english.into()).ok()?.as_string();
-        let look = Look { turned, feedback, faces, is_still, keeps_labels, text_size, translate };
+        let look = Look {
+            turned,
+            feedback,
+            faces,
+            has_cards,
+            is_still,
+            keeps_labels,
+            text_size,
+            translate,
+        };
         self.game.draw(&mut self.picture, &look);
         self.paint(context, theme)
     }
@@ -131,7 +142,7 @@ impl WebGame {
     /// Paints the frame that a pixel agent is given.
     pub fn render_camera(&mut self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
         let scene = self.game.camera_scene();
-        painter::paint(context, &scene, self.game.world().mode, &Object::new())
+        painter::paint(context, &scene, &Palette::of_camera(self.game.world().mode))
     }
 
     /// Like `step`, for an exact number of ticks.
@@ -276,6 +287,6 @@ impl WebGame {
         context: &CanvasRenderingContext2d,
         theme: &Object,
     ) -> Result<(), JsValue> {
-        painter::paint(context, &self.picture.scene, self.game.world().mode, theme)
+        painter::paint(context, &self.picture.scene, &Palette::themed(theme))
     }
 }

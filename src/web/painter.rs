@@ -1,6 +1,6 @@
 //! Paints a scene on a canvas: letterboxed, with every block on whole pixels.
 
-use crate::scene::{Color, Form, Paint, Scene, Shape};
+use crate::scene::{Color, Form, Paint, Scene, Shape, css};
 use crate::sim::court::point;
 use crate::sim::{Mode, Point};
 use js_sys::{Array, Object, Reflect};
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 /// In screen units.
-const RING_STROKE: f64 = 1.6;
+const THIN_STROKE: f64 = 1.6;
 /// The length of a dash, as a share of the canvas's longer side.
 const DASH: f64 = 0.01;
 
@@ -21,10 +21,25 @@ extern "C" {
     fn call_and_catch(work: &dyn Fn(), this: &JsValue, arguments: &Array) -> Result<(), JsValue>;
 }
 
-/// Paints the whole canvas. `theme` may give a CSS colour for any `Color`, by its name.
-pub fn paint(context: &Context, scene: &Scene, mode: Mode, theme: &Object) -> Result<(), JsValue> {
+/// A CSS colour for each `Color`.
+pub struct Palette([String; Color::ALL.len()]);
+
+impl Palette {
+    /// `theme` may give a CSS colour for any `Color`, by its name.
+    pub fn themed(theme: &Object) -> Palette {
+        let given = |color: Color| Reflect::get(theme, &color.name().into()).ok()?.as_string();
+        Palette(Color::ALL.map(|color| given(color).unwrap_or_else(|| css(color.rgb()))))
+    }
+
+    pub fn of_camera(mode: Mode) -> Palette {
+        Palette(Color::ALL.map(|color| css(color.camera_rgb(mode))))
+    }
+}
+
+/// Paints the whole canvas.
+pub fn paint(context: &Context, scene: &Scene, palette: &Palette) -> Result<(), JsValue> {
     // An exception that flew out of the wasm would leave the game borrowed for ever.
-    let work = || Painter::new(context, scene.size(), mode, theme).paint(scene);
+    let work = || Painter::new(context, scene.size(), palette).paint(scene);
     call_and_catch(&work, &JsValue::NULL, &Array::new())
 }
 
@@ -35,7 +50,7 @@ struct Painter<'a> {
     scale: f64,
     /// Where the scene's top left corner is on the canvas.
     origin: Point,
-    palette: [String; Color::ALL.len()],
+    palette: &'a [String],
     /// The paint that the context is set to.
     current: Cell<Paint>,
     /// The size of the font that it is set to, in pixels.
@@ -43,18 +58,17 @@ struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    fn new(context: &'a Context, size: Point, mode: Mode, theme: &Object) -> Painter<'a> {
+    fn new(context: &'a Context, size: Point, palette: &'a Palette) -> Painter<'a> {
         let canvas = context.canvas().expect("the wrapper has checked that it has a canvas");
         let width = f64::from(canvas.width());
         let height = f64::from(canvas.height());
         let scale = (width / size.x).min(height / size.y);
-        let themed = |color: Color| Reflect::get(theme, &color.name().into()).ok()?.as_string();
         Painter {
             context,
             canvas_size: point(width, height),
             scale,
             origin: point((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0),
-            palette: Color::ALL.map(|color| themed(color).unwrap_or_else(|| color.css(mode))),
+            palette: &palette.0,
             current: Cell::new(Color::Background.into()),
             font_height: Cell::new(0),
         }
@@ -105,6 +119,19 @@ impl<'a> Painter<'a> {
                 context.rect(corner.x - shift, corner.y - shift, size.x, size.y);
                 self.stroke(width, false);
             }
+            Form::DashedOutline => {
+                context.begin_path();
+                context.rect(from.x, from.y, to.x - from.x, to.y - from.y);
+                self.stroke(THIN_STROKE * self.scale, true);
+            }
+            Form::Polygon(corners) => {
+                context.begin_path();
+                for &corner in corners {
+                    let Point { x, y } = self.place(corner);
+                    context.line_to(x, y);
+                }
+                context.fill();
+            }
             Form::Line { dashed, stroke } => {
                 context.begin_path();
                 context.move_to(from.x, from.y);
@@ -116,7 +143,7 @@ impl<'a> Painter<'a> {
                 let radius = (to.x - from.x).abs() / 2.0;
                 context.begin_path();
                 rethrow(context.arc(centre.x, centre.y, radius, 0.0, TAU));
-                self.stroke(RING_STROKE * self.scale, false);
+                self.stroke(THIN_STROKE * self.scale, false);
             }
             Form::Text(text) => {
                 let max_width = (to.x - from.x).abs();

@@ -67,7 +67,10 @@ export class Game {
     const isSolo = !this.#match.describe().players.right;
     theme["left-score"] = isSolo ? theme.foreground : theme.left;
     theme["right-score"] = theme.right;
+    theme["left-caption"] = theme.left;
+    theme["right-caption"] = theme.right;
     theme.net = theme.foreground;
+    theme.wall = theme.foreground;
     context.save();
     try {
       context.setTransform(1, 0, 0, 1, 0, 0);

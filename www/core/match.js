@@ -29,6 +29,7 @@ import { requireLoaded } from "./wasm.js";
  * @property {boolean} [turned] A quarter turn, which puts a lone person at the bottom.
  * @property {boolean} [feedback] Sparks and glows on hits and points.
  * @property {boolean} [faces] Whether the computers have faces even with the overlay off.
+ * @property {boolean} [hasCards] Whether the page shows their faces and sentences, so that the court need not.
  * @property {boolean} [isStill] Whether every mark has its label.
  * @property {boolean} [keepsLabels] The same, for a picture that is moving.
  * @property {number} [textSize] The height of text, in court units. At 0 there is none.
@@ -135,6 +136,7 @@ export class Match {
       turned = false,
       feedback = false,
       faces = false,
+      hasCards = false,
       isStill = false,
       keepsLabels = false,
       textSize = 0,
@@ -147,6 +149,7 @@ export class Match {
       turned,
       feedback,
       faces,
+      hasCards,
       isStill,
       keepsLabels,
       textSize,

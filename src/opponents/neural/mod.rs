@@ -4,7 +4,7 @@ mod file;
 pub mod network;
 pub mod senses;
 
-use super::{Agent, Bar, Difficulty, Figure, Head, Mood, Profile, StateAgent, Thinking};
+use super::{Agent, Bar, Difficulty, Figure, Head, Mood, Profile, Remarks, StateAgent, Thinking};
 use crate::sim::court::point;
 use crate::sim::{Command, Rng, View};
 use network::{INPUTS, Network};
@@ -13,6 +13,11 @@ use std::sync::Arc;
 
 pub const PROFILE: Profile = Profile {
     name: "neural",
+    remarks: Some(Remarks {
+        gloat: "No idea why that worked!",
+        sulk: "I never trained for that.",
+        wonder: "Have I seen this before?",
+    }),
     about: "A small neural network, which learned to play by trial and error.",
     head: Head { crown: [0b10100100101, 0b01010101010, 0b01111111110], chin: 0b01010101010 },
     voice: -12,

@@ -121,9 +121,9 @@ impl ItemPlan {
             let from = point(view.side.face(), view.paddle().y);
             let to = point(view.side.other().face(), view.paddle().y);
             if bottle_would_hit(view) {
-                thinking.mark("bottle would hit", Figure::Plan(from, to));
+                thinking.detail("bottle would hit", Figure::Plan(from, to));
             } else {
-                thinking.mark("bottle would miss", Figure::Option(from, to));
+                thinking.detail("bottle would miss", Figure::Option(from, to));
             }
         }
         if let Some((item, reason)) = self.last_used {

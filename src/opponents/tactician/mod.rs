@@ -6,13 +6,18 @@ mod items;
 mod sprint;
 
 use super::adaptive::{Adaptive, PARAMETERS};
-use super::{Agent, Head, Prediction, Profile, StateAgent, Thinking};
+use super::{Agent, Head, Prediction, Profile, Remarks, StateAgent, Thinking};
 use crate::sim::{Command, Rng, View};
 use items::ItemPlan;
 use sprint::SprintPlan;
 
 pub const PROFILE: Profile = Profile {
     name: "tactician",
+    remarks: Some(Remarks {
+        gloat: "All according to plan.",
+        sulk: "A tactical retreat.",
+        wonder: "What are you plotting?",
+    }),
     about: "Aims like Adaptive, and in Power also sprints and picks its items by rule.",
     head: Head { crown: [0b00011111000, 0b00011111000, 0b11111111111], chin: 0b00011111000 },
     voice: -2,
@@ -61,6 +66,7 @@ impl StateAgent for Tactician {
 
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         self.aim.explain(view, thinking);
+        thinking.demote("its doubt");
         if let Some(power) = view.power() {
             self.sprint.explain(view, &power.stats[view.side], self.aim.prediction(), thinking);
             self.items.explain(view, &power.stats[view.side], thinking);

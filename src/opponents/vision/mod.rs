@@ -21,7 +21,7 @@ mod tracker;
 
 pub use area::Area;
 
-use super::{Agent, Figure, Head, Mood, PixelAgent, Prediction, Profile, Thinking};
+use super::{Agent, Figure, Head, Mood, PixelAgent, Prediction, Profile, Remarks, Thinking};
 use crate::scene::Frame;
 use crate::sim::court::{point, sign};
 use crate::sim::{Command, Point, Side};
@@ -34,6 +34,11 @@ use tracker::Tracker;
 
 pub const PROFILE: Profile = Profile {
     name: "vision",
+    remarks: Some(Remarks {
+        gloat: "Picture perfect.",
+        sulk: "It was all a blur.",
+        wonder: "Is that dot still the ball?",
+    }),
     about: "Sees only pixels: it finds the ball, casts a ray, and attacks with its ends.",
     head: Head { crown: [0b01110001110, 0b01010001010, 0b11111111111], chin: 0b00111111100 },
     voice: 9,
@@ -44,6 +49,11 @@ pub const PROFILE: Profile = Profile {
 
 pub const FOLLOW_PROFILE: Profile = Profile {
     name: "vision:follow",
+    remarks: Some(Remarks {
+        gloat: "Caught it! Again!",
+        sulk: "Wait for me, ball!",
+        wonder: "Does it never get tired?",
+    }),
     about: "Sees only pixels, and just chases the ball's height.",
     title: Some("Chaser"),
     head: Head { crown: [0b00001110000, 0b00001010000, 0b00111111100], chin: 0b11011111011 },
@@ -224,9 +234,9 @@ impl PixelAgent for Vision {
             let from = blob.bounds.top_left();
             let to = blob.bounds.bottom_right();
             if paddles.contains(&Some(blob.bounds)) {
-                thinking.mark("a paddle", Figure::Box(from, to));
+                thinking.detail("a paddle", Figure::Box(from, to));
             } else if self.sight.ball != Some(blob.centroid()) {
-                thinking.mark("other shapes", Figure::Scenery(from, to));
+                thinking.detail("other shapes", Figure::Scenery(from, to));
             }
         }
         if let Some(ray) = self.ray {
@@ -237,6 +247,9 @@ impl PixelAgent for Vision {
             if let Some(Point { x, y }) = self.tracker.ball().map(|track| track.velocity) {
                 let ahead = point(ball.x + x * ARROW_FRAMES, ball.y + y * ARROW_FRAMES);
                 thinking.mark("ball's direction", Figure::Heading(ball, ahead));
+                if self.ray.is_some() {
+                    thinking.demote("ball's direction");
+                }
             }
         }
         if let Some(y) = self.sight.target
