@@ -57,7 +57,7 @@ test("a strict content security policy, with Trusted Types, leaves it working an
   await page.button("Done").click();
   await page.button("Done").click();
   assert.equal(await page.locator(".inspector").evaluate((panel) => getComputedStyle(panel).display), "grid");
-  assert.ok((await countPixels(page)).white > 1000);
+  assert.ok((await countPixels(page)).solid > 1000);
   const before = (page) =>
     page.route("**/dist/", async (route) =>
       route.fulfill({ response: await route.fetch(), headers: { ...headers, "content-type": "text/html" } }),

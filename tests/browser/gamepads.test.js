@@ -69,7 +69,7 @@ test("a pad works the menus, sprints and uses items", async (t) => {
   assert.ok(await page.isIdle());
   await page.evaluate(() => plug(0));
   await page.button("Play").focus();
-  await press(DOWN, DOWN, DOWN, DOWN, A);
+  await press(DOWN, DOWN, DOWN, DOWN, DOWN, A);
   await page.button("Modes").focus();
   await press(A, DOWN, RIGHT, RIGHT, RIGHT, A, B, B);
   await page.getByText("Power · you v Tactician").waitFor();

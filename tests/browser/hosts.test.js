@@ -48,13 +48,15 @@ test("a light background alone gets dark marks, and white walls do not touch a w
   await page.wait(3);
   const [host, canvas] = await Promise.all(["pong-game", "canvas"].map((part) => page.locator(part).boundingBox()));
   assert.ok(canvas.y > host.y + 2 && canvas.x > host.x + 2 && canvas.x + canvas.width < host.x + host.width - 2);
-  for (const color of ["#fff", "transparent"]) {
+  for (const [color, wall] of [
+    ["#fff", "185,186,187,255"],
+    ["transparent", "23,23,30,77"],
+  ]) {
     await page.evaluate((color) => game.style.setProperty("--pong-background", color), color);
     await page.until(() => getComputedStyle(game.shadowRoot.querySelector(".logo")).color === "rgb(22, 24, 29)");
     await page.until(
-      () =>
-        game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(20, 1, 1, 1).data.join() ===
-        "22,24,29,255",
+      (wall) => game.shadowRoot.querySelector("canvas").getContext("2d").getImageData(20, 1, 1, 1).data.join() === wall,
+      wall,
     );
   }
 });
@@ -141,7 +143,7 @@ test("moved into another document and back, it keeps its styles and its match, a
     await page.keyboard.press("s");
     await page.until(([tick, y]) => moved.state.tick > tick && moved.state.paddles.left.y > y, [tick, y]);
   }
-  assert.ok((await countPixels(page)).white > 1000);
+  assert.ok((await countPixels(page)).solid > 1000);
 });
 
 test("a host's pointer-events: none lets clicks through it", async (t) => {

@@ -100,14 +100,22 @@ test("the title has at most ten controls, and leaves the demonstration in sight"
   for (const device of DEVICES.slice(0, -1)) {
     const page = await openSite(t, "", device);
     await page.wait(2);
-    assert.ok(
-      (await page.locator("pong-game").locator("button, a, select, input").filter({ visible: true }).count()) <= 10,
-    );
+    // A group of radio buttons is one control.
+    const controls = page.locator("pong-game").locator("button, a, select, input:not([type=radio]), [role=radiogroup]");
+    assert.ok((await controls.filter({ visible: true }).count()) <= 10);
     const court = await page.locator(".court").boundingBox();
     const card = await page.locator(".card").boundingBox();
     const isBeside = card.x + card.width <= court.x + 1;
     const isBelow = card.y >= court.y + court.height - 1;
     assert.ok((isBeside || isBelow) && court.height > 90, JSON.stringify({ court, card }));
+  }
+});
+
+test("the whole title is in sight on a phone that lies on its side", async (t) => {
+  const page = await openSite(t, "", phone(844, 340));
+  for (const control of [page.button("More"), page.getByRole("radio", { name: "Champion" })]) {
+    const { x, y, width, height } = await control.boundingBox();
+    assert.ok(x + width <= 844 && y + height <= 340);
   }
 });
 

@@ -149,7 +149,7 @@ test("setNetwork draws a network as Neural is drawn, also after a seek", async (
   );
   const mind = async () => {
     await page.wait(3);
-    return [await page.locator(".thinker.right").innerHTML(), (await countPixels(page)).yellow > 0];
+    return [await page.locator(".thinker.right").innerHTML(), (await countPixels(page)).belief > 0];
   };
   await page.until(() => game.state?.tick > 300);
   await page.evaluate(() => game.pause());

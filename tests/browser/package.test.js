@@ -155,12 +155,12 @@ test("the scoreboard example is themed, and follows the events", async (t) => {
   await page.evaluate(() => Object.assign(game, { speed: 4, points: 1 }).play());
   await page.playOn();
   await page.getByText("0 : 1, and right wins").waitFor();
-  assert.equal((await countPixels(page)).black, 0);
+  assert.equal((await countPixels(page)).court, 0);
 });
 
 test("the bare core example draws, and obeys its keys", async (t) => {
   const page = await example(t, "bare-core", { ready: false, noisy: /willReadFrequently/ });
-  const isLit = (y) => document.querySelector("canvas").getContext("2d").getImageData(4, y, 1, 1).data[0] === 255;
+  const isLit = (y) => document.querySelector("canvas").getContext("2d").getImageData(4, y, 1, 1).data[2] === 255;
   await page.until(isLit, 240);
   await page.keyboard.down("ArrowDown");
   await page.until(isLit, 460);

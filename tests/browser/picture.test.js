@@ -46,8 +46,8 @@ test("the court is whole, undistorted and redrawn at every size, even while paus
     await page.setViewportSize({ width, height });
     await page.wait(3);
     assert.deepEqual(await measure(page), GOOD, `${width} × ${height}`);
-    const { white, black, other } = await countPixels(page);
-    assert.ok(white > 1000 && black > white && other === 0, "every edge is on a whole pixel");
+    const { solid, court, belief, path, other } = await countPixels(page);
+    assert.ok(solid > 1000 && court > solid && belief + path + other === 0, "every edge is on a whole pixel");
   }
 });
 
@@ -74,7 +74,7 @@ test("a restored context is redrawn", async (t) => {
   await page
     .locator("canvas")
     .evaluate((canvas) => [canvas.getContext("2d").reset(), canvas.dispatchEvent(new Event("contextrestored"))]);
-  assert.ok((await countPixels(page)).white > 1000);
+  assert.ok((await countPixels(page)).solid > 1000);
 });
 
 test("hits spark, unless motion is reduced", async (t) => {
@@ -95,6 +95,18 @@ test("forced colours reach the canvas", async (t) => {
   assert.ok(white > 5 * black && black > 1000 && red === 0);
 });
 
+test("the look of 1972 is white on black, and is remembered", async (t) => {
+  const page = await openSite(t, "?embed");
+  await page.openMore("Settings");
+  await page.getByLabel("Look").selectOption("1972");
+  await page.reload();
+  await page.evaluate(() => game.ready);
+  await page.wait(3);
+  const { white, black, ...others } = await countPixels(page);
+  assert.ok(white > 1000 && black > white);
+  assert.deepEqual([...new Set(Object.values(others))], [0]);
+});
+
 test("the theme's variables apply at once, and the host's styles do not leak in", async (t) => {
   const hostile =
     "<style>body { font: italic 40px/3 cursive; letter-spacing: 9px; direction: rtl } button, canvas { display: none } pong-game::part(button) { border-radius: 9px }</style>";
@@ -113,21 +125,26 @@ test("the theme's variables apply at once, and the host's styles do not leak in"
   assert.ok((await countPixels(page)).red > 60_000);
 });
 
-test("vision holds a rally from the real canvas's pixels", async (t) => {
+test("vision holds a rally from the real canvas's pixels, themed or not", async (t) => {
   const page = await openHost(t, '<canvas width="700" height="480"></canvas>', { ready: false });
-  const { score, hits } = await page.evaluate(async (url) => {
-    const { Game, Vision, init } = await import(url);
-    await init();
-    const context = document.querySelector("canvas").getContext("2d", { willReadFrequently: true });
-    const game = new Game({ mode: "arcade", right: "adaptive:0", seed: 1 });
-    const vision = new Vision({ side: "left" });
-    let hits = 0;
-    while (hits < 12 && game.state().score.right === 0) {
-      game.render(context, { colors: { background: "#eee", foreground: "#222", ball: "#080" } });
-      game.input("left", { move: vision.see(context.getImageData(0, 0, 700, 480)).move });
-      hits += game.step(1 / 60).filter((event) => event.type === "hit").length;
-    }
-    return { score: game.state().score, hits };
-  }, `${server.origin}/lib/core.js`);
-  assert.deepEqual([score.right, hits], [0, 12]);
+  const rally = (colors) =>
+    page.evaluate(
+      async ([url, colors]) => {
+        const { Game, Vision, init } = await import(url);
+        await init();
+        const context = document.querySelector("canvas").getContext("2d", { willReadFrequently: true });
+        const game = new Game({ mode: "arcade", right: "adaptive:0", seed: 1 });
+        const vision = new Vision({ side: "left" });
+        let hits = 0;
+        while (hits < 12 && game.state().score.right === 0) {
+          game.render(context, { colors });
+          game.input("left", { move: vision.see(context.getImageData(0, 0, 700, 480)).move });
+          hits += game.step(1 / 60).filter((event) => event.type === "hit").length;
+        }
+        return [game.state().score.right, hits];
+      },
+      [`${server.origin}/lib/core.js`, colors],
+    );
+  assert.deepEqual(await rally({ background: "#eee", foreground: "#222", ball: "#080" }), [0, 12]);
+  assert.deepEqual(await rally({}), [0, 12]);
 });

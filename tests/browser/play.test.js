@@ -16,12 +16,12 @@ test("a person starts by key, returns a ball under the overlay, and reaches the 
   await page.keyboard.press("1");
   await page.until(() => game.state.predictions.right);
   const overlaid = await countPixels(page);
-  assert.ok(overlaid.red > 50 && overlaid.yellow > 50 && overlaid.green > 50, JSON.stringify(overlaid));
+  assert.ok(overlaid.belief > 50 && overlaid.path > 50, JSON.stringify(overlaid));
   await page.wait(12);
   assert.match(await page.locator(".legend").innerText(), /true path.*its guess.*path it expects/s);
   await page.keyboard.press("d");
   const plain = await countPixels(page);
-  assert.equal(plain.red + plain.yellow + plain.green, 0);
+  assert.equal(plain.belief + plain.path, 0);
 
   await page.until(() => game.state.landing?.side === "left");
   const { landing, paddles } = await page.state();

@@ -117,6 +117,7 @@ test("Reset restores every setting, and the volume shows its number", async (t) 
   await page.getByText("70 %").waitFor();
   const { keys, ...rest } = await stored(page);
   assert.deepEqual(rest, {
+    look: "standard",
     difficulty: "normal",
     debug: "predictions",
     speed: 1,

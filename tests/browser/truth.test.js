@@ -47,16 +47,12 @@ test("the legend lists what is drawn, under whoever draws it", async (t) => {
   await page.evaluate(() => game.pause());
   const entries = await legend(page);
   const right = entries.indexOf("Tactician (Right)");
-  assert.deepEqual(entries.slice(0, 3), ["glyph path true path", "Linear (Left)", "glyph level ball's height"]);
-  assert.deepEqual(entries.slice(right + 1), [
-    "glyph guess its guess",
-    "glyph band its doubt",
-    "glyph line path it expects",
-  ]);
+  assert.deepEqual(entries.slice(0, 3), ["glyph path true path", "Linear (Left)", "glyph level left ball's height"]);
+  assert.deepEqual(entries.slice(right + 1), ["glyph guess right its guess", "glyph line right path it expects"]);
   await page.evaluate(() => [game.stop(), Object.assign(game, { left: "human", right: "vision" }).play()]);
-  await page.until(() => game.shadowRoot.querySelector(".legend")?.textContent.includes("ball's direction"));
+  await page.until(() => game.shadowRoot.querySelector(".legend")?.textContent.includes("the ball"));
   await page.getByText("What it sees").waitFor();
-  assert.ok(!(await legend(page)).includes("glyph guess its guess"));
+  assert.ok(!(await legend(page)).includes("glyph guess right its guess"));
 });
 
 test("a turned court has a top and a bottom", async (t) => {

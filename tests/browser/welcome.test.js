@@ -22,9 +22,9 @@ test("the title stands over a silent match that is no part of the game, and it r
   });
   await page.wait(3);
   const first = await picture(page);
-  assert.ok((await countPixels(page)).green > 0);
+  assert.ok((await countPixels(page)).path > 0);
   await page.wait(12);
-  assert.match(await page.locator(".legend").textContent(), /true path/);
+  assert.ok((await countPixels(page)).belief > 0);
   assert.ok(Math.abs((await page.evaluate(() => runFrames(10_000, 100))) - 300) < 5);
   assert.notEqual(await picture(page), first);
   assert.deepEqual(await page.evaluate(() => [game.state, heard]), [null, []]);
@@ -35,10 +35,10 @@ test("the title stands over a silent match that is no part of the game, and it r
 test("the demonstration is a still picture under reduced motion, and no embed has one", async (t) => {
   const still = await openSite(t, "", { reducedMotion: "reduce" });
   assert.ok(await still.isIdle());
-  assert.ok((await countPixels(still)).green > 0);
+  assert.ok((await countPixels(still)).path > 0);
   for (const page of [await openSite(t, "?embed=1"), await openHost(t, `${EMBED}<pong-game></pong-game>`)]) {
     assert.ok(await page.isIdle());
-    assert.equal((await countPixels(page)).green, 0);
+    assert.equal((await countPixels(page)).path, 0);
   }
 });
 
@@ -90,7 +90,7 @@ test("See why shows the last two seconds slowly, with one sentence, and then pla
     await page.evaluate(() => runFrames(121));
     assert.ok((await page.state()).tick - start <= 100);
     assert.match(await tip(page), sentence);
-    assert.ok((await countPixels(page)).green > 50, "the truth is marked, though the overlay is off");
+    assert.ok((await countPixels(page)).path > 50, "the truth is marked, though the overlay is off");
     await page.until((tick) => game.state.tick > tick, atPoint.tick);
     assert.deepEqual(
       [await page.isPaused(), (await page.heard("point")).length, await page.evaluate(() => game.debug)],
@@ -104,7 +104,7 @@ test("a person's own landing is hidden until the landing guide is on, and shows 
   await page.keyboard.press("1");
   await page.until(() => game.state.landing?.side === "left" && game.state.ball.x < 500);
   // The aids at the paddle are green too, so only the rest of the court is looked at.
-  const hasPath = async () => (await countPixels(page, 0.3)).green > 50;
+  const hasPath = async () => (await countPixels(page, 0.3)).path > 50;
   const found = [await hasPath()];
   await page.evaluate(() => Object.assign(game, { debug: "predictions landing" }));
   found.push(await hasPath());
@@ -185,4 +185,20 @@ test("closing the inspector that See why led to goes back to the present, so tha
   for (const name of ["See why", "Inspect", "Close the inspector", "Resume"]) await page.button(name).click();
   await page.evaluate(() => runFrames(120));
   assert.ok((await page.state()).tick > tick + 200 && !(await page.isPaused()));
+});
+
+test("choosing a face on the title seats that opponent, by the pointer or the arrows", async (t) => {
+  const page = await openSite(t);
+  const faces = page.getByRole("radiogroup", { name: "Opponent" });
+  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const before = await picture();
+  await faces.getByRole("radio", { name: "Vision" }).check();
+  assert.notEqual(await picture(), before);
+  await page.getByText("you v Vision").waitFor();
+  await faces.getByRole("radio", { name: "Adaptive" }).check();
+  await page.keyboard.press("ArrowRight");
+  await page.getByText("you v Linear").waitFor();
+  assert.equal(await page.evaluate(() => game.right), "linear");
+  await page.button("Classic · you v Linear").click();
+  await page.getByRole("group", { name: "Length" }).waitFor();
 });

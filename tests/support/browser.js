@@ -143,16 +143,22 @@ export const countPixels = (page, skip = 0) =>
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
     copy.drawImage(canvas, 0, 0);
     const { data } = copy.getImageData(skip * canvas.width, 0, (1 - skip) * canvas.width, canvas.height);
-    const counts = { black: 0, white: 0, red: 0, yellow: 0, green: 0, other: 0 };
+    const counts = { court: 0, solid: 0, black: 0, white: 0, red: 0, belief: 0, path: 0, other: 0 };
+    // The walls, the net, the scores and the two paddles.
+    const SOLIDS = [0x414d6b, 0x232c44, 0x5c6a92, 0x5cc8ff, 0xffb454];
     for (let at = 0; at < data.length; at += 4) {
       const r = data[at];
       const g = data[at + 1];
       const b = data[at + 2];
-      if (r + g + b === 0 && data[at + 3] === 255) counts.black++;
-      else if (r + g + b === 765) counts.white++;
+      const rgb = (r << 16) | (g << 8) | b;
+      if (rgb === 0x0e1424) counts.court++;
+      else if (SOLIDS.includes(rgb)) counts.solid++;
+      else if (rgb === 0 && data[at + 3] === 255) counts.black++;
+      else if (rgb === 0xffffff) counts.white++;
       else if (r > 200 && g < 90 && b < 90) counts.red++;
-      else if (r > 200 && g > 180 && b < 90) counts.yellow++;
-      else if (r < 90 && g > 120 && b > 90) counts.green++;
+      // The right side's marks are amber, and the true path is a see-through white.
+      else if (r > 150 && r > b + 70) counts.belief++;
+      else if (r > 140 && r < 180 && Math.abs(b - r - 8) < 6 && g > r) counts.path++;
       else counts.other++;
     }
     return counts;

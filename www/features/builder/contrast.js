@@ -7,9 +7,6 @@ export const MIN_CONTRAST = {
   left: 3,
   right: 3,
   ball: 3,
-  truth: 3,
-  estimate: 3,
-  guess: 3,
 };
 
 /** A computed colour, such as `rgb(11, 114, 133)`, as `#0b7285`. @param {string} color */

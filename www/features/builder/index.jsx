@@ -19,8 +19,6 @@ import { contrast, MIN_CONTRAST, toHex } from "./contrast.js";
 import { COLOR_NAMES, Form } from "./form.jsx";
 import { notesOn } from "./notes.js";
 
-/** @type {Record<string, string>} */
-const MARK_NAMES = { truth: "the true path", estimate: "the expected path", guess: "the guess" };
 const FORM_NAMES = [
   ["script", "Script"],
   ["iframe", "Iframe"],
@@ -80,8 +78,7 @@ function Builder() {
   const { form } = choices;
   const code = FORMS[form](choices);
   const drawn = Object.fromEntries(Object.entries(app.colors.value).map(([name, color]) => [name, toHex(color)]));
-  const names = { ...COLOR_NAMES, ...(choices.attributes.has("debug") && MARK_NAMES) };
-  const faint = Object.entries(names).filter(
+  const faint = Object.entries(COLOR_NAMES).filter(
     ([name]) => drawn[name] && contrast(drawn[name], drawn.background) < MIN_CONTRAST[name],
   );
   const faintNames = new Intl.ListFormat("en").format(faint.map(([, label]) => label.toLowerCase()));

@@ -26,8 +26,8 @@ const PAGES = /** @type {const} */ ([
   ["builder.html", "site.embed"],
 ]);
 
-/** @type {(needs: Uses<"t" | "settings" | "navigation" | "onChange">) => Plugin} */
-export function headerFeature({ t, settings, navigation, onChange }) {
+/** @type {(needs: Uses<"t" | "session" | "settings" | "navigation" | "onChange">) => Plugin} */
+export function headerFeature({ t, session, settings, navigation, onChange }) {
   function updateHeader() {
     document.title = `${t("name")}: ${t("tagline")}`;
     for (const [page, key] of PAGES) find("a", `[href^="${page}"]`).textContent = t(key);
@@ -51,7 +51,11 @@ export function headerFeature({ t, settings, navigation, onChange }) {
     );
   }
   return {
-    demonstration: () => ({ mode: settings.values.mode, left: "linear", right: "adaptive:2" }),
+    demonstration: () => ({
+      mode: settings.values.mode,
+      left: "linear",
+      right: session.lineup.seats.right.opponent ?? "adaptive",
+    }),
     slots: { settings: Language, setup: SetupLink, more: Pages },
   };
 }

@@ -18,7 +18,7 @@ const ROWS = courtHeight / CELL;
 const GLYPHS = [
   { color: "--core-left", path: new Path2D("M10 4l7 12H3z") },
   { color: "--foreground", path: new Path2D("M8 8h4v4H8z") },
-  { color: "--core-harm", path: new Path2D("M10 16l7-12H3z") },
+  { color: "--core-right", path: new Path2D("M10 16l7-12H3z") },
 ];
 /** Each is a dx and a dy. */
 const HEADINGS = [

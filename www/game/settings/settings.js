@@ -36,6 +36,7 @@ const DEFAULTS = {
   controls: "full",
   volume: 0.7,
   guide: false,
+  look: "standard",
   keys: DEFAULT_KEYS,
 };
 
@@ -71,9 +72,10 @@ export const attributeOf = (name) => name.replace(/[A-Z]/, (letter) => `-${lette
 /** @type {string[]} */
 const MODES = catalogue.modes.map(({ name }) => name);
 const CONTROLS = ["full", "minimal", "none"];
+export const LOOKS = ["standard", "1972"];
 export const OVERLAYS = catalogue.overlays;
 /** @type {Name[]} */
-const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "keys"];
+const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "look", "keys"];
 
 /** The least and the most that each number may be. @type {Partial<Record<Name, { min: number, max: number }>>} */
 const RANGES = { speed: { min: 0.1, max: 4 }, volume: { min: 0, max: 1 } };
@@ -107,6 +109,7 @@ function parse(name, given, others) {
     return isLoaded() ? parsePosition(String(given), others) : String(given);
   }
   if (typeof DEFAULTS[name] === "boolean") return readSwitch(text) ?? true;
+  if (name === "look") return LOOKS.includes(text) ? text : refuse(name, LOOKS.join(" or "), given);
   if (name === "controls") {
     if (text === "") return DEFAULTS.controls;
     return CONTROLS.includes(text) ? text : refuse(name, "full, minimal or none", given);

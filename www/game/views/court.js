@@ -25,6 +25,7 @@ export class Court {
   #geometry;
   #textSize = TEXT_SIZE;
   #frames = 0;
+  #hasCards = false;
 
   /** @param {Needs<"app" | "session" | "settings" | "coach" | "signal" | "win" | "orientation" | "backdrop" | "host" | "isVisible">} needs */
   constructor(needs) {
@@ -48,6 +49,13 @@ export class Court {
 
   get canvas() {
     return this.#surface.element;
+  }
+
+  /** While the computers' faces and sentences are beside the court, it leaves them out. @param {boolean} hasCards */
+  setHasCards(hasCards) {
+    if (hasCards === this.#hasCards) return;
+    this.#hasCards = hasCards;
+    this.draw();
   }
 
   /** Returns whether that changed the canvas's size. */
@@ -104,6 +112,7 @@ export class Court {
       turned,
       feedback: !backdrop.isMotionReduced,
       faces: settings.values.controls === "full",
+      hasCards: this.#hasCards,
       isStill: !session.isRunning || Boolean(coach.miss),
       textSize: shown && !isOver ? this.#textSize : 0,
     });

@@ -9,6 +9,7 @@ import { Announcer } from "./announcer.jsx";
 import { ignoreSecondClicks, pressWithAnyFinger } from "./clicks.js";
 import { Inspector } from "./inspector.jsx";
 import { Menu } from "./menus/menu.jsx";
+import { Rivals } from "./menus/rivals.jsx";
 import { Mind } from "./mind.jsx";
 import { Pads } from "./pads.jsx";
 import { Slot } from "./slot.jsx";
@@ -72,6 +73,11 @@ export function Frame() {
     if (isInPlay && ui.root.activeElement) ui.focus();
   }, [isInPlay]);
 
+  const isDemonstrating = navigation.screen === "start" && Boolean(backdrop.demonstration);
+  const offersRivals = isDemonstrating && hasSides && session.lineup.sides.length === 2;
+  const hasCards = hasSides && session.overlays.has("predictions") && session.canSeek;
+  useLayoutEffect(() => court.setHasCards(hasCards), [hasCards]);
+
   function wake() {
     if (!session.isRunning || session.isSteered) return;
     isAwake.value = true;
@@ -108,11 +114,11 @@ export function Frame() {
     awake: isAwake.value && !session.isSteered && !ui.coach.miss,
     roomy: hasSides,
     inspecting: isInspecting,
-    demonstrating: navigation.screen === "start" && backdrop.demonstration,
+    demonstrating: isDemonstrating,
     covering: win.getComputedStyle(host).objectFit === "cover",
   });
   return (
-    <div class="outer">
+    <div class="outer" data-look={settings.values.look}>
       {/* Only a replaced element has a natural size and can still shrink below it, as a video does. */}
       <svg
         class="sizer"
@@ -146,8 +152,9 @@ export function Frame() {
           {controls === "full" && <Status />}
           <div class="foot">{controls !== "none" && <Tip />}</div>
           <Pads />
-          {hasSides && <Mind />}
+          {hasSides && !offersRivals && <Mind />}
           {controls !== "none" && !navigation.isOnPage && <Menu hasMind={!hasSides && !isInspecting} />}
+          {offersRivals && <Rivals />}
           {controls !== "none" && <Toolbar />}
         </div>
         {isInspecting && <Inspector />}

@@ -10,7 +10,7 @@ const GLYPHS = {
   path: "M0 6h8a4 4 0 1 1 8 0 4 4 0 1 1-8 0",
   line: "M0 6h4m3 0h4m3 0h4",
   plan: "M1 6h16",
-  option: "M0 6h4m3 0h4m3 0h4",
+  option: "M1 6h16",
   aim: "M3 3l12-3M3 6h13M3 9l12 3",
   reach: "M9 0v12",
   level: "M1 6h2m5 0h2m5 0h2",
@@ -18,9 +18,8 @@ const GLYPHS = {
   arrow: "M1 6h15m-5-4 5 4-5 4",
   heading: "M1 6h12m0-2h3v4h-3z",
   gap: "M5 1h8M9 1v10M5 11h8",
-  estimate: "M5 2h8v8H5z",
-  guess: "M13 6 5 2v8z",
-  band: "M6 0h6v12H6z",
+  guess: "M6 1h6v10H6z",
+  cone: "M1 6l16-5v10z",
   chance: "M3 6h12",
   cross: "M5 2l8 8m0-8-8 8",
   spot: "M7 4h4v4H7z",
@@ -46,7 +45,7 @@ export function Legend({ marks, players }) {
         )}
         {own.map(({ glyph, meaning }) => (
           <li key={meaning}>
-            <Drawing class={`glyph ${glyph}`} size="18 12" path={GLYPHS[glyph]} />
+            <Drawing class={["glyph", glyph, side].filter(Boolean).join(" ")} size="18 12" path={GLYPHS[glyph]} />
             {app.words[meaning] ?? meaning}
           </li>
         ))}

@@ -30,7 +30,7 @@ export function Plot({ plot: { side, start, end, landing, guesses, trail }, now 
           <span>{courtHeight}</span>
         </div>
         <div class="lines">
-          <svg viewBox={`0 0 1 ${courtHeight}`} preserveAspectRatio="none" aria-hidden="true">
+          <svg class={side} viewBox={`0 0 1 ${courtHeight}`} preserveAspectRatio="none" aria-hidden="true">
             <path class="truth" d={`M0 ${landing}H1`} />
             {places.length > 0 && <path class="paddle" d={`M${places.join("L")}`} />}
             {steps.length > 0 && <path class="guess" d={`${steps.join("")}H${across(now)}`} />}

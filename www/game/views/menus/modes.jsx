@@ -13,14 +13,13 @@ import { Thumbnail } from "../thumbnail.jsx";
 import { useUi } from "../ui.js";
 import { Difficulty } from "./difficulty.jsx";
 import { Back, Heading, Section } from "./parts.jsx";
+import { BY_STRENGTH, Strength } from "./strength.jsx";
 import { chosenName } from "./title.jsx";
 
 /** The points of a short match, which takes about two minutes. */
 const SHORT = 3;
 /** Letters that are typed within this many milliseconds of each other spell one name. */
 const TYPING_GAP = 1000;
-const MAX_STRENGTH = 5;
-const BY_STRENGTH = [...catalogue.opponents].sort((a, b) => a.strength - b.strength);
 
 export function Modes() {
   const ui = useUi();
@@ -119,9 +118,7 @@ function Players({ side }) {
           <Face rows={face} />
           <b>{title}</b>
           <span>{t(`opponent.${name}`, {}, about)}</span>
-          <small role="img" aria-label={t("strength", { strength })}>
-            {t("strengthLabel")} <i class="pips">{"■".repeat(strength).padEnd(MAX_STRENGTH, "□")}</i>
-          </small>
+          <Strength strength={strength} />
         </Button>
       ))}
       <Slot name="players" side={side} />

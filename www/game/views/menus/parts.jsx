@@ -26,10 +26,10 @@ export function Done() {
   return <Primary onClick={navigation.back}>{t("done")}</Primary>;
 }
 
-/** A button that opens a screen, once the core has loaded. @param {{ screen: string, children: ComponentChildren }} props */
-export function Opener({ screen, children }) {
+/** A button that opens a screen, once the core has loaded. @param {{ screen: string, class?: string, children: ComponentChildren }} props */
+export function Opener({ screen, ...props }) {
   const { navigation, whenLoaded } = useUi();
-  return <Button onClick={() => whenLoaded(() => navigation.show(screen))}>{children}</Button>;
+  return <Button onClick={() => whenLoaded(() => navigation.show(screen))} {...props} />;
 }
 
 /** @param {{ label: string, children: ComponentChildren }} props */

@@ -1,4 +1,5 @@
 import { Button, Checkbox, Field } from "../../../shared/ui/parts.jsx";
+import { LOOKS } from "../../settings/settings.js";
 import { Slot } from "../slot.jsx";
 import { SpeedList } from "../speed-list.jsx";
 import { useUi } from "../ui.js";
@@ -8,7 +9,7 @@ const OVERLAYS = /** @type {const} */ (["landing", "footprints", "stats"]);
 
 export function SettingsScreen() {
   const { t, session, settings, notify } = useUi();
-  const { volume, speed, muted, guide } = settings.values;
+  const { volume, speed, muted, guide, look } = settings.values;
 
   function reset() {
     settings.reset();
@@ -22,6 +23,13 @@ export function SettingsScreen() {
         <Done />
       </Heading>
       <Slot name="settings" />
+      <Field label={t("look")}>
+        <select value={look} onChange={(event) => settings.choose("look", event.currentTarget.value)}>
+          {LOOKS.map((name) => (
+            <option value={name}>{name === "standard" ? t("look.standard") : name}</option>
+          ))}
+        </select>
+      </Field>
       <Checkbox label={t("sound")} checked={!muted} onToggle={() => settings.toggle("muted")} />
       <Field label={t("volume")}>
         <span class="amount" aria-hidden="true">

@@ -27,6 +27,7 @@ export function Title() {
   const { mode, controls } = settings.values;
   const { hasRightSide } = modeOf(mode);
   const summary = setupText(t, mode, chosenName(ui, "left"), hasRightSide ? chosenName(ui, "right") : undefined);
+  const setup = [summary, !hasRightSide && bestText(ui)].filter(Boolean).join(" · ");
 
   function play() {
     isWaiting.value = true;
@@ -38,9 +39,13 @@ export function Title() {
       <Drawing class="logo" size="20 5" path={LOGO} />
       {controls === "full" && <p class="tagline">{t("tagline")}</p>}
       <Primary onClick={play}>{t("play")}</Primary>
-      <About>
-        {isWaiting.value ? t("loading") : [summary, !hasRightSide && bestText(ui)].filter(Boolean).join(" · ")}
-      </About>
+      {controls === "full" && !isWaiting.value ? (
+        <Opener screen="modes" class="link setup">
+          {setup}
+        </Opener>
+      ) : (
+        <About>{isWaiting.value ? t("loading") : setup}</About>
+      )}
       {controls === "full" && (
         <div class="entries">
           <Slot name="title" />
