@@ -37,7 +37,7 @@ async function recorded(width, height, query, ticks) {
 const advance = (page, ticks) => page.evaluate(`for (let tick = 0; tick < ${ticks}; tick++) next(now += 1000 / 120)`);
 
 async function animation() {
-  const page = await recorded(640, 480, "mode=arcade&left=linear&right=champion&seed=4", 100);
+  const page = await recorded(640, 480, "left=linear&position=ball:60,200,260,250&seed=4", 6);
   const gif = gifenc.GIFEncoder();
   /** @type {number[][] | undefined} */
   let palette;
@@ -47,7 +47,7 @@ async function animation() {
     const rgba = Uint8Array.from({ length: 4 * width * height }, (_, at) =>
       at % 4 < 3 ? data[(at >> 2) * channels + (at % 4)] : 255,
     );
-    palette ??= [...gifenc.quantize(rgba, 60), [255, 51, 51], [255, 221, 56], [56, 223, 181]];
+    palette ??= [...gifenc.quantize(rgba, 60), [92, 200, 255], [255, 180, 84], [45, 41, 42]];
     const indices = gifenc.applyPalette(rgba, palette);
     // A pixel that has not changed is see-through, which compresses to almost nothing.
     const changes = indices.map((/** @type {number} */ index, /** @type {number} */ at) =>
@@ -67,21 +67,22 @@ async function animation() {
   writeFileSync(join(ROOT, "docs/images/game.gif"), gif.bytes());
 }
 
-/** @param {number} size */
-async function icon(size) {
+/** @type {(name: string, size: number) => Promise<void>} */
+async function icon(name, size) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   // Everything lies in the middle, which a launcher's mask never cuts.
-  await page.setContent(`<body style="margin:0"><svg viewBox="0 0 32 32" style="display:block;background:#000">
-    <path d="M7 15h2v8H7zM23 9h2v8h-2z" fill="#fff"/><path d="M11 19l5 4 6-10" fill="none" stroke="#38dfb5" stroke-width=".7"/>
+  await page.setContent(`<body style="margin:0"><svg viewBox="0 0 32 32" style="display:block;background:#0e1424">
+    <path d="M7 15h2v8H7z" fill="#5cc8ff"/><path d="M23 9h2v8h-2z" fill="#ffb454"/>
+    <path d="M11 19l5 4 6-10" fill="none" stroke="#ffb454" stroke-width=".7" stroke-dasharray="1.4 1"/>
     <path d="M10 18h2v2h-2z" fill="#fff"/></svg>`);
-  await page.screenshot({ path: join(ROOT, `www/static/icon-${size}.png`) });
+  await page.screenshot({ path: join(ROOT, `www/static/${name}.png`) });
 }
 
-await Promise.all([192, 512].map(icon));
+await Promise.all([icon("favicon", 32), icon("icon-192", 192), icon("icon-512", 512)]);
 await animation();
 const vision = await recorded(1280, 580, "mode=arcade&left=champion&right=vision&seed=4", 626);
 await vision.screenshot({ path: join(ROOT, "docs/images/vision.png") });
-const preview = await recorded(1200, 630, "mode=arcade&left=linear&right=champion&seed=4", 170);
+const preview = await recorded(1200, 630, "mode=arcade&left=linear&position=ball:60,200,330,300&seed=4", 64);
 await preview.screenshot({ path: join(ROOT, "www/static/preview.png") });
 await browser.close();
 server.close();
