@@ -171,3 +171,14 @@ fn a_fork_with_the_same_commands_reaches_the_same_hash_and_changes_nothing() {
         }
     }
 }
+
+#[test]
+fn a_flat_or_slow_ball_in_solo_does_not_make_a_run_endless() {
+    const HALF_AN_HOUR: u32 = 30 * 60 * 120;
+    for position in ["ball: 300 240 -300 0", "ball: 300 240 -20 1"] {
+        let pairs = [("mode", "solo"), ("left", "adaptive"), ("position", position)];
+        let mut game = Game::new(&options(&pairs));
+        game.advance(HALF_AN_HOUR);
+        assert_eq!(game.state().phase, Phase::Over, "{position}");
+    }
+}

@@ -47,6 +47,8 @@ pub struct World {
     /// Ticks since the phase began.
     clock: u32,
     serve: Serve,
+    /// The ball was put where it is by a position, and nobody has returned it yet.
+    is_ball_placed: bool,
     rng: Rng,
 }
 
@@ -68,6 +70,7 @@ impl World {
             points_to_win: points.filter(|_| !rules.solo).unwrap_or(rules.points),
             clock: 0,
             serve: Serve::default(),
+            is_ball_placed: false,
             rng: Rng::for_world(seed),
         };
         world.set_up_serve(None);
@@ -87,6 +90,7 @@ impl World {
 
     /// Starts a new flight.
     pub fn put_ball(&mut self, ball: Ball) {
+        self.is_ball_placed = true;
         let side = ball.bound_for();
         let is_past_face = (ball.x - side.face()) * side.outward() > 0.0;
         self.ball = Ball { missed: is_past_face && self.rules.has_paddle(side), ..ball };
@@ -206,7 +210,11 @@ impl World {
         if let Some(power) = &mut self.power {
             power.strike(side, ball, log);
         }
+        let was_ball_placed = std::mem::take(&mut self.is_ball_placed);
         if self.rules.solo {
+            if was_ball_placed {
+                super::modes::bring_up_to_pace(ball);
+            }
             self.award_point(side, log);
         }
     }
@@ -287,6 +295,7 @@ impl World {
             rng,
             // These follow from the fields above, or are only ever drawn.
             rules: _,
+            is_ball_placed: _,
             winner: _,
             last_bounce: _,
         } = self;

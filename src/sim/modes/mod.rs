@@ -10,6 +10,7 @@ mod solo;
 use super::rules::Rules;
 
 pub use arcade::AIMS;
+pub use solo::bring_up_to_pace;
 
 /// A set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -34,3 +34,10 @@ fn strike(ball: &mut Ball, _strike: Strike) {
     ball.dx *= SPEED_UP_PER_RETURN;
     ball.dy *= SPEED_UP_PER_RETURN;
 }
+
+/// A ball from a position can be so slow or so flat that its run would never end. This makes it as
+/// fast as the slowest serve, both across and down.
+pub fn bring_up_to_pace(ball: &mut Ball) {
+    ball.dx = ball.dx.abs().max(SLOWEST_SERVE).copysign(ball.dx);
+    ball.dy = ball.dy.abs().max(SLOWEST_SERVE).copysign(ball.dy);
+}
