@@ -1,6 +1,6 @@
 //! The chance of a miss at each of many speeds of the ball.
 
-use super::odds::Tally;
+use super::odds::share_returned;
 use super::rollout::{Rollout, Scratch};
 use crate::Error;
 use crate::sim::court::{SPEED_CAP, lerp};
@@ -46,11 +46,11 @@ pub struct Receivers(pub Sides<Option<Rollout>>);
 
 impl Receivers {
     /// `None` if the ball would be too slow, or would go to a person or a script.
-    pub fn tally(&self, dx: f64, dy: f64, samples: u32, scratch: &mut Scratch) -> Option<Tally> {
+    fn chance(&self, dx: f64, dy: f64, samples: u32, scratch: &mut Scratch) -> Option<f64> {
         let is_solo = self.0.left.as_ref().is_some_and(|rollout| rollout.world.rules.solo);
         let side = if dx < 0.0 || is_solo { Side::Left } else { Side::Right };
         let start = self.0[side].as_ref().filter(|_| dx.abs() >= Position::MIN_SPEED_ACROSS)?;
-        Some(Tally::new(start.with_speed(dx, dy, scratch), samples))
+        Some(share_returned(&start.with_speed(dx, dy, scratch), samples, scratch))
     }
 
     /// Row by row. A cell that has no answer is NaN.
@@ -64,8 +64,8 @@ impl Receivers {
             for column in 0..grid.columns {
                 let dx = middle(grid.dx, column, grid.columns);
                 let dy = middle(grid.dy, row, grid.rows);
-                let tally = self.tally(dx, dy, grid.samples, scratch);
-                map.push(tally.map_or(f32::NAN, |tally| (1.0 - tally.finish(scratch)) as f32));
+                let chance = self.chance(dx, dy, grid.samples, scratch);
+                map.push(chance.map_or(f32::NAN, |chance| (1.0 - chance) as f32));
             }
         }
         Ok(map)

@@ -15,7 +15,7 @@ pub use analyst::Analyst;
 pub use approach::{Approach, Guess, Hindrance};
 pub use miss::Miss;
 pub use miss_map::{Grid, Receivers};
-pub use odds::{Odds, Tally};
+pub use odds::{Odds, chance_of_return};
 pub use plot::Plot;
 pub use rollout::{Mover, Rollout, Scratch};
 pub use shots::{Return, returns};

@@ -18,62 +18,25 @@ pub struct Odds {
     pub chance: f64,
 }
 
-/// Counts the rollouts of one moment. It can be worked on a little at a time, so that no frame is late.
-pub struct Tally {
-    start: Rollout,
-    source: Rng,
-    samples: u32,
-    played: u32,
-    returned: u32,
-    under_way: Option<Rollout>,
+/// The chance of a return, from as many samples as the odds take.
+pub fn chance_of_return(start: &Rollout, scratch: &mut Scratch) -> f64 {
+    let samples = if start.has_camera() { SAMPLES_WITH_CAMERA } else { SAMPLES };
+    share_returned(start, samples, scratch)
 }
 
-impl Tally {
-    pub fn new(start: Rollout, samples: u32) -> Tally {
-        // The match's own seed plays no part, so nothing of its future can leak. Nor does the ball's
-        // speed, so that neighbouring cells of a map get the same luck, and differ only by what matters.
-        let ball = start.world.ball;
-        let source = Rng::from_seed(ball.x.to_bits() ^ ball.y.to_bits().rotate_left(32));
-        Tally { start, source, samples, played: 0, returned: 0, under_way: None }
-    }
-
-    /// With as many samples as the odds take.
-    pub fn for_odds(start: Rollout) -> Tally {
-        let samples = if start.has_camera() { SAMPLES_WITH_CAMERA } else { SAMPLES };
-        Tally::new(start, samples)
-    }
-
-    /// Spends some of a budget of ticks. Returns the chance of a return, once every sample has been played.
-    pub fn work(&mut self, budget: &mut u32, scratch: &mut Scratch) -> Option<f64> {
-        let cost = self.start.cost_of_tick();
-        while self.played < self.samples {
-            if *budget < cost {
-                return None;
-            }
-            let start = &self.start;
-            let rollout =
-                self.under_way.get_or_insert_with(|| start.sample(&mut self.source, scratch));
-            let first_tick = rollout.world.tick;
-            let outcome = rollout.play(*budget / cost, scratch);
-            *budget -= cost * (rollout.world.tick - first_tick);
-            let is_returned = outcome?;
-            if self.played == 0 && !rollout.has_used_chance() {
-                self.samples = 1;
-            }
-            self.under_way = None;
-            self.played += 1;
-            self.returned += u32::from(is_returned);
-        }
-        Some(f64::from(self.returned) / f64::from(self.played))
-    }
-
-    /// Plays every sample now.
-    pub fn finish(mut self, scratch: &mut Scratch) -> f64 {
-        loop {
-            let mut budget = u32::MAX;
-            if let Some(chance) = self.work(&mut budget, scratch) {
-                return chance;
-            }
+/// If chance plays no part in the first rollout, that one is the answer.
+pub fn share_returned(start: &Rollout, samples: u32, scratch: &mut Scratch) -> f64 {
+    // The match's own seed plays no part, so nothing of its future can leak. Nor does the ball's
+    // speed, so that neighbouring cells of a map get the same luck, and differ only by what matters.
+    let ball = start.world.ball;
+    let mut source = Rng::from_seed(ball.x.to_bits() ^ ball.y.to_bits().rotate_left(32));
+    let mut returned = 0;
+    for sample in 0..samples {
+        let mut rollout = start.sample(&mut source, scratch);
+        returned += u32::from(rollout.play(scratch));
+        if sample == 0 && !rollout.has_used_chance() {
+            return returned.into();
         }
     }
+    f64::from(returned) / f64::from(samples)
 }

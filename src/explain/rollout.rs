@@ -8,9 +8,6 @@ use crate::scene::Camera;
 use crate::sim::{Ball, Command, Event, Phase, Rng, Side, Sides, View, World};
 use std::sync::Arc;
 
-/// A tick of an opponent that plays from pixels takes about this many times as long as any other's.
-const COST_OF_CAMERA: u32 = 300;
-
 /// What moves a paddle in a rollout.
 #[derive(Clone)]
 pub enum Mover {
@@ -148,20 +145,14 @@ impl Rollout {
         Side::BOTH.into_iter().any(has_one)
     }
 
-    /// What one of its ticks takes from a budget.
-    pub fn cost_of_tick(&self) -> u32 {
-        if self.has_camera() { COST_OF_CAMERA } else { 1 }
-    }
-
-    /// Plays up to this many ticks. Returns whether the ball has been returned, once that is known.
-    pub fn play(&mut self, max_ticks: u32, scratch: &mut Scratch) -> Option<bool> {
-        let first_tick = self.world.tick;
-        let mut outcome = None;
-        while outcome.is_none() && self.world.tick - first_tick < max_ticks {
-            outcome = self.play_tick(scratch);
-        }
+    /// Plays until the ball is returned or missed. Returns whether it was returned.
+    pub fn play(&mut self, scratch: &mut Scratch) -> bool {
         scratch.events.clear();
-        outcome
+        loop {
+            if let Some(is_returned) = self.play_tick(scratch) {
+                return is_returned;
+            }
+        }
     }
 
     #[inline(always)]

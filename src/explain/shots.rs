@@ -1,6 +1,6 @@
 //! Each different return that a side could make, and its chance of scoring.
 
-use super::odds::Tally;
+use super::odds::chance_of_return;
 use super::rollout::{Rollout, Scratch, Stroke};
 use crate::sim::modes::AIMS;
 use crate::sim::{Paddle, View};
@@ -40,7 +40,7 @@ pub fn returns(start: &Rollout, scratch: &mut Scratch) -> Vec<Return> {
                 continue;
             }
             let rollout = start.after(Stroke { side, stance, push });
-            let chance = 1.0 - Tally::for_odds(rollout).finish(scratch);
+            let chance = 1.0 - chance_of_return(&rollout, scratch);
             let dx = ball.dx * view.smash_factor();
             found.push(Return { offset, push, dx, dy: ball.dy, chance });
         }

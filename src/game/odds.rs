@@ -3,7 +3,9 @@
 
 use super::Game;
 use crate::Error;
-use crate::explain::{Grid, Mover, Odds, Receivers, Return, Rollout, Scratch, Tally, returns};
+use crate::explain::{
+    Grid, Mover, Odds, Receivers, Return, Rollout, Scratch, chance_of_return, returns,
+};
 use crate::setup::Player;
 use crate::sim::{Side, Sides};
 
@@ -12,8 +14,8 @@ impl Game {
     /// a person or a script, and while no ball is in flight.
     pub fn odds(&self) -> Option<Odds> {
         let side = self.receiver();
-        let tally = Tally::for_odds(self.rollout(side)?);
-        Some(Odds { side, chance: tally.finish(&mut Scratch::default()) })
+        let chance = chance_of_return(&self.rollout(side)?, &mut Scratch::default());
+        Some(Odds { side, chance })
     }
 
     /// Each different return for the side that the ball is going to. There are none unless the other
