@@ -178,7 +178,8 @@ fn asking_changes_nothing_and_tells_nothing_of_the_matchs_own_random_numbers() {
         };
         assert_eq!(answers(1), answers(2));
 
-        let [mut asked, mut unasked] = [1, 1].map(|seed| at("ball: 60 240 500 300", seed));
+        let mut asked = at("ball: 60 240 500 300", 1);
+        let mut unasked = at("ball: 60 240 500 300", 1);
         for _ in 0..20 {
             asked.odds();
             asked.shots();

@@ -93,7 +93,9 @@ fn with_random_position(options: &Options, random: &mut Xoshiro256PlusPlus) -> O
         let deepest = if random.random() { 40.0 } else { 320.0 };
         let depth = random.random_range(-5.0..deepest);
         let x = if random.random() { depth } else { 640.0 - depth };
-        let [y, left, right] = [(); 3].map(|_| random.random_range(10.0..470.0));
+        let y = random.random_range(10.0..470.0);
+        let left = random.random_range(10.0..470.0);
+        let right = random.random_range(10.0..470.0);
         let dx = random.random_range(-top_speed..top_speed);
         let dy = random.random_range(-2010.0..2010.0) * random.random::<f64>();
         let hits = random.random_range(0..40);
