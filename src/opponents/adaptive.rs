@@ -40,6 +40,7 @@ const WORST_LEVEL: i32 = 16;
 const LEVELS_PER_DIFFICULTY: i32 = 4;
 /// The paddle rests when it is this near to its guess, so that it does not jitter.
 const DEAD_ZONE: f64 = 5.0;
+const MAX_SIGHTINGS: usize = 8;
 
 /// Where the ball's straight line meets a face, as if there were no walls.
 pub(super) fn straight_to_face(ball: &Ball, side: Side) -> Point {
@@ -53,6 +54,8 @@ pub struct Adaptive {
     pinned_reaction: Option<f64>,
     pinned_error: Option<f64>,
     look: Option<Look>,
+    /// Where the coming ball was at its latest looks, newest first. Only the overlay reads them.
+    sightings: [Option<Point>; MAX_SIGHTINGS],
 }
 
 /// One look at the ball, and what came of it.
@@ -85,7 +88,15 @@ impl Adaptive {
             }
         };
         let [pinned_reaction, pinned_error] = PARAMETERS.each_ref().map(|it| setup.given(it));
-        Some(Adaptive { pinned_level, handicap, pinned_reaction, pinned_error, look: None })
+        let sightings = [None; MAX_SIGHTINGS];
+        Some(Adaptive {
+            pinned_level,
+            handicap,
+            pinned_reaction,
+            pinned_error,
+            look: None,
+            sightings,
+        })
     }
 
     /// The ticks between looks: 0.2 s at level 0, and 0.1 s more for each level.
@@ -116,6 +127,7 @@ impl Adaptive {
         let distance = (view.side.inset(PADDLE_WIDTH) - ball.x).abs();
         let error_range = self.greatest_error(view) * distance / WIDTH;
         let guess = estimate + rng.between(-error_range, error_range);
+        self.note_sighting(ball.at());
         self.look = Some(Look {
             ball,
             prediction: Prediction { estimate, guess },
@@ -124,6 +136,15 @@ impl Adaptive {
             reaction_time: self.reaction_time(view),
             is_stale: false,
         });
+    }
+
+    fn note_sighting(&mut self, place: Point) {
+        let is_new_ball = self.look.is_none_or(|look| look.is_stale);
+        if is_new_ball {
+            self.sightings.fill(None);
+        }
+        self.sightings.rotate_right(1);
+        self.sightings[0] = Some(place);
     }
 }
 
@@ -187,7 +208,9 @@ impl StateAgent for Adaptive {
         let unfolded = straight_to_face(&look.ball, view.side);
         thinking.mark("its guess", Figure::Guess(point(face, guess)));
         thinking.mark("its doubt", Figure::Cone(look.ball.at(), unfolded, look.error_range));
-        thinking.detail("it looked here", Figure::Spot(look.ball.at(), 4.0));
+        for &place in self.sightings.iter().flatten() {
+            thinking.detail("it looked here", Figure::Spot(place, 4.0));
+        }
         thinking.mark_folded("path it expects", look.ball.at(), unfolded, TOP, BOTTOM);
         let range = look.error_range;
         thinking
