@@ -1,24 +1,21 @@
-//! A computer's face and its one sentence, at its own end of the court.
+//! A computer's face and its one sentence, beside its score.
 
 use super::Thinker;
 use super::text::{LEADING, Rectangle, Typesetter};
 use crate::opponents::{Bar, FACE_SIZE, Mood, Thinking};
-use crate::scene::{Color, GAUGES_SIZE, Panel};
-use crate::sim::court::{point, ticks};
-use crate::sim::{Side, World};
+use crate::scene::{Color, GAUGES_SIZE, Panel, score_bounds};
+use crate::sim::court::{lerp, point, ticks};
+use crate::sim::{Point, Side, World};
 
 /// An opponent can change its mind many times a second, and nobody reads that fast.
 const MIN_TICKS_ON_SHOW: u32 = ticks(0.6);
-/// The widths that it tries. The first stops short of the Pause button, and the last of any pickup.
-const WIDTHS: [f64; 3] = [232.0, 176.0, 130.0];
-const TURNED_WIDTHS: [f64; 2] = [370.0, 240.0];
+/// The shares of the room beside the score that it tries. The second stops short of any pickup.
+const WIDTHS: [f64; 2] = [1.0, 0.66];
 const MARGIN: f64 = 6.0;
-/// The ball passes over a face, and must not be lost in it.
-const FACE_OPACITY: f64 = 0.45;
-/// The marks at a paddle's face reach about this far into the court.
-const MARKS_DEPTH: f64 = 26.0;
-/// This keeps a face clear of a guess that is in the corner.
-const CORNER_INSET: f64 = 14.0;
+const FACE_OPACITY: f64 = 0.6;
+/// It begins to fade when the ball is this near, and has this much of its opacity left under the ball.
+const FADING_DISTANCE: f64 = 50.0;
+const OPACITY_UNDER_BALL: f64 = 0.2;
 
 /// What is on show for one side.
 #[derive(Default)]
@@ -54,27 +51,38 @@ impl Caption {
         let text_size = typesetter.look.text_size;
         let leading = LEADING * text_size;
         let face_size = (2.0 * text_size).clamp(33.0, 44.0);
-        self.draw_face(typesetter, thinker, world, face_size);
         let indent = face_size + MARGIN;
-        let widths = if typesetter.look.turned { &TURNED_WIDTHS[..] } else { &WIDTHS };
-        for &width in widths {
+        let (panel, full_width) = place(typesetter, thinker.side, world);
+        let mut face_panel = panel;
+        for share in WIDTHS {
+            // The pickups lie about the net, so it is the part nearest to the net that is given up.
+            let width = share * full_width;
+            let skipped = if typesetter.look.turned { 0.0 } else { full_width - width };
+            let panel = Panel { corner: panel.at(skipped, 0.0), ..panel };
             let lines = typesetter.wrap(&sentence, width - indent);
-            let height = face_size.max(leading * (lines.len() + bars.len()) as f64);
-            let panel = place(typesetter, thinker.side, world, height);
-            if !typesetter.claim(Rectangle::between(panel.corner, panel.at(width, height))) {
+            let text_height = leading * (lines.len() + bars.len()) as f64;
+            let height = face_size.max(text_height);
+            let room = Rectangle::between(panel.corner, panel.at(width, height));
+            if !typesetter.claim(room) {
                 continue;
             }
-            let top = (height - leading * (lines.len() + bars.len()) as f64) / 2.0;
+            face_panel = panel;
+            // In a still picture there is time to find the ball, and the words are there to be read.
+            let ball = typesetter.scene.place(world.ball.at());
+            let opacity = if typesetter.look.is_still { 1.0 } else { opacity_in(room, ball) };
+            let top = (height - text_height) / 2.0;
             for (row, line) in lines.iter().enumerate() {
                 let start = panel.at(indent, top + leading * row as f64);
-                typesetter.write(line, start, panel.at(width, 0.0).x, color.into());
+                typesetter.write(line, start, panel.at(width, 0.0).x, color.faded(opacity));
             }
             for (row, bar) in bars.iter().enumerate() {
                 let corner = panel.at(indent, top + leading * (lines.len() + row) as f64);
                 draw_bar(typesetter, Panel { corner, ..panel }, width - indent, bar, color);
             }
-            return;
+            break;
         }
+        let room = Rectangle::between(face_panel.corner, face_panel.at(face_size, face_size));
+        self.draw_face(typesetter, thinker, world, room);
     }
 
     fn follow(&mut self, thinker: &Thinker, tick: u32, is_still: bool) {
@@ -88,11 +96,17 @@ impl Caption {
         }
     }
 
-    fn draw_face(&self, typesetter: &mut Typesetter, thinker: &Thinker, world: &World, size: f64) {
+    fn draw_face(
+        &self,
+        typesetter: &mut Typesetter,
+        thinker: &Thinker,
+        world: &World,
+        room: Rectangle,
+    ) {
         const SHAKE_TICKS: u32 = ticks(0.5);
-        let panel = place(typesetter, thinker.side, world, size);
-        let pixel = size / FACE_SIZE as f64;
-        let mut corner = Rectangle::between(panel.corner, panel.at(size, size)).corner;
+        let pixel = room.size.x / FACE_SIZE as f64;
+        let opacity = FACE_OPACITY * opacity_in(room, typesetter.scene.place(world.ball.at()));
+        let mut corner = room.corner;
         let age = world.tick - self.since;
         if self.mood == Mood::CaughtOut && typesetter.look.feedback && age < SHAKE_TICKS {
             corner.x += pixel * f64::from(age / ticks(0.125) % 2);
@@ -103,24 +117,42 @@ impl Caption {
             FACE_SIZE as u32,
             corner,
             pixel,
-            Color::of_caption(thinker.side).faded(FACE_OPACITY),
+            Color::of_caption(thinker.side).faded(opacity),
         );
     }
 }
 
-/// Room of this height at a side's end: along the bottom wall, or on a turned court, beyond its gauges.
-fn place(typesetter: &Typesetter, side: Side, world: &World, height: f64) -> Panel {
-    let mut panel = typesetter.scene.panel(side, height);
-    let inset = if world.rules.power { GAUGES_SIZE.y + MARGIN } else { MARKS_DEPTH };
-    match typesetter.scene.bottom {
-        None => {
-            panel.corner.x -= side.outward() * CORNER_INSET;
-            panel.corner.y = typesetter.field.far_corner().y - MARGIN - height;
+/// Whatever the ball passes over fades, so that the ball is never lost in it. `ball` is on the screen.
+fn opacity_in(room: Rectangle, ball: Point) -> f64 {
+    let end = room.far_corner();
+    let gap_across = (ball.x - ball.x.clamp(room.corner.x, end.x)).abs();
+    let gap_down = (ball.y - ball.y.clamp(room.corner.y, end.y)).abs();
+    lerp(OPACITY_UNDER_BALL, 1.0, (gap_across.max(gap_down) / FADING_DISTANCE).min(1.0))
+}
+
+/// The room that runs from a side's score toward the edge of the screen, and its width.
+fn place(typesetter: &Typesetter, side: Side, world: &World) -> (Panel, f64) {
+    let (from, to) = score_bounds(typesetter.scene, world, side);
+    let field = typesetter.field;
+    let is_turned = typesetter.look.turned;
+    let is_rightward = if is_turned { from.x < field.size.x / 2.0 } else { side == Side::Right };
+    let mut panel = if is_rightward {
+        Panel { corner: point(to.x + MARGIN, from.y + MARGIN), way: 1.0 }
+    } else {
+        Panel { corner: point(from.x - MARGIN, from.y + MARGIN), way: -1.0 }
+    };
+    // The gauges of `power` are there on a wide court, and its pickups are on a turned one.
+    if world.rules.power {
+        let gauges = typesetter.scene.panel(side, GAUGES_SIZE.y);
+        let is_at_bottom = typesetter.scene.bottom == Some(side);
+        let shift = if is_at_bottom { -GAUGES_SIZE.y } else { GAUGES_SIZE.y + MARGIN };
+        panel.corner.y = gauges.corner.y + shift;
+        if is_turned {
+            panel = Panel { corner: point(gauges.corner.x, panel.corner.y), way: 1.0 };
         }
-        Some(bottom) if bottom == side => panel.corner.y -= inset,
-        Some(_) => panel.corner.y += inset,
     }
-    panel
+    let edge = if panel.way > 0.0 { field.far_corner().x } else { field.corner.x };
+    (panel, (edge - panel.corner.x).abs() - MARGIN)
 }
 
 fn draw_bar(typesetter: &mut Typesetter, panel: Panel, width: f64, bar: &Bar, color: Color) {
