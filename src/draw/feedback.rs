@@ -1,10 +1,10 @@
 //! The weight of what has just happened. Nothing here flashes: each effect fades out once.
 
 use crate::opponents::LONG_RALLY;
-use crate::play::History;
+use crate::play::{History, Touch};
 use crate::scene::{Color, Pose, Scene, score_centre};
 use crate::sim::court::{
-    BALL_RADIUS, BOTTOM, CENTRE, HEIGHT, PADDLE_WIDTH, TOP, WALL, point, seconds,
+    BALL_RADIUS, BOTTOM, CENTRE, HEIGHT, PADDLE_WIDTH, TOP, WALL, fold, point, seconds,
 };
 use crate::sim::{Ball, Event, Phase, Point, Side, Sides, World};
 
@@ -64,7 +64,7 @@ pub fn draw_feedback(scene: &mut Scene, world: &World, pose: &Pose, history: &Hi
         draw_point(scene, scorer, streak, age);
     }
     if world.phase == Phase::Rally {
-        draw_tail(scene, world, pose.ball);
+        draw_tail(scene, world, pose.ball, history.touch());
     }
     for side in
         Side::BOTH.into_iter().filter(|&side| world.is_match_point(side) && world.score[side] > 0)
@@ -112,15 +112,36 @@ fn draw_point(scene: &mut Scene, scorer: Side, streak: u32, age: f64) {
     );
 }
 
-/// It reaches back along the ball's line, but no further than the last bounce.
-fn draw_tail(scene: &mut Scene, world: &World, ball: Point) {
+/// It reaches back along the ball's line, but no further than the last bounce. That of a steep return
+/// is longer, and that of a spun one is twisted. Both have the colour of whoever made them.
+fn draw_tail(scene: &mut Scene, world: &World, ball: Point, touch: Touch) {
+    const TWISTS: u32 = 5;
     let Ball { dx, dy, .. } = world.ball;
     let since_bounce = (ball.x - world.last_bounce.x) / dx;
-    let back = since_bounce.min(TAIL_SECONDS);
-    if back > 0.0 {
-        let tip = point(ball.x - dx * back, ball.y - dy * back);
-        let across = BALL_RADIUS / (dx * dx + dy * dy).sqrt();
-        let beside = |way: f64| point(ball.x + way * across * dy, ball.y - way * across * dx);
-        scene.polygon(&[tip, beside(-1.0), beside(1.0)], Color::Ball.faded(0.25));
+    let length = if touch == Touch::Plain { TAIL_SECONDS } else { 1.6 * TAIL_SECONDS };
+    let seconds_back = since_bounce.min(length);
+    if seconds_back.is_nan() || seconds_back <= 0.0 {
+        return;
+    }
+    let across = BALL_RADIUS / (dx * dx + dy * dy).sqrt();
+    // `back` runs from 0 at the ball to 1 at the tip, and `beside` from −1 to 1 across the ball.
+    let place = |back: f64, beside: f64| {
+        let x = ball.x - dx * back * seconds_back + beside * across * dy;
+        let y = ball.y - dy * back * seconds_back - beside * across * dx;
+        point(x, y)
+    };
+    let wedge = [place(1.0, 0.0), place(0.0, -1.0), place(0.0, 1.0)];
+    let hitter = Color::of(world.ball.bound_for().other());
+    match touch {
+        Touch::Plain => scene.polygon(&wedge, Color::Ball.faded(0.25)),
+        Touch::Steep => scene.polygon(&wedge, hitter.faded(0.5)),
+        Touch::Spun => {
+            for twist in 1..=TWISTS {
+                let back = f64::from(twist) / f64::from(TWISTS);
+                let beside = fold(1.4 * f64::from(twist) - 9.0 * seconds(world.tick), -1.0, 1.0);
+                let size = 5.0 - 3.0 * back;
+                scene.rect(place(back, beside), size, size, hitter.faded(0.6));
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! The little that is noted on every tick: what footprints, sparks and the end screen need.
 
-use super::Story;
+use super::{ShotKind, Story};
 use crate::sim::court::sign;
-use crate::sim::{Event, EventKind, Phase, Point, World};
+use crate::sim::{Command, Event, EventKind, Phase, Point, Sides, World};
 use std::collections::VecDeque;
 
 const MAX_FOOTPRINTS: usize = 50;
@@ -14,6 +14,24 @@ pub struct Footprint {
     pub is_bounce: bool,
 }
 
+/// The kinds of return that look and sound different.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    Plain,
+    Spun,
+    Steep,
+}
+
+impl Touch {
+    pub fn name(self) -> &'static str {
+        match self {
+            Touch::Plain => "plain",
+            Touch::Spun => "spun",
+            Touch::Steep => "steep",
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct History {
     /// Oldest first.
@@ -21,6 +39,8 @@ pub struct History {
     pub story: Story,
     /// The latest return, and where it was made.
     pub last_hit: Option<(Event, Point)>,
+    /// Whether a moving paddle spun that return.
+    pub is_spun: bool,
     pub last_point: Option<Event>,
     /// The tick at which the ball last set off toward a paddle.
     pub approach_start: Option<u32>,
@@ -39,15 +59,28 @@ impl History {
     }
 
     /// Takes in the tick that has just been played.
-    pub fn note(&mut self, world: &World, events: &[Event]) {
+    pub fn note(&mut self, world: &World, commands: &Sides<Command>, events: &[Event]) {
         if !events.is_empty() {
             self.note_events(world, events);
+            for hit in events.iter().filter(|event| event.kind == EventKind::Hit) {
+                let is_moving = hit.side.is_some_and(|side| commands[side].push() != 0.0);
+                self.is_spun = is_moving && world.mode.has_spin();
+            }
         }
         if world.ball.missed {
             self.story.note_miss(world);
         }
         if world.tick.is_multiple_of(TICKS_PER_FOOTPRINT) && world.phase == Phase::Rally {
             self.leave_footprint(Footprint { at: world.ball.at(), is_bounce: false });
+        }
+    }
+
+    /// How the ball in flight was returned. A serve is plain.
+    pub fn touch(&self) -> Touch {
+        match self.story.rallies.last().and_then(|rally| rally.shot) {
+            Some(_) if self.is_spun => Touch::Spun,
+            Some(shot) if shot.is(ShotKind::Steep) => Touch::Steep,
+            _ => Touch::Plain,
         }
     }
 

@@ -13,7 +13,7 @@ mod table;
 mod timeline;
 
 pub use clock::Clock;
-pub use history::History;
+pub use history::{History, Touch};
 pub use input::Input;
 pub use recording::Recording;
 pub use shot::{Shot, ShotKind};

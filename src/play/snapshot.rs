@@ -107,7 +107,7 @@ impl Snapshot {
         let earlier = events.len();
         self.world.step(commands, events);
         self.movers = movers;
-        self.history.note(&self.world, &events[earlier..]);
+        self.history.note(&self.world, commands, &events[earlier..]);
     }
 
     /// Plays the next tick as it was recorded, and returns its commands.

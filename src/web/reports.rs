@@ -81,6 +81,9 @@ pub struct Story {
     /// How many points in a row the latest scorer has won.
     streak: u32,
     is_match_point: bool,
+    /// How the ball in flight was returned.
+    #[tsify(type = r#""plain" | "spun" | "steep""#)]
+    touch: &'static str,
     rallies: Vec<Rally>,
 }
 
@@ -119,6 +122,7 @@ impl Story {
             hits: world.hits,
             streak: history.story.streak().map_or(0, |(_, points)| points),
             is_match_point: Side::BOTH.into_iter().any(|side| world.is_match_point(side)),
+            touch: history.touch().name(),
             rallies: rallies.collect(),
         }
     }

@@ -45,9 +45,8 @@ export class Speaker {
       this.#guide.follow(guideValues(match.state(), people[0]));
     }
     if (events.length === 0) return;
-    const { dx, dy } = match.state().ball;
     const listener = people.length === 1 ? people[0] : undefined;
-    const moment = { ...match.story(), listener, isSteep: Math.abs(dy) > Math.abs(dx) };
+    const moment = { ...match.story(), listener };
     for (const event of events) this.play(toneFor(event, setup, moment));
   }
 

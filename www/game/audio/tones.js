@@ -61,6 +61,7 @@ const TONES = {
 const ARCADE = { left: [0.03, 490], right: [0.03, 490], wall: [0.03, 246], conceded: [0.24, 246] };
 
 const VOICE_SECONDS = 0.09;
+const SPIN_SECONDS = 0.14;
 const LOUDNESS = 0.26;
 /** What is left of a note's loudness at its end. */
 const DECAY = 0.3;
@@ -71,7 +72,9 @@ const FADE = 0.004;
 const MIN_STREAK = 3;
 /** From a rally's third return, each is a quarter tone higher than the last, up to this many. */
 const MAX_RISE = 14;
-const CALM = { hits: 0, streak: 0, isMatchPoint: false, isSteep: false };
+const CALM = { hits: 0, streak: 0, isMatchPoint: false, touch: "plain" };
+/** A spun return first slides up to its note, through these shares of its pitch. */
+const SLIDE = [0.7, 0.8, 0.9];
 
 /**
  * @typedef {Pick<Description, "mode"> & Partial<Description>} Setup
@@ -112,10 +115,11 @@ export function toneFor(event, setup, moment = CALM) {
   const pitch = hertz * 2 ** (rise / 24);
   // An opponent's hit ends on a second note, which is its voice.
   const voice = opponentOf(setup.players?.[event.side]?.opponent ?? "")?.voice;
-  return {
-    tune: voice ? [VOICE_SECONDS, pitch, pitch * 2 ** (voice / 12)] : [seconds, pitch],
-    timbre: moment.isSteep ? "crack" : timbre,
-  };
+  const notes = voice ? [pitch, pitch * 2 ** (voice / 12)] : [pitch];
+  if (moment.touch === "spun") {
+    return { tune: [SPIN_SECONDS, ...SLIDE.map((share) => share * pitch), ...notes], timbre };
+  }
+  return { tune: [voice ? VOICE_SECONDS : seconds, ...notes], timbre: moment.touch === "steep" ? "crack" : timbre };
 }
 
 /** @param {AudioNode} output @param {Tone} tone */
