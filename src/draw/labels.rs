@@ -84,7 +84,7 @@ fn draw_label(typesetter: &mut Typesetter, meaning: &str, mark: Drawn) {
     let text_size = typesetter.look.text_size;
     let size = point(typesetter.width(&text), LEADING * text_size);
     let anchor = typesetter.scene.place(mark.anchor);
-    let inward = if anchor.x < typesetter.scene.size().x / 2.0 { 1.0 } else { -1.0 };
+    let inward = typesetter.inward_from(anchor).x;
     let field = typesetter.field;
     for row in (0..=MAX_ROWS_AWAY).flat_map(|away| [-away, away]) {
         for way in [inward, -inward] {

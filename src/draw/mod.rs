@@ -7,6 +7,7 @@ mod cone;
 mod feedback;
 mod labels;
 mod marks;
+mod odds;
 mod picture;
 mod subject;
 mod text;

@@ -5,6 +5,7 @@ use super::caption::Caption;
 use super::feedback::{draw_feedback, draw_footprints, draw_pointer, give};
 use super::labels::{Labels, LegendEntry};
 use super::marks::draw_mark;
+use super::odds::{draw_odds_bar, write_odds};
 use super::text::Typesetter;
 use super::{Look, Subject};
 use crate::opponents::{Figure, Mark, Thinking};
@@ -42,6 +43,9 @@ impl Picture {
         if overlays.has(Overlay::Footprints) {
             draw_footprints(&mut self.scene, history);
         }
+        if let Some(odds) = subject.odds {
+            draw_odds_bar(&mut self.scene, odds);
+        }
         for thinker in subject.thinkers.iter().filter(|_| shows_thinking) {
             let Thinking { marks, details, scale, .. } = &thinker.thinking;
             if overlays.has(Overlay::Inspector) {
@@ -60,6 +64,9 @@ impl Picture {
             let mut typesetter = Typesetter::new(&mut self.scene, world, look);
             for thinker in &subject.thinkers {
                 self.captions[thinker.side].draw(&mut typesetter, thinker, world, shows_thinking);
+            }
+            if let Some(odds) = subject.odds {
+                write_odds(&mut typesetter, odds);
             }
             if look.is_still {
                 typesetter.keep_clear_of(pose.ball);

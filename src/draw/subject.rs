@@ -1,5 +1,6 @@
 //! What a picture is of, and how it is wanted.
 
+use crate::explain::Odds;
 use crate::opponents::{Head, Thinking};
 use crate::play::History;
 use crate::scene::Pose;
@@ -50,6 +51,7 @@ pub struct Subject<'a> {
     /// The side that a quarter turn puts at the bottom.
     pub near: Side,
     pub thinkers: Vec<Thinker>,
+    pub odds: Option<Odds>,
     pub shows_true_path: bool,
     /// The person who is shown how to aim.
     pub challenger: Option<Side>,

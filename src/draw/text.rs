@@ -93,6 +93,13 @@ impl<'a> Typesetter<'a> {
         is_free
     }
 
+    /// The way from a place toward the middle of the screen: 1 or −1 on each axis.
+    pub fn inward_from(&self, at: Point) -> Point {
+        let size = self.scene.size();
+        let way = |at: f64, size: f64| if at < size / 2.0 { 1.0 } else { -1.0 };
+        point(way(at.x, size.x), way(at.y, size.y))
+    }
+
     pub fn translate(&self, english: &str) -> String {
         (self.look.translate)(english).unwrap_or_else(|| english.into())
     }

@@ -1,10 +1,10 @@
 //! The chance of a miss at each of many speeds of the ball.
 
-use super::odds::share_returned;
+use super::odds::Tally;
 use super::rollout::{Rollout, Scratch};
 use crate::Error;
 use crate::sim::court::{SPEED_CAP, lerp};
-use crate::sim::{Position, Side, Sides};
+use crate::sim::{Position, Sides};
 
 const MAX_ROLLOUTS: u64 = 1_000_000;
 
@@ -47,10 +47,10 @@ pub struct Receivers(pub Sides<Option<Rollout>>);
 impl Receivers {
     /// `None` if the ball would be too slow, or would go to a person or a script.
     fn chance(&self, dx: f64, dy: f64, samples: u32, scratch: &mut Scratch) -> Option<f64> {
-        let is_solo = self.0.left.as_ref().is_some_and(|rollout| rollout.world.rules.solo);
-        let side = if dx < 0.0 || is_solo { Side::Left } else { Side::Right };
+        let either = self.0.left.as_ref().or(self.0.right.as_ref())?;
+        let side = either.world.rules.receiver_of(dx);
         let start = self.0[side].as_ref().filter(|_| dx.abs() >= Position::MIN_SPEED_ACROSS)?;
-        Some(share_returned(&start.with_speed(dx, dy, scratch), samples, scratch))
+        Some(Tally::new(start.with_speed(dx, dy, scratch), samples).finish(scratch))
     }
 
     /// Row by row. A cell that has no answer is NaN.

@@ -1,6 +1,7 @@
 //! The one way to look ahead: copy a moment, give it fresh random numbers, and play it until the ball
 //! is returned or missed. Odds, shots and the miss map are all loops over this.
 
+use super::budget::{Budget, cost_of_tick};
 use crate::opponents::Opponent;
 use crate::opponents::neural::network::{INPUTS, Network};
 use crate::opponents::neural::senses::{TICKS_PER_DECISION, command_for, observe};
@@ -115,7 +116,7 @@ impl Rollout {
     }
 
     /// A copy with random numbers of its own.
-    pub fn sample(&self, source: &mut Rng, scratch: &mut Scratch) -> Rollout {
+    pub fn sample(&self, source: &mut Rng) -> Rollout {
         let mut copy = self.clone();
         copy.world.reseed(source.split());
         for side in Side::BOTH {
@@ -123,7 +124,6 @@ impl Rollout {
                 opponent.reseed(source);
             }
         }
-        scratch.camera.forget();
         copy
     }
 
@@ -145,14 +145,19 @@ impl Rollout {
         Side::BOTH.into_iter().any(has_one)
     }
 
-    /// Plays until the ball is returned or missed. Returns whether it was returned.
-    pub fn play(&mut self, scratch: &mut Scratch) -> bool {
+    /// Plays until the ball is returned or missed, and tells whether it was returned. If the budget
+    /// runs out first, it gives `None`, and can be played on later.
+    pub fn play(&mut self, budget: &mut Budget, scratch: &mut Scratch) -> Option<bool> {
+        let cost = cost_of_tick(self.has_camera());
+        // Another rollout may have used the camera at this very tick.
+        scratch.camera.forget();
         scratch.events.clear();
-        loop {
+        while budget.spend(cost) {
             if let Some(is_returned) = self.play_tick(scratch) {
-                return is_returned;
+                return Some(is_returned);
             }
         }
+        None
     }
 
     #[inline(always)]

@@ -40,7 +40,7 @@ pub fn returns(start: &Rollout, scratch: &mut Scratch) -> Vec<Return> {
                 continue;
             }
             let rollout = start.after(Stroke { side, stance, push });
-            let chance = 1.0 - chance_of_return(&rollout, scratch);
+            let chance = 1.0 - chance_of_return(rollout, scratch);
             let dx = ball.dx * view.smash_factor();
             found.push(Return { offset, push, dx, dy: ball.dy, chance });
         }

@@ -122,6 +122,7 @@ impl Game {
             overlays,
             near: self.near_side(),
             thinkers: sides.filter_map(|side| self.thinker(side)).collect(),
+            odds: self.live_odds(),
             shows_true_path: is_guided || (shows_thinking && !self.is_landing_secret()),
             challenger: self
                 .challenger()

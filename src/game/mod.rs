@@ -6,6 +6,7 @@ mod fork;
 mod odds;
 mod seating;
 pub mod state;
+mod study;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -20,6 +21,7 @@ use crate::setup::{Overlays, Seat};
 use crate::sim::{Ball, Event, LandingMemo, Phase, Side, Sides, World};
 use crate::{Error, Options};
 use state::{PaddleState, State};
+use study::Study;
 
 /// One match, live or recorded.
 pub struct Game {
@@ -45,6 +47,7 @@ pub struct Game {
     analyst: Option<Analyst>,
     /// An analysis has been asked for, and is not finished.
     is_analysing: bool,
+    study: Study,
 }
 
 impl Game {
@@ -89,6 +92,7 @@ impl Game {
             script_thinking: Sides::default(),
             analyst: None,
             is_analysing: false,
+            study: Study::default(),
         }
     }
 

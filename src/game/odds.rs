@@ -6,6 +6,7 @@ use crate::Error;
 use crate::explain::{
     Grid, Mover, Odds, Receivers, Return, Rollout, Scratch, chance_of_return, returns,
 };
+use crate::play::Snapshot;
 use crate::setup::Player;
 use crate::sim::{Side, Sides};
 
@@ -13,15 +14,15 @@ impl Game {
     /// The chance that the opponent or network which the ball is going to returns it. It is `None` for
     /// a person or a script, and while no ball is in flight.
     pub fn odds(&self) -> Option<Odds> {
-        let side = self.receiver();
-        let chance = chance_of_return(&self.rollout(side)?, &mut Scratch::default());
+        let side = self.world().receiver();
+        let chance = chance_of_return(self.rollout(side)?, &mut Scratch::default());
         Some(Odds { side, chance })
     }
 
     /// Each different return for the side that the ball is going to. There are none unless the other
     /// side is an opponent or a network.
     pub fn shots(&self) -> Vec<Return> {
-        let rollout = self.rollout(self.receiver().other());
+        let rollout = self.rollout(self.world().receiver().other());
         rollout.map_or(Vec::new(), |rollout| returns(&rollout, &mut Scratch::default()))
     }
 
@@ -32,22 +33,21 @@ impl Game {
         receivers.miss_map(grid, &mut Scratch::default())
     }
 
-    /// The side whose paddle the ball reaches next.
-    pub(crate) fn receiver(&self) -> Side {
-        if self.world().rules.solo { Side::Left } else { self.ball().bound_for() }
-    }
-
     pub(crate) fn rollout(&self, receiver: Side) -> Option<Rollout> {
-        Rollout::new(self.world(), Sides::each(|side| self.mover(side)), receiver)
+        self.rollout_from(&self.timeline.now, receiver)
     }
 
-    fn mover(&self, side: Side) -> Mover {
-        let now = &self.timeline.now;
+    /// The same for an earlier moment of the same players.
+    pub(super) fn rollout_from(&self, moment: &Snapshot, receiver: Side) -> Option<Rollout> {
+        Rollout::new(&moment.world, Sides::each(|side| self.mover(moment, side)), receiver)
+    }
+
+    fn mover(&self, moment: &Snapshot, side: Side) -> Mover {
         match self.seat(side).player {
             Player::Opponent(_) => {
-                now.built_in(side).cloned().map_or(Mover::Unknown, Mover::Opponent)
+                moment.built_in(side).cloned().map_or(Mover::Unknown, Mover::Opponent)
             }
-            Player::Network(network) => Mover::network(network, &now.observations[side]),
+            Player::Network(network) => Mover::network(network, &moment.observations[side]),
             _ => Mover::Unknown,
         }
     }

@@ -33,6 +33,7 @@ impl Game {
         self.timeline.recording.hand_over(side, &seat);
         self.introduce(side, seat.clone());
         self.table.seat(side, seat);
+        self.study = Default::default();
         Ok(())
     }
 

@@ -194,6 +194,7 @@ impl Netplay {
             overlays: Overlays::default(),
             near: self.side,
             thinkers: Vec::new(),
+            odds: None,
             shows_true_path: false,
             challenger: None,
             pointers: Default::default(),

@@ -75,7 +75,7 @@ impl Snapshot {
         self.cursors = Sides::default();
     }
 
-    pub(super) fn has_pixel_agent(&self) -> bool {
+    pub fn has_pixel_agent(&self) -> bool {
         let has_camera = |side| self.opponents[side].as_ref().is_some_and(Opponent::has_camera);
         Side::BOTH.into_iter().any(has_camera)
     }

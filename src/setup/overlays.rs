@@ -4,8 +4,9 @@ use super::pick;
 use crate::Error;
 use std::fmt;
 
-const OVERLAYS: [(&str, Overlay); 5] = [
+const OVERLAYS: [(&str, Overlay); 6] = [
     ("predictions", Overlay::Predictions),
+    ("odds", Overlay::Odds),
     ("landing", Overlay::Landing),
     ("footprints", Overlay::Footprints),
     ("stats", Overlay::Stats),
@@ -16,6 +17,8 @@ const OVERLAYS: [(&str, Overlay); 5] = [
 #[derive(Clone, Copy)]
 pub enum Overlay {
     Predictions,
+    /// A bar of the chance that the ball in flight is returned.
+    Odds,
     /// The true path of a ball that is coming to a person who plays a computer.
     Landing,
     Footprints,

@@ -26,6 +26,11 @@ impl Rules {
     pub fn has_paddle(&self, side: Side) -> bool {
         side == Side::Left || !self.solo
     }
+
+    /// The side whose paddle a ball with this speed across reaches next.
+    pub fn receiver_of(&self, dx: f64) -> Side {
+        if dx < 0.0 || self.solo { Side::Left } else { Side::Right }
+    }
 }
 
 #[derive(Clone, Copy, Default)]

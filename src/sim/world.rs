@@ -254,6 +254,11 @@ impl World {
         self.phase != Phase::Over && self.score[side] + 1 == self.points_to_win
     }
 
+    /// The side whose paddle the ball reaches next.
+    pub fn receiver(&self) -> Side {
+        self.rules.receiver_of(self.ball.dx)
+    }
+
     pub fn paddle(&self, side: Side) -> Option<Paddle> {
         self.rules.has_paddle(side).then_some(self.paddles[side])
     }

@@ -75,6 +75,21 @@ impl WebGame {
         fill(target, &Answer { answer });
     }
 
+    /// Works on what the picture shows, for up to this many ticks. Returns whether there may be more to do.
+    pub fn study(&mut self, ticks: u32, is_still: bool) -> bool {
+        self.game.study(ticks, is_still)
+    }
+
+    pub fn shows_answers(&self) -> bool {
+        self.game.shows_answers()
+    }
+
+    /// A side's chance of a return as the ball set off, if that has been worked out.
+    pub fn opening_chance(&self, side: usize) -> Option<f64> {
+        let odds = self.game.opening_odds().filter(|odds| odds.side == Side::BOTH[side]);
+        odds.map(|odds| odds.chance)
+    }
+
     pub fn shots(&self, target: &Object) {
         let report =
             |Return { offset, push, dx, dy, chance }| ShotReport { offset, push, dx, dy, chance };

@@ -8,6 +8,8 @@ import { Match } from "./match.js";
 const COLOR_NAMES = ["background", "foreground", "left", "right", "ball"];
 /** In court units. */
 const TEXT_SIZE = 13;
+/** One picture waits this long for its odds. If they take longer, a later picture of the same moment has them. */
+const MAX_STUDY_MS = 10;
 
 /** @implements {Public.Game} */
 export class Game {
@@ -71,6 +73,7 @@ export class Game {
     theme["right-caption"] = theme.right;
     theme.net = theme.foreground;
     theme.wall = theme.foreground;
+    if (this.#match.showsAnswers) this.#match.study({ milliseconds: MAX_STUDY_MS, isStill: true });
     context.save();
     try {
       context.setTransform(1, 0, 0, 1, 0, 0);

@@ -38,6 +38,10 @@ import { requireLoaded } from "./wasm.js";
 /** No match lasts this long, so any larger number of ticks means the same. */
 const MAX_TICKS = 2 ** 32 - 1;
 
+/** A slice of study takes a laptop about a tenth of a millisecond. */
+const TICKS_PER_SLICE = 5000;
+const MAX_SLICES_PER_MILLISECOND = 12;
+
 /** @type {(what: string, ticks: unknown) => number} */
 const tickCount = (what, ticks) => Math.min(check.wholeNumber(what, ticks, 0), MAX_TICKS);
 
@@ -356,6 +360,30 @@ export class Match {
   /** @returns {Odds | null} */
   odds() {
     return answerTo((target) => this.#raw.odds(target));
+  }
+
+  /**
+   * Works for a moment on the answers that the picture shows. Returns whether there may be more to do.
+   * @param {{ milliseconds: number, isStill: boolean }} how While it `isStill`, each answer is for the very tick on show.
+   */
+  study({ milliseconds, isStill }) {
+    const deadline = performance.now() + milliseconds;
+    // Some browsers' clocks move in steps of 100 ms, so the slices are counted too.
+    for (let slice = 0; slice < milliseconds * MAX_SLICES_PER_MILLISECOND; slice++) {
+      if (!this.#raw.study(TICKS_PER_SLICE, isStill)) return false;
+      if (performance.now() >= deadline) break;
+    }
+    return true;
+  }
+
+  /** Whether an overlay is on that needs `study`. */
+  get showsAnswers() {
+    return this.#raw.shows_answers();
+  }
+
+  /** A side's chance of a return as the ball set off, if `study` has found it. @param {Side} side */
+  openingChance(side) {
+    return this.#raw.opening_chance(check.SIDES.indexOf(side));
   }
 
   /** @returns {Shot[]} */

@@ -19,6 +19,7 @@ import { loopMatches } from "../session/looping.js";
 import { Navigation } from "../session/navigation.js";
 import { Orientation } from "../session/orientation.js";
 import { Session } from "../session/session.js";
+import { Study } from "../session/study.js";
 import { Tracker } from "../session/tracker.js";
 import { Settings } from "../settings/settings.js";
 import { adoptStyles, replaceOwnStyles } from "../views/styles.js";
@@ -56,6 +57,7 @@ export class App extends Emitter {
   tracker = new Tracker(this.session);
   best = new BestScore(this.session, this.tracker);
   coach = new Coach(this.session);
+  study = new Study(this.session);
   navigation = new Navigation(this.session);
   backdrop = new Backdrop(this.session, this.settings);
   orientation = new Orientation();

@@ -83,6 +83,7 @@ export function mount(app, root, signal) {
     backdrop,
     orientation,
     coach,
+    study: app.study,
     tracker: app.tracker,
     best: app.best,
     colors: app.colors,
@@ -115,7 +116,8 @@ export function mount(app, root, signal) {
 
   const isDemonstrating = () => navigation.screen === "start" && backdrop.isRunning;
   const isPlaying = () => session.isRunning && !isWaitingForTap();
-  const isMoving = () => isPlaying() || session.playback.isCatchingUp || isDemonstrating();
+  const isStudying = () => app.study.isBusy && !session.isRunning;
+  const isMoving = () => isPlaying() || session.playback.isCatchingUp || isStudying() || isDemonstrating();
   const schedule = createLoop({
     win,
     signal,
@@ -124,6 +126,7 @@ export function mount(app, root, signal) {
       const wasRunning = isPlaying();
       controls.gamepads.poll();
       session.playback.catchUp();
+      app.study.work();
       if (isDemonstrating()) {
         backdrop.play(gap);
         court.draw();
@@ -134,6 +137,8 @@ export function mount(app, root, signal) {
   });
   session.on("frame", () => stopwatch.time("render", () => court.draw()), signal);
   session.on("change", schedule, signal);
+  session.overlays.on("change", schedule, signal);
+  app.study.on("change", () => court.draw(), signal);
   navigation.on("change", schedule, signal);
   backdrop.on("wake", schedule, signal);
   win.addEventListener("gamepadconnected", schedule, { signal });

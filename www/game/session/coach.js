@@ -5,12 +5,17 @@
 /** @import { Session } from "./session.js" */
 
 import { catalogue } from "../../core/catalogue.js";
+import { otherSide } from "../../core/checks.js";
 import { progress } from "../../shared/storage/records.js";
 import { Emitter } from "../../shared/util/emitter.js";
 
 /** A paddle that has moved this far from the middle has been steered. */
 const STEERED_DISTANCE = 30;
 const TIP_TICKS = 5 * catalogue.ticksPerSecond;
+const SAVE_TICKS = 2.5 * catalogue.ticksPerSecond;
+/** A return is worth a word if its chance was under this, and a miss if its chance was over the other. */
+const UNLIKELY = 0.35;
+const LIKELY = 0.65;
 /** See why shows this much before the miss, this slowly, and then holds still for this many seconds. */
 const WHY_TICKS = 2 * catalogue.ticksPerSecond;
 const WHY_SPEED = 0.4;
@@ -19,7 +24,9 @@ const WHY_HOLD_SECONDS = 1.5;
 /**
  * @typedef {{ kind: "steering" }
  *   | { kind: "item", until: number, side: Side, item: Item, slot: number }
- *   | { kind: "point", until: number, scorer: Side }} Tip `until` is the tick at which it goes.
+ *   | { kind: "save", until: number, chance: number }
+ *   | { kind: "point", until: number, scorer: Side, chance?: number }} Tip
+ * `until` is the tick at which it goes, and `chance` that which the computer had of a return.
  */
 
 /** @extends {Emitter<Record<"change", []>>} */
@@ -78,7 +85,11 @@ export class Coach extends Emitter {
     const until = tick + TIP_TICKS;
     const isPerson = people.includes(side);
     if (type === "point" && setup?.players.right && people.length === 1 && this.canExplain) {
-      this.#show({ kind: "point", until, scorer: side });
+      const chance = match?.openingChance(otherSide(side)) ?? 0;
+      this.#show({ kind: "point", until, scorer: side, chance: chance > LIKELY ? chance : undefined });
+    } else if (type === "hit" && !isPerson) {
+      const chance = match?.openingChance(side) ?? 1;
+      if (chance < UNLIKELY && !this.#needsSteering) this.#show({ kind: "save", until: tick + SAVE_TICKS, chance });
     } else if (type === "pickup" && item && isPerson) {
       const slot = Math.max(0, match?.state().paddles[side]?.items?.lastIndexOf(item) ?? 0);
       this.#show({ kind: "item", until, side, item, slot });

@@ -4,6 +4,7 @@
 /** @import { Settings } from "../settings/settings.js" */
 
 import { Emitter } from "../../shared/util/emitter.js";
+import { OVERLAYS } from "../settings/settings.js";
 
 /** @typedef {Record<string, boolean>} Loan Each overlay that it turns on or off. */
 
@@ -11,6 +12,8 @@ import { Emitter } from "../../shared/util/emitter.js";
 export class Overlays extends Emitter {
   /** By who has lent them. A later one wins. @type {Map<"match" | "inspector" | "clip", Loan>} */
   #loans = new Map();
+  /** While nobody is steering, the odds spoil nothing, so they come with the predictions. */
+  #areOddsOffered = false;
   #settings;
 
   /** @param {Settings} settings */
@@ -20,16 +23,21 @@ export class Overlays extends Emitter {
     settings.on("change", (name) => name === "debug" && this.emit("change"));
   }
 
-  /** @param {string} name */
+  /** @type {(name: string) => boolean} */
   has(name) {
+    if (name === "odds" && this.#areOddsOffered && this.has("predictions")) return true;
     const lent = [...this.#loans.values()].map((loan) => loan[name]).filter((isOn) => isOn !== undefined);
     return lent.at(-1) ?? this.#settings.overlays.has(name);
   }
 
   /** As the `debug` option's words. */
   get text() {
-    const names = new Set([...this.#settings.overlays, ...[...this.#loans.values()].flatMap(Object.keys)]);
-    return [...names].filter((name) => this.has(name)).join(" ");
+    return OVERLAYS.filter((name) => this.has(name)).join(" ");
+  }
+
+  /** Call it as a match begins. @param {boolean} isWatched Whether nobody at this device steers it. */
+  offerOdds(isWatched) {
+    this.#areOddsOffered = isWatched && this.#settings.values.controls === "full";
   }
 
   /** With no loan, it takes the lender's back. @type {(lender: "match" | "inspector" | "clip", loan: Loan | undefined) => void} */
@@ -42,6 +50,7 @@ export class Overlays extends Emitter {
   /** Whatever the player switches one to is their own choice, and stays. @param {string} name */
   toggle(name) {
     const isOn = !this.has(name);
+    if (name === "odds") this.#areOddsOffered = false;
     for (const loan of this.#loans.values()) delete loan[name];
     this.#settings.chooseOverlay(name, isOn);
     this.emit("change");

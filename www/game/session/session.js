@@ -191,13 +191,14 @@ export class Session extends Emitter {
     if (hadMatch) this.inspector.leaveMatch();
     this.playback.setClip(undefined);
     this.overlays.lend("match", driver.purpose.overlays);
-    driver.match.setDebug(this.overlays.text);
     this.#mayAutoplay = false;
     driver.match.onWarning = (message) => this.emit("warning", message);
     for (const side of SIDES) {
       const seat = this.lineup.byHost[side];
       if (seat) driver.handOver(side, seat);
     }
+    this.overlays.offerOdds(driver.match.describe().people.length === 0);
+    driver.match.setDebug(this.overlays.text);
     this.#enter(status, { isNewMatch: true });
   }
 
@@ -245,6 +246,7 @@ export class Session extends Emitter {
 
   stop() {
     if (!this.match) return;
+    this.overlays.offerOdds(false);
     this.overlays.lend("match", undefined);
     this.#enter("idle", { isNewMatch: true });
     this.inspector.leaveMatch();

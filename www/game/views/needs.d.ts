@@ -6,6 +6,7 @@ import type { Coach } from "../session/coach.js";
 import type { Navigation } from "../session/navigation.js";
 import type { Orientation } from "../session/orientation.js";
 import type { Session } from "../session/session.js";
+import type { Study } from "../session/study.js";
 import type { Tracker } from "../session/tracker.js";
 import type { Settings } from "../settings/settings.js";
 import type { Plugin } from "./plugin.js";
@@ -25,6 +26,7 @@ export interface Models {
   tracker: Tracker;
   best: BestScore;
   coach: Coach;
+  study: Study;
   navigation: Navigation;
   backdrop: Backdrop;
   orientation: Orientation;

@@ -11,7 +11,7 @@ import { Button } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
 import { ItemIcon } from "./item-icon.jsx";
 import { useFocusKeeper, useUi } from "./ui.js";
-import { keyFor, sideName, steeringKeys, voidText } from "./wording.js";
+import { keyFor, percentOf, sideName, steeringKeys, voidText } from "./wording.js";
 
 export function Tip() {
   const ui = useUi();
@@ -37,6 +37,11 @@ export function Tip() {
   }
   if (!tip) return null;
   if (tip.kind === "steering") return <Bubble key="steering">{steeringText(ui)}</Bubble>;
+  if (tip.kind === "save") {
+    // No rollout may have got there, and yet it was not impossible.
+    const chance = percentOf(t, Math.max(0.01, tip.chance));
+    return <Bubble key="save">{t("odds.saved", { chance })}</Bubble>;
+  }
   if (tip.kind === "item") {
     const key = keyFor(ui, `${tip.side} item ${tip.slot + 1}`);
     return (
@@ -51,9 +56,10 @@ export function Tip() {
   }
   const isWon = session.people.includes(tip.scorer);
   const praise = isWon && plugins.map((plugin) => plugin.praise?.()).find(Boolean);
+  const upset = tip.chance && t("odds.missed", { chance: percentOf(t, tip.chance) });
   return (
     <Bubble key="point" kind={praise ? "praise" : ""}>
-      <span>{praise || t(isWon ? "missed" : "youMissed")}</span>
+      <span>{praise || upset || t(isWon ? "missed" : "youMissed")}</span>
       <Button onClick={() => coach.explain()}>{t("seeWhy")}</Button>
     </Bubble>
   );

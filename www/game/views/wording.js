@@ -70,6 +70,9 @@ export const voidText = (t, key, reason) => `${t(key)} ${t(`void.${reason.cause}
 /** @param {Needs<"t" | "best">} needs */
 export const bestText = ({ t, best }) => (best.value > 0 ? t("best", { score: best.value }) : "");
 
+/** @type {(t: Translate, share: number) => string} */
+export const percentOf = (t, share) => t("percent", { amount: Math.round(100 * share) });
+
 /** Such as "Left up" for the binding `left up`. @type {(t: Translate, binding: string) => string} */
 export function bindingText(t, binding) {
   const [, side, verb] = /^(?:(left|right) )?(.*)/.exec(binding) ?? [];

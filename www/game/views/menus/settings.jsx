@@ -5,7 +5,7 @@ import { SpeedList } from "../speed-list.jsx";
 import { useUi } from "../ui.js";
 import { About, Done, Heading, Opener } from "./parts.jsx";
 
-const OVERLAYS = /** @type {const} */ (["landing", "footprints", "stats"]);
+const OVERLAYS = /** @type {const} */ (["odds", "landing", "footprints", "stats"]);
 
 export function SettingsScreen() {
   const { t, session, settings, notify } = useUi();
