@@ -160,7 +160,7 @@ export class PongGame extends HTMLElement {
    */
   rightNetwork: string;
   /**
-   * Any of `predictions`, `odds`, `landing`, `footprints`, `stats` and `inspector`, separated by spaces.
+   * Any of `predictions`, `predictions:left`, `predictions:right`, `odds`, `landing`, `footprints`, `stats` and `inspector`, separated by spaces.
    * @attribute debug
    */
   debug: string;

@@ -39,8 +39,7 @@ impl Conduct {
         self.void = self.void.or(fault);
         // Before the first serve, an overlay has nothing to show.
         if speed.is_some() && world.tick > SERVE_WAIT {
-            self.used_overlay |=
-                overlays.has(Overlay::Predictions) || overlays.has(Overlay::Inspector);
+            self.used_overlay |= overlays.shows_thinking() || overlays.has(Overlay::Inspector);
             self.used_landing_guide |= overlays.has(Overlay::Landing);
         }
     }

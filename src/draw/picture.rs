@@ -7,7 +7,7 @@ use super::labels::{Labels, LegendEntry};
 use super::marks::draw_mark;
 use super::odds::{draw_odds_bar, write_odds};
 use super::text::Typesetter;
-use super::{Look, Subject};
+use super::{Look, Subject, Thinker};
 use crate::opponents::{Figure, Mark, Thinking};
 use crate::scene::{Pose, Scene, draw_court, draw_pieces};
 use crate::setup::Overlay;
@@ -34,7 +34,7 @@ impl Picture {
 
     pub fn draw(&mut self, subject: &Subject, look: &Look) {
         let Subject { world, pose, history, overlays, .. } = subject;
-        let shows_thinking = overlays.has(Overlay::Predictions);
+        let is_shown = |thinker: &&Thinker| overlays.shows_thinking_of(thinker.side);
         self.scene.shapes.clear();
         self.scene.bottom = look.turned.then_some(subject.near);
         self.labels.begin(world.tick);
@@ -46,7 +46,7 @@ impl Picture {
         if let Some(odds) = subject.odds {
             draw_odds_bar(&mut self.scene, odds);
         }
-        for thinker in subject.thinkers.iter().filter(|_| shows_thinking) {
+        for thinker in subject.thinkers.iter().filter(is_shown) {
             let Thinking { marks, details, scale, .. } = &thinker.thinking;
             if overlays.has(Overlay::Inspector) {
                 self.draw_marks(details, *scale);
@@ -63,7 +63,12 @@ impl Picture {
         if look.text_size > 0.0 {
             let mut typesetter = Typesetter::new(&mut self.scene, world, look);
             for thinker in &subject.thinkers {
-                self.captions[thinker.side].draw(&mut typesetter, thinker, world, shows_thinking);
+                self.captions[thinker.side].draw(
+                    &mut typesetter,
+                    thinker,
+                    world,
+                    is_shown(&thinker),
+                );
             }
             if let Some(odds) = subject.odds {
                 write_odds(&mut typesetter, odds);

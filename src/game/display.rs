@@ -111,10 +111,11 @@ impl Game {
     pub(crate) fn draw(&self, picture: &mut Picture, look: &Look) {
         let Snapshot { world, history, .. } = &self.timeline.now;
         let overlays = self.overlays;
-        let shows_thinking = overlays.has(Overlay::Predictions);
+        let shows_thinking = overlays.shows_thinking();
         let is_guided = overlays.has(Overlay::Landing)
             && self.challenger().is_some_and(|side| View::new(world, side).ball_is_coming());
-        let sides = Side::BOTH.into_iter().filter(|_| shows_thinking || look.faces);
+        let sides =
+            Side::BOTH.into_iter().filter(|&side| overlays.shows_thinking_of(side) || look.faces);
         let subject = Subject {
             world,
             pose: self.previous.toward(world, self.clock.share()),

@@ -2,10 +2,13 @@
 
 use super::pick;
 use crate::Error;
+use crate::sim::Side;
 use std::fmt;
 
-const OVERLAYS: [(&str, Overlay); 6] = [
+const OVERLAYS: [(&str, Overlay); 8] = [
     ("predictions", Overlay::Predictions),
+    ("predictions:left", Overlay::LeftPredictions),
+    ("predictions:right", Overlay::RightPredictions),
     ("odds", Overlay::Odds),
     ("landing", Overlay::Landing),
     ("footprints", Overlay::Footprints),
@@ -17,6 +20,8 @@ const OVERLAYS: [(&str, Overlay); 6] = [
 #[derive(Clone, Copy)]
 pub enum Overlay {
     Predictions,
+    LeftPredictions,
+    RightPredictions,
     /// A bar of the chance that the ball in flight is returned.
     Odds,
     /// The true path of a ball that is coming to a person who plays a computer.
@@ -48,6 +53,18 @@ impl Overlays {
 
     pub fn has(self, overlay: Overlay) -> bool {
         self.is_on[overlay as usize]
+    }
+
+    pub fn shows_thinking_of(self, side: Side) -> bool {
+        let own = match side {
+            Side::Left => Overlay::LeftPredictions,
+            Side::Right => Overlay::RightPredictions,
+        };
+        self.has(Overlay::Predictions) || self.has(own)
+    }
+
+    pub fn shows_thinking(self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.shows_thinking_of(side))
     }
 }
 

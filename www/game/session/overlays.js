@@ -30,6 +30,11 @@ export class Overlays extends Emitter {
     return lent.at(-1) ?? this.#settings.overlays.has(name);
   }
 
+  /** @param {"left" | "right"} side */
+  showsThinkingOf(side) {
+    return this.has("predictions") || this.has(`predictions:${side}`);
+  }
+
   /** As the `debug` option's words. */
   get text() {
     return OVERLAYS.filter((name) => this.has(name)).join(" ");
