@@ -9,6 +9,8 @@ import { Match } from "./match.js";
  */
 export function exhibition(options) {
   const match = Match.start({ left: "champion", points: 99, seed: 4, debug: "predictions", ...options });
+  // A position is a moment that someone has chosen already.
+  if (options.position) return match;
   // A bound, for a player that never gets that far.
   for (let step = 0; step < 400; step++) {
     const { ball, tick } = match.state();

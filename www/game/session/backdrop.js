@@ -5,6 +5,7 @@
 /** @import { Settings } from "../settings/settings.js" */
 /** @import { Session } from "./session.js" */
 
+import { modeOf } from "../../core/catalogue.js";
 import { exhibition } from "../../core/exhibition.js";
 import { Emitter } from "../../shared/util/emitter.js";
 
@@ -12,8 +13,8 @@ import { Emitter } from "../../shared/util/emitter.js";
 const REST_AFTER_MS = 30_000;
 
 /**
- * It is the title's demonstration, if a plugin gives one. Otherwise, under reduced motion, it is
- * a still picture of the match that would have played to itself.
+ * It is the title's demonstration, if a plugin gives one. Otherwise it is still: a poster behind Play,
+ * or under reduced motion, a picture of the match that would have played to itself.
  * @extends {Emitter<Record<"wake", []>>}
  */
 export class Backdrop extends Emitter {
@@ -45,10 +46,29 @@ export class Backdrop extends Emitter {
   }
 
   get #options() {
-    if (this.demonstration) return { ...this.demonstration(), debug: this.#settings.sharedOverlays };
-    if (!this.replacesAutoplay) return undefined;
-    const { seed, debug } = this.#settings.values;
-    return { ...this.#settings.matchOptions, points: 99, seed: seed ?? 4, debug };
+    if (this.demonstration) return { ...this.demonstration(), debug: this.#demonstratedOverlays };
+    const { seed, debug, controls } = this.#settings.values;
+    const options = { ...this.#settings.matchOptions, points: 99, seed: seed ?? 4, debug };
+    if (this.replacesAutoplay) return options;
+    return controls === "none" ? undefined : { ...options, ...this.#posterPlayers };
+  }
+
+  /** Only the opponent on the right shows its thinking, since that is the one being chosen. */
+  get #demonstratedOverlays() {
+    const { overlays, values } = this.#settings;
+    if (!overlays.has("predictions")) return "";
+    return modeOf(values.mode).hasRightSide ? "predictions:right" : "predictions";
+  }
+
+  /** Computers stand in for any people, and only the one that the visitor would face shows its thinking. */
+  get #posterPlayers() {
+    const { left, right } = this.#session.lineup.seats;
+    const { defaultOpponent, hasRightSide } = modeOf(this.#settings.values.mode);
+    return {
+      left: left.opponent ?? "champion",
+      right: right.opponent ?? defaultOpponent,
+      debug: left.opponent || !hasRightSide ? "predictions" : "predictions:right",
+    };
   }
 
   get match() {

@@ -102,7 +102,7 @@ export class Court {
    */
   #paint(context, colors, turned) {
     const { app, session, settings, coach, backdrop } = this.#needs;
-    // Behind the title is the page's demonstration, or else an empty court.
+    // Behind the title is a demonstration or a poster, or else an empty court.
     const shown = session.match ?? backdrop.match;
     const match = shown ?? Match.start({ ...settings.matchOptions, seed: 0 });
     const isOver = session.status === "over" && !session.inspector.isOpen;
@@ -111,7 +111,7 @@ export class Court {
       words: app.words,
       turned,
       feedback: !backdrop.isMotionReduced,
-      faces: settings.values.controls === "full",
+      faces: settings.values.controls === "full" && Boolean(session.match),
       hasCards: this.#hasCards,
       isStill: !session.isRunning || Boolean(coach.miss),
       textSize: shown && !isOver ? this.#textSize : 0,
