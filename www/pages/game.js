@@ -1,6 +1,6 @@
 // The game's own page.
 
-import { followLinks, followSetup, readAddress, reportMistakes } from "../features/address/index.js";
+import { closeMenusOnBack, followLinks, followSetup, readAddress, reportMistakes } from "../features/address/index.js";
 import { botsFeature } from "../features/bots/index.jsx";
 import { challengeFeature } from "../features/challenge/index.jsx";
 import { clipFeature } from "../features/clip/index.jsx";
@@ -32,6 +32,8 @@ if (!isEmbedded) addEventListener("beforeunload", askBeforeLeaving);
 
 defineElement(() => app);
 if (isTopWindow) app.views?.focus();
+// A frame shares its history with the page around it.
+if (isTopWindow) closeMenusOnBack(app);
 app.addPlugin(botsFeature(app, isEmbedded));
 followSetup(settings);
 usePreferredLanguage(app).then(() => {

@@ -8,6 +8,7 @@ import { findReplayText, fromLinkText } from "../../core/link.js";
 import { ATTRIBUTES, attributeOf, MATCH_OPTIONS } from "../../game/settings/settings.js";
 import { parameter, parameterName, rewriteAddress, setParameter } from "../../shared/util/address.js";
 
+export { closeMenusOnBack } from "./back.js";
 export { reportMistakes } from "./mistakes.js";
 
 /** Gives the game the options and colours in the address. @param {HTMLElement} game */

@@ -20,9 +20,16 @@ export function setParameter({ searchParams }, name, value) {
   if (value !== undefined) searchParams.set(name, value);
 }
 
+/** @type {string | undefined} */
+let written;
+
+/** The address as the page last left it. It is undefined if the page has never touched it. */
+export const latestAddress = () => written;
+
 /** Changes the address without adding to the browser's history. @param {(url: URL) => void} change */
 export function rewriteAddress(change) {
   const url = new URL(location.href);
   change(url);
-  if (url.href !== location.href) history.replaceState(null, "", url);
+  written = url.href;
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
 }
