@@ -137,9 +137,9 @@ fn place(typesetter: &Typesetter, side: Side, world: &World) -> (Panel, f64) {
     let is_turned = typesetter.look.turned;
     let is_rightward = if is_turned { from.x < field.size.x / 2.0 } else { side == Side::Right };
     let mut panel = if is_rightward {
-        Panel { corner: point(to.x + MARGIN, from.y + MARGIN), way: 1.0 }
+        Panel { corner: point(to.x + 2.0 * MARGIN, from.y + MARGIN), way: 1.0 }
     } else {
-        Panel { corner: point(from.x - MARGIN, from.y + MARGIN), way: -1.0 }
+        Panel { corner: point(from.x - 2.0 * MARGIN, from.y + MARGIN), way: -1.0 }
     };
     // The gauges of `power` are there on a wide court, and its pickups are on a turned one.
     if world.rules.power {

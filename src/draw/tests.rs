@@ -100,7 +100,7 @@ fn text_is_translated_where_it_can_be_and_wraps_without_spaces() {
     assert!(texts(&draw(&game, &Look::PLAIN)).join(" ").starts_with("Standing still"));
     let japanese = "ボールが来るまで、ここで動かずにじっと待っています。";
     let picture = draw(&game, &Look { translate: &|_| Some(japanese.into()), ..Look::PLAIN });
-    assert_eq!(texts(&picture).len(), 2);
+    assert_eq!(texts(&picture).len(), 3);
     assert_eq!(texts(&picture).concat(), japanese);
 }
 
@@ -141,6 +141,46 @@ fn every_opponent_says_a_sentence_with_no_figure_in_it_and_has_its_own_head_and_
     let heads: HashSet<_> = roster().iter().map(|profile| profile.head.face(Mood::Sure)).collect();
     let custom_heads = roster().iter().filter(|profile| profile.head != Head::PLAIN).count();
     assert!(custom_heads >= 8 && heads.len() >= custom_heads);
+}
+
+#[test]
+fn a_face_and_its_sentence_fade_as_the_ball_passes_over_them() {
+    let opacity_with_ball_at = |place: &str| {
+        let mut game = game("debug=predictions seed=7");
+        let position: crate::Position = format!("ball: {place} 200 0").parse().unwrap();
+        game.world_mut().start_from(&position);
+        let shapes = draw(&game, &Look::PLAIN).scene.shapes;
+        let caption = shapes.iter().filter(|shape| shape.paint.color == Color::RightCaption);
+        caption.map(|shape| shape.paint.opacity).fold(0.0, f64::max)
+    };
+    assert_eq!(opacity_with_ball_at("430 300"), 1.0);
+    assert!(opacity_with_ball_at("430 50") <= 0.2);
+}
+
+#[test]
+fn the_live_odds_are_those_of_the_moment_however_little_time_each_frame_has() {
+    for opponent in ["adaptive", "neural", "vision"] {
+        let mut game = game(&format!("left=champion right={opponent} debug=odds seed=7"));
+        game.advance(200);
+        let mut frames = 0;
+        while game.study(500, true) {
+            frames += 1;
+        }
+        let percent = (100.0 * game.odds().unwrap().chance).round();
+        assert!(texts(&draw(&game, &Look::PLAIN)).contains(&&*format!("its chance {percent} %")));
+        assert!(frames > 0, "{opponent}");
+    }
+}
+
+#[test]
+fn the_odds_that_are_told_afterwards_are_those_of_the_moment_when_the_ball_set_off() {
+    let mut game = game("left=champion right=adaptive difficulty=12 seed=7");
+    game.advance(crate::sim::SERVE_WAIT);
+    let at_the_serve = game.odds();
+    game.advance(200);
+    while game.study(5000, false) {}
+    assert!(at_the_serve.is_some() && game.odds() != at_the_serve);
+    assert_eq!(game.opening_odds(), at_the_serve);
 }
 
 #[test]

@@ -17,7 +17,7 @@ import { About, Back, Heading, Opener } from "../../game/views/menus/parts.jsx";
 import { Thumbnail } from "../../game/views/thumbnail.jsx";
 import { useUi } from "../../game/views/ui.js";
 import { titleOf, voidText } from "../../game/views/wording.js";
-import { Button, classes, Link, Primary } from "../../shared/ui/parts.jsx";
+import { Button, classes, Primary } from "../../shared/ui/parts.jsx";
 import { parameter } from "../../shared/util/address.js";
 import { bestRun, bestScore, Challenge, loadRuns, streak } from "./challenge.js";
 import { calendarDates, today } from "./dates.js";
@@ -38,7 +38,10 @@ export function challengeFeature({ t, session, tracker, navigation, whenLoaded }
     },
     openAddress: followChallengeLinks({ t, session, navigation, whenLoaded }, challenge),
     keepsAddress: () => parameter("challenge") !== undefined,
-    slots: { title: () => <Opener screen="challenge">{t("challenge")}</Opener> },
+    slots: {
+      title: () => <Opener screen="challenge">{t("challenge")}</Opener>,
+      ending: () => challenge.run && <RunLink run={challenge.run} />,
+    },
   };
 }
 
@@ -72,9 +75,9 @@ function RunLink({ run: { date, replay } }) {
   const { t, sharing } = useUi();
   if (!replay) return null;
   return (
-    <Link onClick={() => sharing.copy(`${linkTo(date)}#${toLinkText(replay)}`, t("linkCopied"))}>
+    <Button onClick={() => sharing.copy(`${linkTo(date)}#${toLinkText(replay)}`, t("linkCopied"))}>
       {t("challenge.copyRun")}
-    </Link>
+    </Button>
   );
 }
 
@@ -176,10 +179,11 @@ function ChallengeOver({ challenge: { run } }) {
   const ui = useUi();
   const { t, tracker } = ui;
   if (!run) return <Over />;
+  const share = () => shareResult(ui, run);
+  const [ours, theirs] = run.score;
   return (
-    <Over onShare={() => shareResult(ui, run)}>
+    <Over next={ours > theirs && <Primary onClick={share}>{t("challenge.share")}</Primary>} onShare={share}>
       {tracker.voidReason ? <About>{voidText(t, "doesNotCount", tracker.voidReason)}</About> : <Streak />}
-      <RunLink run={run} />
     </Over>
   );
 }

@@ -10,7 +10,7 @@ import { Match } from "../../core/match.js";
 import { bestPoint } from "../../game/session/best-point.js";
 import { Back, Heading } from "../../game/views/menus/parts.jsx";
 import { useUi } from "../../game/views/ui.js";
-import { Button, Link, News, Primary } from "../../shared/ui/parts.jsx";
+import { Button, News, Primary } from "../../shared/ui/parts.jsx";
 import { messageOf } from "../../shared/util/text.js";
 import { saveFile, share } from "../../shared/util/transfer.js";
 import { isPageOutdated } from "../../site/deploy.js";
@@ -21,7 +21,7 @@ export const clipFeature = () => ({ screens: { clip: ClipScreen }, slots: { endi
 function ClipLink() {
   const { t, session, navigation } = useUi();
   const hasPoint = session.match?.isRecording && session.match.story().rallies.length > 0;
-  return hasPoint ? <Link onClick={() => navigation.show("clip")}>{t("clip.make")}</Link> : null;
+  return hasPoint ? <Button onClick={() => navigation.show("clip")}>{t("clip.make")}</Button> : null;
 }
 
 /** A replay of the match on show, with the faces and the thinking that no replay file holds. @type {(session: Session, match: Match) => Match} */

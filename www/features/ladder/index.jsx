@@ -6,10 +6,10 @@
 
 import { Over } from "../../game/views/menus/over.jsx";
 import { About, Opener } from "../../game/views/menus/parts.jsx";
-import { Paused } from "../../game/views/menus/screens.jsx";
+import { Paused } from "../../game/views/menus/paused.jsx";
 import { useUi } from "../../game/views/ui.js";
 import { titleOf, voidText } from "../../game/views/wording.js";
-import { Button, Primary } from "../../shared/ui/parts.jsx";
+import { Primary } from "../../shared/ui/parts.jsx";
 import styles from "./ladder.css?inline";
 import { isBeaten, Ladder, RUNGS } from "./ladder.js";
 import { Flaw, LadderScreen, RungFace, StarList } from "./ladder-screen.jsx";
@@ -43,11 +43,10 @@ export function ladderFeature({ t, session, tracker, navigation, playTune }) {
   return {
     screens: {
       ladder: () => <LadderScreen ladder={ladder} />,
-      "paused:rung": () => <Paused>{ladder.rung && <Flaw rung={ladder.rung} />}</Paused>,
+      "paused:rung": () => <Paused advice={ladder.rung && <Flaw rung={ladder.rung} />} />,
       "over:rung": () => <RungOver ladder={ladder} />,
-      "over:free": FreeOver,
     },
-    slots: { title: TitleEntry },
+    slots: { title: TitleEntry, ending: Offer },
     styles,
     praise: () => (ladder.rung && ladder.hasUsedFlaw ? t(`praise.${ladder.rung.shot}`) : undefined),
   };
@@ -67,22 +66,11 @@ function TitleEntry() {
   );
 }
 
-/** Someone who has yet to beat a rung is told that there is a ladder. */
-function FreeOver() {
-  const { t, session, navigation } = useUi();
-  const isNewcomer = session.people.length === 1 && !RUNGS.some(isBeaten);
-  return (
-    <Over>
-      {isNewcomer && (
-        <Button class="offer" onClick={() => navigation.show("ladder")}>
-          <RungFace rung={RUNGS[0]} />
-          <span>
-            <b>{t("ladder.try")}</b> {t("ladder.about")}
-          </span>
-        </Button>
-      )}
-    </Over>
-  );
+/** For someone who has yet to beat a rung. */
+function Offer() {
+  const { t, session } = useUi();
+  const isNewcomer = session.purpose?.kind === "free" && !RUNGS.some(isBeaten);
+  return isNewcomer ? <Opener screen="ladder">{t("ladder.try")}</Opener> : null;
 }
 
 /** @param {{ ladder: Ladder }} props */

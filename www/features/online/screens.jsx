@@ -7,7 +7,7 @@
 import { otherSide } from "../../core/checks.js";
 import { Over } from "../../game/views/menus/over.jsx";
 import { About } from "../../game/views/menus/parts.jsx";
-import { Paused } from "../../game/views/menus/screens.jsx";
+import { Paused } from "../../game/views/menus/paused.jsx";
 import { useUi } from "../../game/views/ui.js";
 import { Button, News, Primary } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
@@ -79,14 +79,14 @@ export function FriendOver({ online }) {
 
 /** The match could not be finished, and is on show as a replay. @param {{ online: Online }} props */
 export function Abandoned({ online }) {
-  const { t } = useUi();
+  const { t, session } = useUi();
   watch(online);
   const isMoved = online.pairing?.ending === "moved";
   return (
     <Over
       headline={t(isMoved ? "online" : "online.ended")}
       rematch="none"
-      next={!isMoved && <InviteAgain online={online} />}
+      next={isMoved ? <Primary onClick={() => session.stop()}>{t("menu")}</Primary> : <InviteAgain online={online} />}
     >
       <News>{online.pairing && absence(t, online.pairing)}</News>
       <About>{!isMoved && t("online.over")}</About>

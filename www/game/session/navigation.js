@@ -5,7 +5,7 @@
 
 import { Emitter } from "../../shared/util/emitter.js";
 
-/** @typedef {{ text?: string, reason?: string, proceed?: () => void, wasRunning?: boolean, returnTo?: string }} Detail What a screen was asked to show or do. */
+/** @typedef {{ text?: string, reason?: string, proceed?: () => void, wasRunning?: boolean, returnTo?: string, offersRematch?: boolean, share?: () => void }} Detail What a screen was asked to show or do. */
 /** @typedef {{ question: string, screen: string }} Stake Something that lasts only while its screen is open, and the question to ask before leaving it. */
 
 /** The screens that lie over the court before, during or after a match. Any other is a page, which covers the whole game. */
@@ -17,7 +17,7 @@ const SCREEN_OF_STATUS = { loading: "start", idle: "start", paused: "paused", ov
 export class Navigation extends Emitter {
   /** @type {string | null} */
   screen = "start";
-  /** Where Back leads from each page that was opened from another, latest last. @type {string[]} */
+  /** Where Back leads from each page that was opened from another, latest last. @type {{ screen: string, detail: Detail }[]} */
   #trail = [];
   /** A short message over whatever is on show. */
   notice = "";
@@ -70,7 +70,7 @@ export class Navigation extends Emitter {
 
   /** Back returns to a page, but from a card it leads wherever the session's status says. */
   #noteDeparture() {
-    if (this.isOnPage && this.screen) this.#trail.push(this.screen);
+    if (this.isOnPage && this.screen) this.#trail.push({ screen: this.screen, detail: this.detail });
     else this.#trail = [];
   }
 
@@ -108,6 +108,12 @@ export class Navigation extends Emitter {
     else action();
   }
 
+  /** Leaves the match on show, but asks first if it is still being played. */
+  quit = () => {
+    if (this.#session.isReplay || this.#session.status === "over") this.#session.stop();
+    else this.show("confirm");
+  };
+
   /** Declines a question, and plays on. */
   keepPlaying = () => {
     // The pause screen is shown first, so that it stays if a match with a friend cannot resume.
@@ -125,10 +131,11 @@ export class Navigation extends Emitter {
   /** Goes back a screen; in a match, asks before abandoning it. Returns whether there was anywhere to go. */
   back = () => {
     const session = this.#session;
-    if (this.isOnPage && this.#trail.length > 0) {
+    const earlier = this.isOnPage && this.#trail.pop();
+    if (earlier) {
       // It is set first, so that `show` does not add the page that is being left to the trail.
-      this.screen = this.#trail.pop() ?? null;
-      this.show(this.screen);
+      this.screen = earlier.screen;
+      this.show(earlier.screen, earlier.detail);
     } else if (session.playback.clip && !this.screen) {
       session.playback.endClip();
     } else if (this.isOnPage) {

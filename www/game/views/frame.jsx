@@ -6,21 +6,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { catalogue } from "../../core/catalogue.js";
 import { classes } from "../../shared/ui/parts.jsx";
 import { Announcer } from "./announcer.jsx";
+import { Cards } from "./cards.jsx";
 import { ignoreSecondClicks, pressWithAnyFinger } from "./clicks.js";
 import { Inspector } from "./inspector.jsx";
 import { Menu } from "./menus/menu.jsx";
 import { Rivals } from "./menus/rivals.jsx";
-import { Mind } from "./mind.jsx";
 import { Pads } from "./pads.jsx";
 import { Slot } from "./slot.jsx";
-import { Notice, Status } from "./status.jsx";
+import { MatchPoint, Notice, Status } from "./status.jsx";
 import { useStyles } from "./styles.js";
 import { Tip } from "./tip.jsx";
 import { Toolbar } from "./toolbar.jsx";
 import { useUi } from "./ui.js";
 
 const { courtWidth, courtHeight } = catalogue;
-/** With this many CSS pixels to spare on each side of the court, the mind panel goes there. */
+/** With this many CSS pixels to spare on each side of the court, the cards go there. */
 const MIN_SIDE_WIDTH = 180;
 /** The controls fade this many milliseconds after the pointer has come to rest. */
 const AWAKE_MS = 2500;
@@ -73,10 +73,11 @@ export function Frame() {
     if (isInPlay && ui.root.activeElement) ui.focus();
   }, [isInPlay]);
 
-  const isDemonstrating = navigation.screen === "start" && Boolean(backdrop.demonstration);
-  const offersRivals = isDemonstrating && hasSides && session.lineup.sides.length === 2;
-  const hasCards = hasSides && session.overlays.has("predictions") && session.canSeek;
-  useLayoutEffect(() => court.setHasCards(hasCards), [hasCards]);
+  // The title stands beside a demonstration, and beside a poster if there is room.
+  const isDemonstrating = navigation.screen === "start" && (hasSides || Boolean(backdrop.demonstration));
+  const { lineup } = session;
+  const offersRivals = isDemonstrating && hasSides && lineup.sides.length === 2 && !lineup.byHost.right;
+  useLayoutEffect(() => court.setHasCards(hasSides), [hasSides]);
 
   function wake() {
     if (!session.isRunning || session.isSteered) return;
@@ -149,11 +150,14 @@ export function Frame() {
         <div class="layers" inert={navigation.isOnPage}>
           <div class="stage" ref={stage} />
           <Slot name="court" />
-          {controls === "full" && <Status />}
-          <div class="foot">{controls !== "none" && <Tip />}</div>
+          {hasSides && <Cards />}
+          {controls === "full" && <MatchPoint />}
+          <div class="messages">
+            {controls === "full" && <Status hasCards={hasSides} />}
+            {controls !== "none" && <Tip />}
+          </div>
           <Pads />
-          {hasSides && !offersRivals && <Mind />}
-          {controls !== "none" && !navigation.isOnPage && <Menu hasMind={!hasSides && !isInspecting} />}
+          {controls !== "none" && !navigation.isOnPage && <Menu />}
           {offersRivals && <Rivals />}
           {controls !== "none" && <Toolbar />}
         </div>

@@ -32,15 +32,25 @@ export function Mind({ isForced = false }) {
         const player = players[side];
         if (!mind || !player) return null;
         const name = playerName(player);
-        return <Thinker key={side} match={match} side={side} name={name} mind={mind} hasRival={hasRival} />;
+        const note = hasRival ? t(`side.${side}`) : "";
+        return <Thinker key={side} match={match} side={side} name={name} note={note} mind={mind} hasFigures />;
       })}
       <Legend marks={minds.legend} players={players} />
     </section>
   );
 }
 
-/** @param {{ match: Match, side: Side, name: string, mind: MindReport, hasRival: boolean }} props */
-function Thinker({ match, side, name, mind, hasRival }) {
+/**
+ * @param {object} props
+ * @param {Match} props.match
+ * @param {Side} props.side
+ * @param {string} props.name
+ * @param {string} props.note It goes under the name.
+ * @param {MindReport} props.mind
+ * @param {boolean} [props.isSilent] Only its face and its name are shown.
+ * @param {boolean} [props.hasFigures] The numbers behind its thinking are shown too.
+ */
+export function Thinker({ match, side, name, note, mind, isSilent = false, hasFigures = false }) {
   const { t, app } = useUi();
   const sentence = (!mind.isBot && app.words[mind.caption]) || mind.caption;
   return (
@@ -48,18 +58,24 @@ function Thinker({ match, side, name, mind, hasRival }) {
       <header>
         <Face rows={mind.face} />
         <b>{name}</b>
-        {hasRival && <small>{t(`side.${side}`)}</small>}
+        {note && <small>{note}</small>}
       </header>
-      <p class="line">{sentence}</p>
-      {mind.timer !== null && <Bars class="timer" bars={[[t("mind.timer"), mind.timer]]} />}
-      {mind.hasCamera && <Camera match={match} />}
-      {mind.inputs.length > 0 && <Bars class="inputs" bars={mind.inputs} isSigned />}
-      {mind.layers.length > 0 && <small aria-hidden="true">{t("mind.units")}</small>}
-      {mind.layers.length > 0 && <Layers layers={mind.layers} />}
-      {mind.bars.length > 0 && <Bars class="outputs" bars={mind.bars} />}
-      <p class="notes" lang="en">
-        {mind.notes.join(" ")}
-      </p>
+      {!isSilent && (
+        <>
+          <p class="line">{sentence}</p>
+          {mind.timer !== null && <Bars class="timer" bars={[[t("mind.timer"), mind.timer]]} />}
+          {mind.hasCamera && <Camera match={match} />}
+          {hasFigures && mind.inputs.length > 0 && <Bars class="inputs" bars={mind.inputs} isSigned />}
+          {mind.layers.length > 0 && <small aria-hidden="true">{t("mind.units")}</small>}
+          {mind.layers.length > 0 && <Layers layers={mind.layers} />}
+          {mind.bars.length > 0 && <Bars class="outputs" bars={mind.bars} />}
+        </>
+      )}
+      {hasFigures && (
+        <p class="notes" lang="en">
+          {mind.notes.join(" ")}
+        </p>
+      )}
     </div>
   );
 }

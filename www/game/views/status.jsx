@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { catalogue } from "../../core/catalogue.js";
+import { SIDES } from "../../core/checks.js";
 import { failedWrites } from "../../shared/storage/writes.js";
 import { watch } from "../../shared/ui/watch.js";
 import { Slot } from "./slot.jsx";
@@ -10,7 +11,8 @@ import { useUi } from "./ui.js";
 
 const MIN_STREAK = 3;
 
-export function Status() {
+/** `hasCards` says that the rally is counted beside the court. @param {{ hasCards: boolean }} props */
+export function Status({ hasCards }) {
   const { t, session, navigation, stopwatch } = useUi();
   if (!session.match || navigation.screen) return null;
   const isReplay = session.isReplay || Boolean(session.driver?.ticksToReview);
@@ -20,7 +22,7 @@ export function Status() {
     <div class="status">
       {isReplay && <b class="chip">{t("replay")}</b>}
       {speed !== 1 && session.canSeek && <b class="chip">{t("speedTimes", { speed })}</b>}
-      <Moment />
+      <Moment countsRally={!hasCards || session.people.length !== 1} />
       <Slot name="status" />
       {reading && (
         <span class="stats" lang="en">
@@ -31,14 +33,27 @@ export function Status() {
   );
 }
 
-function Moment() {
+/** It is announced while the ball waits to be served, and so covers no play. */
+export function MatchPoint() {
+  const { t, session, navigation, pulse } = useUi();
+  pulse.watchEvents();
+  const { match } = session;
+  if (!match || navigation.screen || !session.isRunning || !match.story().isMatchPoint) return null;
+  const { phase, score } = match.state();
+  if (phase !== "serve" || score.left + score.right === 0) return null;
+  const leader = score.left === score.right ? "" : SIDES[score.left > score.right ? 0 : 1];
+  return <p class={`banner ${leader}`}>{t("matchPoint")}</p>;
+}
+
+/** @param {{ countsRally: boolean }} props */
+function Moment({ countsRally }) {
   const { t, session, pulse } = useUi();
   pulse.watchEvents();
   if (!session.match || session.status === "over") return null;
   const { hits, streak, isMatchPoint } = session.match.story();
   const texts = [
-    isMatchPoint && t("matchPoint"),
-    session.setup?.players.right && hits >= catalogue.longRally && t("rally", { hits }),
+    isMatchPoint && session.match.state().phase === "rally" && t("matchPoint"),
+    countsRally && session.setup?.players.right && hits >= catalogue.longRally && t("rally", { hits }),
     hits === 0 && streak >= MIN_STREAK && t("streak", { count: streak }),
   ].filter(Boolean);
   return texts.length > 0 ? <b class="chip moment">{texts.join(" · ")}</b> : null;

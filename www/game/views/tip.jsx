@@ -22,9 +22,8 @@ export function Tip() {
   if (ui.isWaitingForTap()) return <Bubble key="tap">{t("hint.tap")}</Bubble>;
   if (ui.settings.values.controls !== "full") return null;
   if (miss && session.isRunning) {
-    const scorer = otherSide(miss.side);
     return (
-      <Bubble key="why" kind={scorer === session.setup?.near ? "why near" : "why"} side={scorer}>
+      <Bubble key="why" kind="why">
         <b>{whyText(ui, miss)}</b>
         <Button onClick={() => coach.inspect()}>{t("inspect")}</Button>
         <Button onClick={() => session.playback.endClip()}>{t("skip")}</Button>
@@ -65,12 +64,12 @@ export function Tip() {
   );
 }
 
-/** It is on the player's own side by default. @param {{ kind?: string, side?: Side, children: ComponentChildren }} props */
-function Bubble({ kind = "", side, children }) {
+/** It is on the player's own side. @param {{ kind?: string, children: ComponentChildren }} props */
+function Bubble({ kind = "", children }) {
   const { session } = useUi();
   const ownSide = session.people.join() === "right" ? "right" : "left";
   return (
-    <div class={`tip ${side ?? ownSide} ${kind}`} aria-live="polite" ref={useFocusKeeper()}>
+    <div class={`tip ${ownSide} ${kind}`} aria-live="polite" ref={useFocusKeeper()}>
       {children}
     </div>
   );

@@ -70,6 +70,10 @@ export const voidText = (t, key, reason) => `${t(key)} ${t(`void.${reason.cause}
 /** @param {Needs<"t" | "best">} needs */
 export const bestText = ({ t, best }) => (best.value > 0 ? t("best", { score: best.value }) : "");
 
+/** @type {(t: Translate, difficulty: string) => string} */
+export const difficultyText = (t, difficulty) =>
+  Number(difficulty) ? `${t("level")} ${difficulty}` : t(/** @type {Key} */ (`difficulty.${difficulty}`));
+
 /** @type {(t: Translate, share: number) => string} */
 export const percentOf = (t, share) => t("percent", { amount: Math.round(100 * share) });
 

@@ -1,6 +1,7 @@
 import { catalogue, opponentOf } from "../../../core/catalogue.js";
 import { Link } from "../../../shared/ui/parts.jsx";
 import { useUi } from "../ui.js";
+import { difficultyText } from "../wording.js";
 import { Section } from "./parts.jsx";
 
 const NAMES = /** @type {const} */ (["easy", "normal", "hard"]);
@@ -18,7 +19,7 @@ export function Difficulty() {
   const stops = LEVELS.flatMap((level) => [`${level}`, ...names.filter((name) => LEVEL_BEFORE[name] === level)]);
   const difficulty = stops.includes(settings.values.difficulty) ? settings.values.difficulty : "normal";
   const name = NAMES.find((name) => name === difficulty);
-  const value = name ? t(`difficulty.${name}`) : `${t("level")} ${difficulty}`;
+  const value = difficultyText(t, difficulty);
   const placeOf = (/** @type {string} */ stop) => `${(100 * stops.indexOf(stop)) / (stops.length - 1)}%`;
   return (
     <Section label={`${t("difficulty")}: ${value}`}>

@@ -1,11 +1,8 @@
 // The small screens that interrupt a match.
 
-/** @import { ComponentChildren } from "preact" */
-
-import { Button, Link, Primary } from "../../../shared/ui/parts.jsx";
+import { Button, Primary } from "../../../shared/ui/parts.jsx";
 import { useUi } from "../ui.js";
-import { matchText } from "../wording.js";
-import { About, Done, Opener } from "./parts.jsx";
+import { About, Done } from "./parts.jsx";
 
 export function Failed() {
   const { t, navigation, whenLoaded } = useUi();
@@ -14,64 +11,6 @@ export function Failed() {
       <p class="title">{t("failed")}</p>
       <p role="alert">{navigation.detail.text}</p>
       <Primary onClick={() => whenLoaded()}>{t("retry")}</Primary>
-    </>
-  );
-}
-
-/** The links that the pause and end screens both have. */
-export function ReplayLinks() {
-  const { t, session, navigation, coach, sharing, hasLinks } = useUi();
-  const { match, canSeek } = session;
-  const hasPoint = session.status === "over" || match?.story().rallies.some(({ scorer }) => scorer);
-
-  function inspect() {
-    session.inspector.open();
-    navigation.show(null);
-  }
-
-  return (
-    <>
-      {coach.canExplain && <Link onClick={() => coach.explain()}>{t("seeWhy")}</Link>}
-      {canSeek && match?.isRecording && hasPoint && (
-        <Link onClick={() => session.playback.reviewLastPoint()}>{t("watchPoint")}</Link>
-      )}
-      {canSeek && <Link onClick={inspect}>{t("inspect")}</Link>}
-      <Link onClick={sharing.saveFile}>{t("saveReplay")}</Link>
-      {hasLinks && <Link onClick={sharing.copyLink}>{t("copyLink")}</Link>}
-    </>
-  );
-}
-
-/** The children go above Resume. @param {{ children?: ComponentChildren, canResume?: boolean }} props */
-export function Paused({ children, canResume = true }) {
-  const ui = useUi();
-  const { t, session, settings, navigation } = ui;
-  const { isReplay, match } = session;
-  const canWatch = session.canSeek && match?.isRecording && match.tick > 0;
-  return (
-    <>
-      <p class="title">{t(isReplay ? "replay" : "paused")}</p>
-      <About>{matchText(ui)}</About>
-      {children}
-      <Primary disabled={!canResume} onClick={() => session.play()}>
-        {t(isReplay && match?.tick === 0 ? "play" : "resume")}
-      </Primary>
-      {settings.values.controls === "full" && (
-        <>
-          <div class="row">
-            {Boolean(session.driver?.ticksToReview) && (
-              <Button onClick={() => session.playback.seek(Number.MAX_SAFE_INTEGER)}>{t("skipToNow")}</Button>
-            )}
-            <Opener screen="help">{t("help")}</Opener>
-            <Opener screen="settings">{t("settings")}</Opener>
-            <Button onClick={() => (isReplay ? session.stop() : navigation.show("confirm"))}>{t("quit")}</Button>
-          </div>
-          <div class="row links">
-            {canWatch && <Link onClick={() => session.playback.review()}>{t("watchMatch")}</Link>}
-            <ReplayLinks />
-          </div>
-        </>
-      )}
     </>
   );
 }
