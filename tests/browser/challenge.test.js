@@ -49,6 +49,7 @@ test("a past date adds nothing to a streak, and takes nothing from a stored one"
 test("a run with the landing guide is shared as one with help, then and later", async (t) => {
   const page = await open(t, "?challenge=2027-01-31&debug=landing");
   await lose(page);
+  await page.button("More").click();
   assert.match(await sharedText(page, "Share"), /\(with help\)$/);
   await page.goto(page.url().split("&")[0]);
   assert.match(await sharedText(page, "Share result"), /○○○.*\(with help\)$/);

@@ -42,10 +42,10 @@ const litPixels = (page, share, [x, y, width, height]) =>
 test("it shows a point that the player won, to after the score has changed, whatever the window does", async (t) => {
   const page = await playMatch(t);
   const { hash } = await page.state();
-  await page.button("Make a clip").click();
+  await page.pressInMenu("Make a clip");
   await page.getByRole("progressbar").waitFor();
   await page.keyboard.press("Escape");
-  await page.button("Make a clip").click();
+  await page.pressInMenu("Make a clip");
   await page.setViewportSize({ width: 400, height: 700 });
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   const file = await downloaded(page, "Save the clip");
@@ -61,13 +61,13 @@ test("it shows a point that the player won, to after the score has changed, what
   assert.ok([...before].filter((pixel, at) => pixel !== after[at]).length > 100, "the player's own score goes up");
 
   await page.button("Back").click();
-  await page.button("Make a clip").click();
+  await page.pressInMenu("Make a clip");
   assert.deepEqual(await readVideo(await downloaded(page, "Save the clip")), video);
   assert.deepEqual([(await page.state()).hash, await page.heard("seeked")], [hash, []]);
 });
 
 test("a browser that can encode no video says so", async (t) => {
   const page = await playMatch(t, { before: (page) => page.addInitScript(() => delete window.VideoEncoder) });
-  await page.button("Make a clip").click();
+  await page.pressInMenu("Make a clip");
   await page.getByText("This browser cannot make a video").waitFor();
 });

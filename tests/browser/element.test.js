@@ -53,7 +53,7 @@ test("attributes and properties mirror each other; match options wait for the ne
     [await page.locator("pong-game").getAttribute("mode"), (await page.state()).paddles.right.health],
     ["solo", 100],
   );
-  assert.ok(!(await page.locator(".legend").isVisible()));
+  assert.ok(!(await page.locator(".thinker .line").isVisible()));
   await page.button("Mute").click();
   assert.deepEqual(await page.heard("change"), [{ name: "muted", value: false }]);
 });

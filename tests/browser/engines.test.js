@@ -97,7 +97,9 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
       await press(" ");
       await focusIsOn("Resume");
       await press("ArrowDown");
-      await focusIsOn("Help");
+      await focusIsOn("Inspect");
+      await press("ArrowDown");
+      await focusIsOn("More");
       await press("Enter");
       await focusIsOn("Done");
       await press("Escape");
@@ -124,6 +126,7 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
         navigator.clipboard.writeText = (text) => write(text).then(() => (window.copied = text));
         return true;
       })()`);
+        await click("More");
         await click("Copy replay link");
         await until("window.copied");
         const link = await browser.evaluate("window.copied");

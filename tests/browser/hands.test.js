@@ -42,7 +42,7 @@ test("taps that go on steering past the last point do not press Rematch", async 
 test("in the inspector, Space at the last mark keeps the match, and elsewhere gives the arrows back", async (t) => {
   const page = await openMatch(t, "points=1&right=champion&speed=4");
   await page.playOn();
-  await page.button("Inspect").click();
+  await page.pressInMenu("Inspect");
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const end = await page.state();
   await timeline.press("Home");

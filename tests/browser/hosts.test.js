@@ -33,7 +33,7 @@ test("the scoreboard example is right through a review, a seek and an abandoned 
   await page.evaluate(() => Object.assign(game, { speed: 4, points: 2, seed: 2, left: "follower:0" }).play());
   await page.playOn();
   for (const name of ["Watch last point", "Watch match"]) {
-    await page.button(name).click();
+    await page.pressInMenu(name);
     await page.playOn();
     assert.equal(await board.innerText(), "0 : 2, and right wins");
   }
@@ -97,6 +97,7 @@ test("where a sandbox blocks Save replay, it says so, and gives text that can be
   await press("Play");
   await until(frame, () => game.state.tick > 5);
   await press("Pause");
+  await press("More");
   await press("Save replay");
   await frame.getByText(/blocks downloads/).waitFor();
   const text = await frame.locator("textarea").inputValue();

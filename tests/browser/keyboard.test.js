@@ -67,10 +67,9 @@ test("keys are physical places, and their labels follow the layout", async (t) =
     });
   const page = await openMatch(t, "", { init });
   await page.keyboard.press("Space");
-  await page.button("Help").click();
+  await page.pressInMenu("Help");
   assert.deepEqual((await page.locator(".help kbd").allInnerTexts()).slice(0, 2), ["Z", "A"]);
-  await page.button("Done").click();
-  await page.button("Resume").click();
+  for (const name of ["Done", "Done", "Resume"]) await page.button(name).click();
   const session = await page.context().newCDPSession(page);
   await session.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyW", key: "Z" });
   assert.equal(await page.heading(), -1);

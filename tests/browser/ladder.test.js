@@ -29,7 +29,7 @@ test("a win earns stars and opens the next rung, and the third star needs the ov
   assert.ok(await page.button("Play").isDisabled());
   await page.locator(".rung").first().click();
   await page.button("Play").click();
-  assert.ok(await page.locator(".legend").isVisible());
+  assert.ok(await page.locator(".thinker .line").isVisible());
   assert.equal((await playUntil(page, "ended")).score.left, 4, "the address makes no rung easier");
   assert.deepEqual((await stored(page)).stars, { drift: ["win", "margin"] });
 
@@ -157,11 +157,12 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
   await page.button("Today's challenge").click();
   await page.button("Play").click();
   const end = await playUntil(page, "ended", "hopeless");
-  await page.button("Share").click();
+  await page.pressInMenu("Share");
   const { text, url } = await page.evaluate(() => shared);
   assert.match(text, /^Pong challenge 2027-01-31: Arcade against Champion\nLost 0–3 ○○○ Longest rally \d+$/);
 
   assert.ok(text.length + url.length < 200);
+  await page.button("Done").click();
   await page.getByText("A streak of 1 day", { exact: true }).waitFor();
   await page.reload();
   await page.button("Today's challenge").click();
@@ -183,7 +184,7 @@ test("today's challenge goes by UTC, and its shared link offers the same match a
   await rival.button("Play").click();
   assert.deepEqual(await playUntil(rival, "ended", "hopeless"), end);
   assert.equal(rival.url(), url);
-  await rival.button("Menu").click();
+  await rival.pressInMenu("Menu");
   await rival.button("Play").click();
   assert.equal(rival.url(), url.split("?")[0], "a match of something else takes the link's place");
 });
@@ -196,7 +197,7 @@ test("with no share sheet the result is copied, and a link with a bad date says 
   });
   await page.button("Play").click();
   await playUntil(page, "ended", "hopeless");
-  await page.button("Share").click();
+  await page.pressInMenu("Share");
   await page.getByText("Result copied.").waitFor();
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   assert.equal(lines.length, 3);

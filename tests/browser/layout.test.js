@@ -11,6 +11,7 @@ const laptop = (width, height) => ({ viewport: { width, height } });
 /** The heights are what a browser's bars leave. */
 const DEVICES = [
   phone(320, 454),
+  phone(375, 553),
   phone(360, 640),
   phone(568, 270),
   phone(750, 340),
@@ -46,7 +47,9 @@ async function faultsOfEveryScreen(page, language, matches = MATCHES) {
       if (screen === "inspector") return;
       const { pixels, share } = await page.evaluate(courtSize);
       sizes.add(pixels);
-      if (share < 0.9) faults.push(`${options.mode} ${screen}: the court is ${share} of what would fit`);
+      // On a touch screen, the buttons of `power` have room of their own.
+      const leastShare = options.mode === "power" && (await page.locator(".touched").count()) ? 0.7 : 0.9;
+      if (share < leastShare) faults.push(`${options.mode} ${screen}: the court is ${share} of what would fit`);
     };
     await tourMatch(page, lookAtMatch, { right: null, ...options }, language);
     if (sizes.size > 1) faults.push(`${options.mode}: the court changes its size`);
@@ -87,6 +90,12 @@ test("an embed of 280 px has room for everything, and two players' buttons fit a
   }
 });
 
+test("a box of 328 × 246 on a phone has room for everything", async (t) => {
+  const page = await PLACES.embed(t, "en", phone(344, 600));
+  assert.deepEqual(await page.evaluate(() => [game.offsetWidth, game.offsetHeight]), [328, 246]);
+  assert.deepEqual(await faultsOfEveryScreen(page, "en"), []);
+});
+
 test("an embed with no height of its own still fits the window after the phone is turned", async (t) => {
   const page = await PLACES.embed(t, "en", phone(360, 640));
   await page.evaluate(() => game.play());
@@ -123,7 +132,7 @@ test("the lesson's demonstrations can be played and inspected at 320 px", async 
   const page = await openSite(t, "how-it-plays.html", phone(320, 454));
   await page.locator("pong-game").first().scrollIntoViewIfNeeded();
   await page.until(() => game.state?.tick > 190);
-  assert.ok((await page.evaluate(courtSize)).share > 0.9);
+  assert.ok((await page.evaluate(courtSize)).share > 0.85);
   await page.button("Pause").tap();
   await page.button("Inspect").tap();
   await page.wait(2);

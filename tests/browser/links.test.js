@@ -15,7 +15,8 @@ const catchShares = (page) =>
   });
 const open = (t, query) => openSite(t, query, { init: fixSeeds, before: catchShares });
 async function press(page, button) {
-  await page.button(button).click();
+  if (await page.locator("[data-screen=modes]").count()) await page.button(button).click();
+  else await page.pressInMenu(button);
   return page.evaluate(() => shared);
 }
 const ownSettings = (page) => page.evaluate(() => [game.speed, game.debug, game.muted]);
@@ -26,6 +27,7 @@ test("Share after a rung offers that opponent, and after two players, two player
   await page.button("Play").click();
   await playUntil(page, "ended", "hopeless");
   const rung = await press(page, "Share");
+  await page.button("Done").click();
   await page.keyboard.press("2");
   await page.playOn();
   const pair = await press(page, "Share");

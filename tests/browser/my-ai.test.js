@@ -46,7 +46,9 @@ async function playLink(t, link, name) {
   await friend.locator(".thinker.right").getByText(name).waitFor();
   await friend.playOn();
   await friend.getByRole("link", { name: "Make your own AI" }).waitFor();
+  await friend.button("More").click();
   await friend.button("Share").waitFor();
+  await friend.button("Done").click();
   assert.ok((await replayText(friend)).includes(name));
   return [...sandboxed, /quickjs/.test(requests)];
 }

@@ -108,7 +108,7 @@ test("under reduced motion the background is a still rally", async (t) => {
   assert.notEqual(await picture(), rally);
 });
 
-test("an hour of loop leaves the core's memory flat", async (t) => {
+test("once it has settled, six hours of loop leave the core's memory flat", async (t) => {
   const before = (page) =>
     page.addInitScript(() => {
       WebAssembly.Instance = class extends WebAssembly.Instance {
@@ -124,7 +124,7 @@ test("an hour of loop leaves the core's memory flat", async (t) => {
   await page.until(() => game.state);
   // Each frame is a second of play.
   const [early, late] = await page.evaluate(() =>
-    [600, 3600].map((seconds) => runFrames(seconds, 250) === seconds && memory.buffer.byteLength),
+    [2 * 3600, 6 * 3600].map((seconds) => runFrames(seconds, 250) === seconds && memory.buffer.byteLength),
   );
   assert.ok(early > 0 && late === early, `${early}, then ${late}`);
   assert.ok((await page.heard("ended")).length > 20);

@@ -100,7 +100,7 @@ test("the look of 1972 is white on black, and is remembered", async (t) => {
   await page.openMore("Settings");
   await page.getByLabel("Look").selectOption("1972");
   await page.reload();
-  await page.evaluate(() => game.ready);
+  await page.evaluate(() => Object.assign(game, { right: "human" }).play());
   await page.wait(3);
   const { white, black, ...others } = await countPixels(page);
   assert.ok(white > 1000 && black > white);

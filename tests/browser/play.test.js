@@ -17,8 +17,11 @@ test("a person starts by key, returns a ball under the overlay, and reaches the 
   await page.until(() => game.state.predictions.right);
   const overlaid = await countPixels(page);
   assert.ok(overlaid.belief > 50 && overlaid.path > 50, JSON.stringify(overlaid));
-  await page.wait(12);
+  await page.keyboard.press("Space");
+  await page.button("More").click();
   assert.match(await page.locator(".legend").innerText(), /true path.*its guess.*path it expects/s);
+  await page.button("Done").click();
+  await page.button("Resume").click();
   await page.keyboard.press("d");
   const plain = await countPixels(page);
   assert.equal(plain.belief + plain.path, 0);
@@ -76,7 +79,7 @@ test("solo keeps a person's best at normal speed, and nobody else's", async (t) 
   };
   assert.match(await run(() => Object.assign(game, { speed: 2 })), /does not count/);
   assert.doesNotMatch(await run(() => Object.assign(game, { speed: 1 }).setBot("left", () => ({}))), /best/);
-  assert.match(await run(() => game.setBot("left", null)), /1 Point\s+A new best/);
+  assert.match(await run(() => game.setBot("left", null)), /1 Point.*A new best/s);
   await page.reload();
   await page.getByText("Your best: 1").waitFor();
 });

@@ -23,7 +23,7 @@ async function finishedMatch(t, options) {
 test("a saved file plays to the same hash natively, and opens again by picker", async (t) => {
   const page = await finishedMatch(t);
   const { hash } = await page.state();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save replay").click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.pressInMenu("Save replay")]);
   assert.equal(download.suggestedFilename(), "arcade-2.pong");
   const path = await download.path();
   // The Rust tests build it with the same profile and features, so it is compiled once.
@@ -31,7 +31,7 @@ test("a saved file plays to the same hash natively, and opens again by picker", 
   const arena = ["run", ...build, "--", "--json", "--replay", path];
   assert.equal(JSON.parse(execFileSync("cargo", arena, { cwd: ROOT })).hash, hash);
 
-  await page.button("Menu").click();
+  await page.pressInMenu("Menu");
   await page.button("More").click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.button("Open replay").click()]);
   await chooser.setFiles({ name: "match.pong", mimeType: "application/octet-stream", buffer: readFileSync(path) });
@@ -43,7 +43,7 @@ test("a saved file plays to the same hash natively, and opens again by picker", 
 test("a copied link opens the match, however a chat program has mangled it", async (t) => {
   const page = await finishedMatch(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const { hash } = await page.state();
-  await page.button("Copy replay link").click();
+  await page.pressInMenu("Copy replay link");
   await page.getByText("Link copied.").waitFor();
   const [address, fragment] = (await page.evaluate(() => navigator.clipboard.readText())).split("#");
   const escaped = [...fragment].map((letter) => `%${letter.charCodeAt(0).toString(16)}`).join("");
@@ -76,7 +76,7 @@ test("watching the last point returns to the end, and tells the page nothing twi
     ["Watch last point", points.at(-2).tick],
     ["Watch match", 0],
   ]) {
-    await page.button(name).click();
+    await page.pressInMenu(name);
     await page.playOn();
     assert.deepEqual(
       [await page.evaluate(() => from), await page.state(), await page.heard("point")],
@@ -171,7 +171,7 @@ test("nothing in the inspector throws a finished match away", async (t) => {
     () => page.button("Menu").click(),
     () => page.button("Play").click(),
   ]) {
-    await page.button("Inspect").click();
+    await page.pressInMenu("Inspect");
     await leave();
     await page.playOn();
     await page.button("Rematch").waitFor();
@@ -223,8 +223,9 @@ test("as Safari needs, the file input is in the document, and a link is copied i
     navigator.clipboard.writeText = async () => Object.assign(window, { copiedIn: true });
   };
   const page = await finishedMatch(t, { init });
+  await page.button("More").click();
   const isAtOnce = await page.button("Copy replay link").evaluate((button) => button.click() ?? "copiedIn" in window);
-  await page.button("Menu").click();
+  await page.pressInMenu("Menu");
   await page.button("More").click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.button("Open replay").click()]);
   assert.deepEqual([isAtOnce, await chooser.element().evaluate((input) => input.isConnected)], [true, true]);

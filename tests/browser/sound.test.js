@@ -175,7 +175,7 @@ test("each opponent's hit has its own voice", () => {
   assert.equal(new Set(voices).size, voices.length);
 });
 
-test("a steep return has a timbre of its own", () => {
-  const hit = (isSteep) => toneFor({ type: "hit", side: "left" }, { mode: "classic" }, { hits: 0, isSteep });
-  assert.notEqual(hit(true).timbre, hit(false).timbre);
+test("a plain, a spun and a steep return all sound different", () => {
+  const hit = (touch) => toneFor({ type: "hit", side: "left" }, { mode: "classic" }, { hits: 0, touch });
+  assert.equal(new Set(["plain", "spun", "steep"].map((touch) => JSON.stringify(hit(touch)))).size, 3);
 });

@@ -35,7 +35,7 @@ test("a replay's link leaves the address with the replay, and opens it again", a
   const page = await openSite(t, `#${LINK}`);
   await page.until(() => game.state);
   await page.evaluate(() => game.seek(1e9));
-  await page.button("Menu").click();
+  await page.pressInMenu("Menu");
   assert.doesNotMatch(page.url(), /replay/);
   await follow(page);
   await isGolden(page);
@@ -45,13 +45,17 @@ test("the legend lists what is drawn, under whoever draws it", async (t) => {
   const page = await openSite(t, "?left=linear&right=tactician&debug&seed=7&speed=4&autoplay");
   await page.until(() => game.state?.predictions.right);
   await page.evaluate(() => game.pause());
+  await page.button("More").click();
   const entries = await legend(page);
   const right = entries.indexOf("Tactician (Right)");
   assert.deepEqual(entries.slice(0, 3), ["glyph path true path", "Linear (Left)", "glyph level left ball's height"]);
   assert.deepEqual(entries.slice(right + 1), ["glyph guess right its guess", "glyph line right path it expects"]);
   await page.evaluate(() => [game.stop(), Object.assign(game, { left: "human", right: "vision" }).play()]);
-  await page.until(() => game.shadowRoot.querySelector(".legend")?.textContent.includes("the ball"));
+  await page.until(() => game.state.tick > 200);
   await page.getByText("What it sees").waitFor();
+  await page.evaluate(() => game.pause());
+  await page.button("More").click();
+  assert.ok((await legend(page)).some((entry) => entry.endsWith("the ball")));
   assert.ok(!(await legend(page)).includes("glyph guess right its guess"));
 });
 
@@ -70,6 +74,7 @@ test("a replay says nothing of you, and no last point is offered at 0–0", asyn
   const page = await openMatch(t);
   await page.until(() => game.state.tick > 0);
   await page.evaluate(() => game.pause());
+  await page.button("More").click();
   await page.button("Watch match").waitFor();
   assert.equal(await page.button("Watch last point").count(), 0);
   await page.evaluate(() => game.loadReplay(game.replay()));
@@ -96,7 +101,7 @@ test("nobody is shown an opponent's identifier", async (t) => {
   await page.evaluate(() => game.play());
   await page.playOn();
   texts.push(await page.locator(".frame").innerText());
-  await page.button("Inspect").click();
+  await page.pressInMenu("Inspect");
   texts.push(await page.locator(".frame").innerText());
   for (const text of texts) assert.match(text, /Chaser/);
   assert.doesNotMatch(texts.join(), /adaptive|vision|:\w/);
@@ -124,7 +129,7 @@ test("See why advises only what would have reached the ball, and says which of t
   const pair = await openMatch(t, "right=human&right-name=Bo&left-name=Al&points=1");
   await pair.playOn();
   const loser = (await pair.state()).winner === "left" ? "Bo" : "Al";
-  await pair.button("See why").click();
+  await pair.pressInMenu("See why");
   assert.match(await pair.locator(".tip.why b").textContent(), new RegExp(`^${loser}: You had time`));
 });
 
@@ -137,9 +142,10 @@ test("nothing resumes a paused match but the player", async (t) => {
     await page.evaluate(() => runFrames(2000));
     assert.deepEqual([await page.isPaused(), (await page.state()).tick], [true, tick], after);
   };
-  await page.button("See why").click();
+  await page.pressInMenu("See why");
   await assertPaused("See why");
-  for (const name of ["See why", "Skip"]) await page.button(name).click();
+  await page.pressInMenu("See why");
+  await page.button("Skip").click();
   await assertPaused("Skip");
   for (let press = 0; press < 2; press++) await page.keyboard.press("Escape");
   await assertPaused("Esc twice");

@@ -8,7 +8,7 @@ import { countPixels, EMBED, openHost, openSite, phone } from "../support/browse
 import "../support/session.js";
 
 const picture = (page) => page.locator(".court canvas").evaluate((canvas) => canvas.toDataURL());
-const tip = (page) => page.locator(".foot").textContent();
+const tip = (page) => page.evaluate(() => game.shadowRoot.querySelector(".tip")?.textContent ?? "");
 
 test("the title stands over a silent match that is no part of the game, and it rests after 30 s", async (t) => {
   const page = await openSite(t, "", {
@@ -32,13 +32,13 @@ test("the title stands over a silent match that is no part of the game, and it r
   assert.equal(await page.evaluate(() => runFrames(20)), 20);
 });
 
-test("the demonstration is a still picture under reduced motion, and no embed has one", async (t) => {
+test("the demonstration is a still picture under reduced motion, and in any embed", async (t) => {
   const still = await openSite(t, "", { reducedMotion: "reduce" });
   assert.ok(await still.isIdle());
   assert.ok((await countPixels(still)).path > 0);
   for (const page of [await openSite(t, "?embed=1"), await openHost(t, `${EMBED}<pong-game></pong-game>`)]) {
     assert.ok(await page.isIdle());
-    assert.equal((await countPixels(page)).path, 0);
+    assert.ok((await countPixels(page)).path > 0);
   }
 });
 
@@ -161,7 +161,7 @@ test("the end screen tells the match's story, and plays its best point again", a
   assert.match(await page.locator(".story").innerText(), new RegExp(`Longest rally\\s+${Math.max(...rallies)} hits`));
   assert.ok(new Set(rallies).size > 2);
   const best = rallies.lastIndexOf(Math.max(...rallies));
-  await page.button("Watch best point").click();
+  await page.pressInMenu("Watch best point");
   const { score } = await page.state();
   assert.equal(score.left + score.right, best);
 });
@@ -169,7 +169,7 @@ test("the end screen tells the match's story, and plays its best point again", a
 test("the end of a first free match offers the ladder, and its best point can be saved as a clip", async (t) => {
   const page = await openSite(t, "?seed=1&points=1&mode=arcade&right=champion&speed=4", { clock: "steady" });
   await page.button("Play").click();
-  await page.button("Make a clip").click();
+  await page.pressInMenu("Make a clip");
   const [download] = await Promise.all([page.waitForEvent("download"), page.button("Save the clip").click()]);
   assert.match(download.suggestedFilename(), /^pong-best-point\.(webm|mp4)$/);
   await page.until(() => game.shadowRoot.querySelector("video").videoWidth > 600);

@@ -80,7 +80,7 @@ test("two ordinary NATs connect by STUN, which Test connection finds", async (t)
   const { ann, bo } = await meet(t, { iceServers: [STUN] });
   await playAndAgree(ann, bo);
   assert.deepEqual([await routeOf(ann), await routeOf(bo)], ["through the NAT", "through the NAT"]);
-  await bo.button("Quit").click();
+  await bo.pressInMenu("Quit");
   await bo.button("Abandon").click();
   await ann.button("New invitation").click();
   await ann.button("Test connection").click();

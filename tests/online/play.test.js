@@ -67,7 +67,7 @@ test("from the press to the rematch, at a desk and on an upright phone", async (
   assert.ok((await ann.state()).paddles.right.y > 380);
   await bo.button("Rematch").tap();
   await says(ann, "Your friend wants a rematch.");
-  await ann.button("Inspect").click();
+  await ann.pressInMenu("Inspect");
   await ann.button("−1 tick").click();
   await ann.locator(".status").getByText("Your friend wants a rematch.").waitFor();
   await ann.evaluate(() => game.seek(1e6));
@@ -115,7 +115,7 @@ test("a third is turned away, a reload leads back in, and a closed tab leaves th
   }
   await bo.close({ runBeforeUnload: true });
   await says(ann, "Bo has closed the game");
-  const [download] = await Promise.all([ann.waitForEvent("download"), ann.button("Save replay").click()]);
+  const [download] = await Promise.all([ann.waitForEvent("download"), ann.pressInMenu("Save replay")]);
   assert.match(download.suggestedFilename(), /\.pong$/);
 });
 
@@ -155,7 +155,7 @@ test("a typed name outlives a turn of the phone and a change of language, and th
 test("a friend cannot resume while the player is in a dialog, and a download leaves the match alone", async (t) => {
   const { ann, bo } = await playing(t);
   await ann.keyboard.press("Space");
-  await ann.button("Settings").click();
+  await ann.pressInMenu("Settings");
   await says(bo, "Ann is away.");
   assert.ok(await resume(bo).isDisabled());
   await ann.button("Done").click();

@@ -70,6 +70,7 @@ test("rubbish from the other device ends the match with a message and the replay
   await bo.evaluate(() => Object.assign(window, { isBroken: true }) && 0);
   for (const page of [ann, bo]) {
     await says(page, "makes no sense");
+    await page.button("More").click();
     await page.button("Save replay").waitFor();
     assert.equal(new URL(page.url()).hash, "");
   }

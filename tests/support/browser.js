@@ -95,6 +95,11 @@ export async function visit(t, url, options = {}) {
       await page.button("More").click();
       await page.button(name).click();
     },
+    /** Presses one of the buttons that the pause and end screens keep behind More. */
+    async pressInMenu(name) {
+      if (!(await page.locator("[data-screen=match]").count())) await page.button("More").click();
+      await page.button(name).click();
+    },
     /** Which way a paddle moves over the next few ticks. */
     heading: (side = "left") =>
       page.evaluate(async (side) => {

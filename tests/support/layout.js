@@ -15,17 +15,17 @@ export function layoutFaults() {
   /** As much of a part as its scrolling holder shows. */
   function visibleBox(part) {
     const { left, right, top, bottom } = boxOf(part);
-    const holder = boxOf(part.parentElement.closest(".menu, .inspector, .layers > .mind") ?? frame);
+    const holder = boxOf(part.parentElement.closest(".menu, .inspector, .side") ?? frame);
     return { left, right, top: Math.max(top, holder.top), bottom: Math.min(bottom, holder.bottom) };
   }
 
-  function overlap(part, other) {
-    const a = visibleBox(part);
-    const b = visibleBox(other);
+  function commonRoom(a, b) {
     const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
     const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-    return Math.min(across, down) > 1 && !part.contains(other);
+    return { across, down };
   }
+  const shareRoom = (a, b) => Math.min(...Object.values(commonRoom(a, b))) > 1;
+  const overlap = (part, other) => shareRoom(visibleBox(part), visibleBox(other)) && !part.contains(other);
 
   const scope = root.querySelector(".menu.page") ?? frame;
   const parts = scope.querySelectorAll(
@@ -37,10 +37,9 @@ export function layoutFaults() {
   const faults = [];
   for (const [index, part] of shown.entries()) {
     const box = boxOf(part);
-    // A panel may go on below its edge, where it scrolls. The title and each screen's main button may not.
-    const scroller = part.closest(".menu:not([data-screen=start]), .inspector, .mind");
-    const mayScroll = scroller && (!part.matches(".primary") || scroller.matches(".page"));
-    const holder = part.closest(".menu") ?? frame;
+    // A page or a panel may go on below its edge, where it scrolls. Nothing on a card may.
+    const mayScroll = part.closest(".menu.page, .inspector, .side, .preface, .urgent");
+    const holder = part.closest(".menu:not([data-screen=paused])") ?? frame;
     const spills = part.scrollWidth > Math.ceil(box.width) + 1 && !part.matches(".pad button, input");
     if (spills || !isInside(box, boxOf(holder), mayScroll ? ACROSS : ALL_SIDES))
       faults.push(`${nameOf(part)} is cut off`);
@@ -51,6 +50,29 @@ export function layoutFaults() {
     for (const other of shown.slice(index + 1)) {
       if (overlap(part, other)) faults.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
     }
+  }
+  const court = boxOf(root.querySelector(".court"));
+  const isTurned = court.height > court.width;
+  /** The part of the court between two shares of its length. */
+  function stretch(from, to) {
+    const { left, right, top, bottom, width, height } = court;
+    if (isTurned) return { left, right, top: top + from * height, bottom: top + to * height };
+    return { top, bottom, left: left + from * width, right: left + to * width };
+  }
+  const covers = (part, box) => shareRoom(boxOf(part), box);
+  const lanes = [stretch(0, 0.025), stretch(0.975, 1)];
+  const isInPlay = frame.matches(".steering.touched");
+  for (const part of shown.filter((part) => part.matches("button") && !part.closest(".page"))) {
+    if (isInPlay && lanes.some((lane) => covers(part, lane))) faults.push(`${nameOf(part)} lies on a lane`);
+    if (part.matches(".pause") && covers(part, stretch(0.495, 0.505))) faults.push("Pause lies on the net");
+    const isUnderThumb = boxOf(part).top > boxOf(frame).top + 0.4 * boxOf(frame).height;
+    if (isInPlay && part.closest(".tip") && isUnderThumb) faults.push(`${nameOf(part)} is under the steering thumb`);
+  }
+  const pauseCard = root.querySelector(".card.paused");
+  if (pauseCard) {
+    const { across, down } = commonRoom(boxOf(pauseCard), court);
+    const share = (Math.max(0, across) * Math.max(0, down)) / (court.width * court.height);
+    if (share > 0.12) faults.push("the pause screen hides the court");
   }
   const inspector = root.querySelector(".inspector");
   if (inspector && overlap(root.querySelector(".court"), inspector)) faults.push("the inspector is over the court");

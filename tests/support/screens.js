@@ -60,6 +60,8 @@ export async function tourMatch(page, look, options, language = "en") {
   await look("play");
   await press("pause");
   await look("paused");
+  await press("more");
+  await look("match");
   await press("quit");
   await look("confirm");
   await press("keepPlaying");
@@ -72,6 +74,8 @@ export async function tourMatch(page, look, options, language = "en") {
   }
   await page.until(() => game.state.phase === "over");
   await look("over");
+  await press("more");
+  await look("ending");
   await press("inspect");
   await look("inspector");
   await press("inspector.close");
