@@ -61,6 +61,8 @@ pub fn face_of(seat: &JsSeat) -> Result<Vec<u16>, Error> {
 pub struct WebGame {
     pub(super) game: Game,
     pub(super) picture: Picture,
+    /// The latest theme, which is read again only when another object is given.
+    palette: Option<(Object, Palette)>,
     landing: LandingMemo,
     row: Row,
 }
@@ -276,6 +278,7 @@ impl WebGame {
         WebGame {
             game,
             picture: Picture::default(),
+            palette: None,
             landing: LandingMemo::default(),
             row: Row::default(),
         }
@@ -283,10 +286,13 @@ impl WebGame {
 
     /// Paints the latest picture.
     pub(super) fn paint(
-        &self,
+        &mut self,
         context: &CanvasRenderingContext2d,
         theme: &Object,
     ) -> Result<(), JsValue> {
-        painter::paint(context, &self.picture.scene, &Palette::themed(theme))
+        self.palette.take_if(|(earlier, _)| !Object::is(earlier, theme));
+        let read = || (theme.clone(), Palette::themed(theme));
+        let (_, palette) = self.palette.get_or_insert_with(read);
+        painter::paint(context, &self.picture.scene, palette)
     }
 }

@@ -19,20 +19,37 @@ extern "C" {
     /// Calls back into Rust, and catches whatever JavaScript throws meanwhile.
     #[wasm_bindgen(catch, js_namespace = Reflect, js_name = apply)]
     fn call_and_catch(work: &dyn Fn(), this: &JsValue, arguments: &Array) -> Result<(), JsValue>;
+
+    /// A context, for colours that are JavaScript strings already. `web-sys` would copy each one out of Rust.
+    type Styles;
+    #[wasm_bindgen(method, setter = fillStyle)]
+    fn set_fill(this: &Styles, color: &JsValue);
+    #[wasm_bindgen(method, setter = strokeStyle)]
+    fn set_stroke(this: &Styles, color: &JsValue);
 }
 
 /// A CSS colour for each `Color`.
-pub struct Palette([String; Color::ALL.len()]);
+pub struct Palette {
+    colors: [JsValue; Color::ALL.len()],
+    is_background_opaque: bool,
+}
 
 impl Palette {
+    fn of(css_of: &dyn Fn(Color) -> String) -> Palette {
+        Palette {
+            colors: Color::ALL.map(|color| css_of(color).into()),
+            is_background_opaque: is_opaque(&css_of(Color::Background)),
+        }
+    }
+
     /// `theme` may give a CSS colour for any `Color`, by its name.
     pub fn themed(theme: &Object) -> Palette {
         let given = |color: Color| Reflect::get(theme, &color.name().into()).ok()?.as_string();
-        Palette(Color::ALL.map(|color| given(color).unwrap_or_else(|| css(color.rgb()))))
+        Palette::of(&|color| given(color).unwrap_or_else(|| css(color.rgb())))
     }
 
     pub fn of_camera(mode: Mode) -> Palette {
-        Palette(Color::ALL.map(|color| css(color.camera_rgb(mode))))
+        Palette::of(&|color| css(color.camera_rgb(mode)))
     }
 }
 
@@ -50,11 +67,14 @@ struct Painter<'a> {
     scale: f64,
     /// Where the scene's top left corner is on the canvas.
     origin: Point,
-    palette: &'a [String],
+    palette: &'a Palette,
     /// The paint that the context is set to.
     current: Cell<Paint>,
     /// The size of the font that it is set to, in pixels.
     font_height: Cell<u32>,
+    /// The colour of its strokes, and whether they are dashed.
+    stroke_color: Cell<Option<Color>>,
+    is_dashed: Cell<Option<bool>>,
 }
 
 impl<'a> Painter<'a> {
@@ -68,19 +88,20 @@ impl<'a> Painter<'a> {
             canvas_size: point(width, height),
             scale,
             origin: point((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0),
-            palette: &palette.0,
+            palette,
             current: Cell::new(Color::Background.into()),
             font_height: Cell::new(0),
+            stroke_color: Cell::new(None),
+            is_dashed: Cell::new(None),
         }
     }
 
     fn paint(&self, scene: &Scene) {
         let Point { x: width, y: height } = self.canvas_size;
-        self.context.set_fill_style_str(&self.palette[Color::Background as usize]);
+        self.styles().set_fill(&self.palette.colors[Color::Background as usize]);
         self.context.set_global_alpha(1.0);
-        self.context.set_text_baseline("top");
         // Clearing first lets the background be see-through.
-        if !is_opaque(&self.palette[Color::Background as usize]) {
+        if !self.palette.is_background_opaque {
             self.context.clear_rect(0.0, 0.0, width, height);
         }
         self.context.fill_rect(0.0, 0.0, width, height);
@@ -90,11 +111,15 @@ impl<'a> Painter<'a> {
         }
     }
 
+    fn styles(&self) -> &Styles {
+        self.context.unchecked_ref()
+    }
+
     /// A canvas parses a colour each time that it is set, so only a change is passed on.
     fn use_paint(&self, paint: Paint) {
         let earlier = self.current.replace(paint);
         if paint.color != earlier.color {
-            self.context.set_fill_style_str(&self.palette[paint.color as usize]);
+            self.styles().set_fill(&self.palette.colors[paint.color as usize]);
         }
         if paint.opacity != earlier.opacity {
             self.context.set_global_alpha(paint.opacity);
@@ -150,6 +175,7 @@ impl<'a> Painter<'a> {
                 let height = (to.y - from.y).round() as u32;
                 if self.font_height.replace(height) != height {
                     context.set_font(&format!("600 {height}px system-ui,sans-serif"));
+                    context.set_text_baseline("top");
                 }
                 context.set_text_align(if to.x < from.x { "right" } else { "left" });
                 rethrow(context.fill_text_with_max_width(text, from.x, from.y, max_width));
@@ -159,13 +185,18 @@ impl<'a> Painter<'a> {
 
     /// Strokes the current path, at least one pixel wide.
     fn stroke(&self, width: f64, dashed: bool) {
-        let dashes = Array::new();
-        if dashed {
-            dashes.push(&(DASH * self.canvas_size.x.max(self.canvas_size.y)).into());
+        if self.is_dashed.replace(Some(dashed)) != Some(dashed) {
+            let dashes = Array::new();
+            if dashed {
+                dashes.push(&(DASH * self.canvas_size.x.max(self.canvas_size.y)).into());
+            }
+            rethrow(self.context.set_line_dash(&dashes));
         }
-        rethrow(self.context.set_line_dash(&dashes));
+        let color = self.current.get().color;
+        if self.stroke_color.replace(Some(color)) != Some(color) {
+            self.styles().set_stroke(&self.palette.colors[color as usize]);
+        }
         self.context.set_line_width(width.max(1.0));
-        self.context.set_stroke_style_str(&self.palette[self.current.get().color as usize]);
         self.context.stroke();
     }
 

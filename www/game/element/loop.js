@@ -8,14 +8,19 @@ export function createLoop({ win, signal, isNeeded, onFrame }) {
   /** @type {number | undefined} */
   let before;
   const schedule = () => {
-    win.cancelAnimationFrame(request);
-    if (!signal.aborted && isNeeded()) request = win.requestAnimationFrame(frame);
-    else before = undefined;
+    if (!signal.aborted && isNeeded()) {
+      request ||= win.requestAnimationFrame(frame);
+    } else {
+      win.cancelAnimationFrame(request);
+      request = 0;
+      before = undefined;
+    }
   };
   /** @param {number} now */
   function frame(now) {
     const gap = Math.max(0, now - (before ?? now));
     before = now;
+    request = 0;
     onFrame(gap);
     schedule();
   }

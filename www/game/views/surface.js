@@ -22,6 +22,8 @@ export class Surface {
   #exact;
   /** @type {boolean | undefined} */
   #isOpaque;
+  /** @type {CanvasRenderingContext2D | null} */
+  #context = null;
   #observer;
   #needs;
 
@@ -73,6 +75,7 @@ export class Surface {
   context(isOpaque) {
     const { width, height } = this.element;
     if (width === 0 || height === 0) return null;
+    if (this.#isOpaque === isOpaque) return this.#context;
     // A canvas keeps its first choice for good, so a change of theme can need a new one.
     if (this.#isOpaque === !isOpaque) {
       const next = blank(width, height);
@@ -82,6 +85,7 @@ export class Surface {
       this.#watch();
     }
     this.#isOpaque = isOpaque;
-    return this.element.getContext("2d", { alpha: !isOpaque });
+    this.#context = this.element.getContext("2d", { alpha: !isOpaque });
+    return this.#context;
   }
 }
