@@ -1,6 +1,7 @@
 /** @import { Browser, Page } from "playwright-core" */
 /** @import { PongGame } from "../../types/element.js" */
 
+import { catalogue } from "../../www/core/catalogue.js";
 import { median } from "./measure.js";
 
 /** In milliseconds. The wait before a measurement covers the serve and the compiler's warm-up. */
@@ -72,11 +73,11 @@ async function shareOfLateFrames(seconds) {
   return `${((100 * late.length) / times.length).toFixed(1)} %`;
 }
 
-/** @type {(browser: Browser, url: string, seconds: number) => Promise<string>} */
-const lateFrames = (browser, url, seconds) =>
+/** @type {(browser: Browser, url: string, seconds: number, slowdown?: number) => Promise<string>} */
+const lateFrames = (browser, url, seconds, slowdown = 4) =>
   whilePlaying(browser, url, async (page) => {
     const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     return page.evaluate(shareOfLateFrames, seconds);
   });
 
@@ -112,21 +113,26 @@ async function callsAtRest(browser, url) {
 
 /** @type {(browser: Browser, url: string, runs: number) => Promise<Record<string, string | number>>} */
 export async function benchPage(browser, url, runs) {
-  const classic = `${url}?seed=1&muted&debug=off`;
+  const classic = `${url}?seed=1&muted&debug=predictions`;
   const power = `${url}?seed=1&mode=power&left=tactician&points=99&debug=predictions`;
-  const vision = `${url}?seed=1&mode=arcade&left=champion&right=vision&points=99&debug=predictions`;
   const seconds = runs > 3 ? 60 : 10;
   const latencies = [];
   for (const device of /** @type {const} */ (["key", "mouse", "touch"])) {
     latencies.push(await whilePlaying(browser, classic, (page) => page.evaluate(framesToMove, device)));
   }
+  // On easy, chance has a part in every opponent's play, so its odds take the most rollouts.
+  const lateWithOdds = [];
+  for (const { name } of catalogue.opponents) {
+    const match = `${url}?seed=1&mode=arcade&left=champion&right=${name}&difficulty=easy&points=99&debug=predictions odds`;
+    lateWithOdds.push(await lateFrames(browser, match, seconds / 2, 1));
+  }
   return {
-    "CPU of the whole browser, classic, muted": await cpuOverBaseline(browser, classic, runs),
+    "CPU of the whole browser, classic, muted, with the overlay": await cpuOverBaseline(browser, classic, runs),
     "The same in power, with sound, the overlay and the mind": await cpuOverBaseline(browser, power, runs),
     "Frames and timers a second: paused, off screen, resting": await callsAtRest(browser, `${classic}&left=adaptive`),
     "Late frames, slowed 4 ×: the baseline": await lateFrames(browser, `${BASELINE}?800x600`, seconds),
     "Late frames, slowed 4 ×: power": await lateFrames(browser, power, seconds),
-    "Late frames, slowed 4 ×: vision": await lateFrames(browser, vision, seconds),
+    "Late frames with the odds on, against each opponent": lateWithOdds.join(", "),
     "Frames to a moved paddle: key, mouse, finger": latencies.join(", "),
   };
 }
