@@ -182,11 +182,14 @@ impl StateAgent for Adaptive {
         self.look.filter(|look| !look.is_stale).map(|look| look.prediction)
     }
 
+    fn parameters(&self, view: &View) -> Vec<f64> {
+        vec![seconds(self.reaction_time(view)), self.greatest_error(view)]
+    }
+
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         let delay = seconds(self.reaction_time(view));
         let error = self.greatest_error(view);
-        thinking
-            .note(format!("It looks every {delay:.1} s, and is off by up to {error:.0} units."));
+        thinking.note("It looks every {0} s, and is off by up to {1} units.", &[delay, error]);
         let Some(look) = self.look.filter(|_| view.ball_is_coming()) else {
             thinking.say("Standing still until the ball comes.");
             return;
@@ -195,7 +198,7 @@ impl StateAgent for Adaptive {
         thinking.timer = Some(f64::from(to_go) / f64::from(look.reaction_time.max(1)));
         if look.is_stale {
             thinking.say("I haven't looked at this ball yet.");
-            thinking.note("Until its next look, it stays with its guess for the last ball.");
+            thinking.note("Until its next look, it stays with its guess for the last ball.", &[]);
             return;
         }
         if look.error_range + view.straight_line_error(&look.ball) > view.paddle().reach() {
@@ -213,7 +216,6 @@ impl StateAgent for Adaptive {
         }
         thinking.mark_folded("path it expects", look.ball.at(), unfolded, TOP, BOTTOM);
         let range = look.error_range;
-        thinking
-            .note(format!("It works out y {estimate:.0} ± {range:.0}, and guesses {guess:.0}."));
+        thinking.note("It works out y {0} ± {1}, and guesses {2}.", &[estimate, range, guess]);
     }
 }

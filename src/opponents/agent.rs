@@ -18,7 +18,12 @@ pub trait StateAgent: DynClone + Send + Sync {
         None
     }
 
-    /// Shows its working, for the overlay and the inspector.
+    /// The value that each of its profile's parameters has just now, for the board's sliders.
+    fn parameters(&self, _view: &View) -> Vec<f64> {
+        Vec::new()
+    }
+
+    /// Shows its working, for the overlay and the board.
     fn explain(&self, view: &View, thinking: &mut Thinking);
 }
 

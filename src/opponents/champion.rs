@@ -184,18 +184,18 @@ impl StateAgent for Champion {
         match (self.choice, self.contact) {
             (Some(shot), _) => {
                 thinking.feel(Mood::Sure, "Lining up the hardest shot to reach.");
-                thinking.note(format!("Returns that it has tried: {}.", self.shots.len()));
+                thinking.note("Returns that it has tried: {0}.", &[self.shots.len() as f64]);
                 let y = shot.arrival.ball.y;
                 let spare = shot.time_to_spare(&view.across());
                 if shot.arrival.side != view.side {
-                    thinking.note(format!(
-                        "Its return lands at y {y:.0}, where the other paddle has {spare:.2} s to spare."
-                    ));
+                    let text =
+                        "Its return lands at y {0}, where the other paddle has {1} s to spare.";
+                    thinking.note(text, &[y, spare]);
                 }
             }
             (None, Some(_)) => thinking.feel(Mood::Tired, "So far away! Just trying to reach it."),
             (None, None) => thinking.say("Waiting between the possible replies."),
         }
-        thinking.note(format!("It heads for y {:.0}.", self.destination()));
+        thinking.note("It heads for y {0}.", &[self.destination()]);
     }
 }

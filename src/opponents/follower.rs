@@ -25,7 +25,6 @@ pub const PROFILE: Profile = Profile {
     parameters: &PARAMETERS,
     watches_other_side: false,
     settings: Some(["0", "1"]),
-    flaw: "had drifted out of line, and never corrects",
     create,
     ..Profile::DEFAULT
 };
@@ -76,6 +75,10 @@ impl StateAgent for Follower {
         }
     }
 
+    fn parameters(&self, _: &View) -> Vec<f64> {
+        vec![self.skill]
+    }
+
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         let ball = view.ball();
         let paddle = view.paddle();
@@ -95,9 +98,8 @@ impl StateAgent for Follower {
             thinking.feel(Mood::Watching, "Copying the ball's every move.");
         }
         let percent = 100.0 * self.skill;
+        thinking.note("Every 50 ms it copies the ball's speed, {0} % of the time.", &[percent]);
         thinking
-            .note(format!("Every 50 ms it copies the ball's speed, {percent:.0} % of the time."));
-        thinking
-            .note(format!("Lapses so far: {}. It is {drift:.0} units out of line.", self.lapses));
+            .note("Lapses so far: {0}. It is {1} units out of line.", &[self.lapses.into(), drift]);
     }
 }

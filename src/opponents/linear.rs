@@ -90,6 +90,10 @@ impl StateAgent for Linear {
         self.solution.map(|solution| Prediction::exactly(solution.y))
     }
 
+    fn parameters(&self, _: &View) -> Vec<f64> {
+        vec![self.max_bounces.into()]
+    }
+
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         let Some(Solution { ball, y }) = self.solution else {
             let ball = view.ball().at();
@@ -101,7 +105,7 @@ impl StateAgent for Linear {
         let end = self.solve(&ball, view.side, |wall| corners.push(wall));
         for &wall in &corners[1..] {
             thinking.mark("the bounce", Figure::Cross(wall));
-            thinking.note(format!("The ball's line meets a wall at x {:.0}.", wall.x));
+            thinking.note("The ball's line meets a wall at x {0}.", &[wall.x]);
         }
         let bounces = corners.len() - 1;
         corners.push(end);
@@ -109,7 +113,7 @@ impl StateAgent for Linear {
             thinking.mark("path it expects", Figure::Line(stretch[0], stretch[1]));
         }
         thinking.mark("its guess", Figure::Guess(end));
-        thinking.note(format!("It expects the ball at y {y:.0}."));
+        thinking.note("It expects the ball at y {0}.", &[y]);
 
         let is_line_true = view.straight_line_error(&ball) <= view.paddle().reach();
         match bounces {

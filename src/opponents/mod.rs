@@ -4,6 +4,7 @@
 mod agent;
 mod attention;
 mod face;
+mod note;
 mod opponent;
 mod parameter;
 mod profile;
@@ -12,6 +13,7 @@ mod thinking;
 
 pub use agent::{Agent, PixelAgent, StateAgent};
 pub use face::{FACE_SIZE, Head, Mood};
+pub use note::{Note, Value};
 pub use opponent::Opponent;
 pub use parameter::{Parameter, Unit};
 pub use profile::{Difficulty, Profile, Setup};

@@ -112,6 +112,14 @@ impl Opponent {
         prediction.filter(|_| View::new(world, self.side).ball_is_coming())
     }
 
+    /// The present value of each of its profile's parameters.
+    pub fn parameters(&self, world: &World) -> Vec<f64> {
+        match &self.agent {
+            Agent::State(agent) => agent.parameters(&View::new(world, self.side)),
+            Agent::Pixels(_) => Vec::new(),
+        }
+    }
+
     pub fn thinking(&self, world: &World) -> Thinking {
         let mut thinking = Thinking::new(Some(self.side));
         match &self.agent {

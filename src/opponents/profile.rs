@@ -28,8 +28,6 @@ pub struct Profile {
     pub(crate) uses_items: bool,
     /// The range of a bare number that may follow its name and a colon, if one may.
     pub(crate) settings: Option<[&'static str; 2]>,
-    /// Completes "It had time to get there, but …", for an opponent that makes no guess.
-    pub(crate) flaw: &'static str,
     /// Gives `None` for a setting that it does not accept.
     pub(crate) create: fn(Setup) -> Option<Agent>,
 }
@@ -49,7 +47,6 @@ impl Profile {
         has_presets: false,
         strength: 3,
         settings: None,
-        flaw: "was in the wrong place",
         create: |_| None,
     };
 

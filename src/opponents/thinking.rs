@@ -1,6 +1,6 @@
 //! How an opponent shows its working: marks on the court, one sentence, and figures for the mind panel.
 
-use super::Mood;
+use super::{Mood, Note};
 use crate::sim::court::{lerp, point};
 use crate::sim::{Point, Side};
 
@@ -84,13 +84,13 @@ pub struct Thinking {
     pub scale: f64,
     /// At most three kinds at once, which is all that a player can take in.
     pub marks: Vec<Mark>,
-    /// Any more, which only the inspector shows.
+    /// Any more, which only the board shows.
     pub details: Vec<Mark>,
     /// What it is doing, as one plain sentence with no numbers in it.
     pub caption: String,
     pub mood: Mood,
-    /// The rest is for the mind panel. These are whole sentences, and may have numbers.
-    pub notes: Vec<String>,
+    /// The rest is for the mind panel. These are whole sentences, and may have figures.
+    pub notes: Vec<Note>,
     /// The share of the wait until its next look that is still to go.
     pub timer: Option<f64>,
     /// Whether it plays from a frame of pixels.
@@ -127,12 +127,12 @@ impl Thinking {
         self.marks.push(Mark { figure, meaning, owner: self.owner });
     }
 
-    /// A mark that only the inspector shows.
+    /// A mark that only the board shows.
     pub fn detail(&mut self, meaning: &'static str, figure: Figure) {
         self.details.push(Mark { figure, meaning, owner: self.owner });
     }
 
-    /// Leaves a kind of mark to the inspector, to make room for another.
+    /// Leaves a kind of mark to the board, to make room for another.
     pub fn demote(&mut self, meaning: &str) {
         self.details.extend(self.marks.extract_if(.., |mark| mark.meaning == meaning));
     }
@@ -147,8 +147,9 @@ impl Thinking {
         self.say(caption);
     }
 
-    pub fn note(&mut self, note: impl ToString) {
-        self.notes.push(note.to_string());
+    /// `text` has a gap for each of the figures: `{0}`, `{1}` and so on.
+    pub fn note(&mut self, text: &'static str, figures: &[f64]) {
+        self.notes.push(Note::new(text, figures));
     }
 
     /// Marks the straight line `from` → `to` as it looks when folded between two walls.

@@ -23,7 +23,6 @@ pub const PROFILE: Profile = Profile {
     voice: -12,
     has_presets: true,
     strength: 3,
-    flaw: "its network chose the wrong moves",
     create: |setup| {
         let network = Network::decode(include_bytes!("trained.pongnet")).ok()?;
         Some(Agent::State(Box::new(Neural::new(network, setup.difficulty))))
@@ -86,7 +85,7 @@ pub fn explain_network(
         units.layers[1..3].iter().map(|layer| layer[..network.width].to_vec()).collect();
     thinking.bars = ACTION_NAMES.into_iter().zip(&policy).map(bar).collect();
     thinking.bars.push(bar(("its odds", &win_chance)));
-    thinking.note("It takes the likeliest move, ten times a second.");
+    thinking.note("It takes the likeliest move, ten times a second.", &[]);
 
     let [up, stay, down] = policy.map(f64::from);
     let from = point(view.side.inset(28.0), view.paddle().y);

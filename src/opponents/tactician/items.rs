@@ -1,6 +1,6 @@
 //! Which item the tactician uses, and when.
 
-use crate::opponents::{Figure, Thinking};
+use crate::opponents::{Figure, Note, Thinking, Value};
 use crate::sim::Item::{self, *};
 use crate::sim::court::{point, ticks};
 use crate::sim::power::{BOTTLE_RADIUS, PlayerStats};
@@ -127,7 +127,8 @@ impl ItemPlan {
             }
         }
         if let Some((item, reason)) = self.last_used {
-            thinking.note(format!("It last used {}, by the rule “{reason}”.", item.name()));
+            let values = vec![Value::Words(item.name()), Value::Words(reason)];
+            thinking.notes.push(Note { text: "It last used {0}, by the rule “{1}”.", values });
         }
     }
 }

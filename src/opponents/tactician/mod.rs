@@ -64,6 +64,10 @@ impl StateAgent for Tactician {
         self.aim.prediction()
     }
 
+    fn parameters(&self, view: &View) -> Vec<f64> {
+        self.aim.parameters(view)
+    }
+
     fn explain(&self, view: &View, thinking: &mut Thinking) {
         self.aim.explain(view, thinking);
         thinking.demote("its doubt");

@@ -71,7 +71,7 @@ impl SprintPlan {
             let arrow = Figure::Arrow(point(beside, view.paddle().y), point(beside, aim.guess));
             thinking.mark("it sprints", arrow);
             thinking.say("Too far to walk. Sprinting!");
-            thinking.note(format!("It will sprint until its stamina is down to {floor:.0} %."));
+            thinking.note("It will sprint until its stamina is down to {0} %.", &[floor]);
         } else if *self == SprintPlan::Recovering || me.has(Effect::Fatigue) {
             thinking.feel(Mood::Tired, "Out of breath. I have to walk.");
         }

@@ -59,7 +59,6 @@ pub const FOLLOW_PROFILE: Profile = Profile {
     head: Head { crown: [0b00001110000, 0b00001010000, 0b00111111100], chin: 0b11011111011 },
     voice: 5,
     strength: 3,
-    flaw: "only chases the ball's height",
     create: |setup| Some(Agent::Pixels(Box::new(Vision::new(setup.side, Style::Follow)))),
     ..Profile::DEFAULT
 };
@@ -270,8 +269,7 @@ impl PixelAgent for Vision {
         } else {
             thinking.say("Watching from the middle.");
         }
-        let doing = if self.sight.press == 0.0 { "rests" } else { "is steering" };
-        thinking.note(format!("It sees {} shapes, and {doing}.", blobs.len()));
+        thinking.note("Shapes that it sees: {0}.", &[blobs.len() as f64]);
     }
 }
 
