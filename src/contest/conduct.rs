@@ -39,7 +39,9 @@ impl Conduct {
         self.void = self.void.or(fault);
         // Before the first serve, an overlay has nothing to show.
         if speed.is_some() && world.tick > SERVE_WAIT {
-            self.used_overlay |= overlays.shows_thinking() || overlays.has(Overlay::Inspector);
+            let answers = [Overlay::Inspector, Overlay::Misses, Overlay::Unfolded];
+            self.used_overlay |= overlays.shows_thinking();
+            self.used_overlay |= answers.into_iter().any(|overlay| overlays.has(overlay));
             self.used_landing_guide |= overlays.has(Overlay::Landing);
         }
     }

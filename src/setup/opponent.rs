@@ -1,9 +1,11 @@
 //! A built-in opponent as it is chosen: which one, how it is made, and how well it plays.
 
-use super::{decimal, pick};
+use super::{decimal, normalize, pick};
 use crate::Error;
 use crate::opponents::{self, Difficulty, Opponent, Profile, Setup, roster};
 use crate::sim::{Rng, Side};
+
+pub const MAX_COMPARED: usize = 3;
 
 #[derive(Clone)]
 pub struct OpponentChoice {
@@ -66,6 +68,10 @@ impl OpponentChoice {
         Ok(())
     }
 
+    pub fn at(&self, difficulty: Difficulty) -> OpponentChoice {
+        OpponentChoice { difficulty: Some(difficulty), ..self.clone() }
+    }
+
     /// `None` if its profile does not accept its setting.
     pub fn create(&self, side: Side, seed: u32) -> Option<Opponent> {
         let rng = Rng::for_opponent(seed, side);
@@ -74,6 +80,27 @@ impl OpponentChoice {
         let setup = Setup { side, setting: self.setting, parameters, difficulty };
         Opponent::new(self.profile, setup, rng)
     }
+}
+
+/// Reads the `compare` option: opponents, separated by spaces.
+pub fn parse_compared(text: &str) -> Result<Vec<OpponentChoice>, Error> {
+    let mut names: Vec<String> = Vec::new();
+    // A list may be typed with commas, and so may an opponent's parameters.
+    let words = text.split(|letter: char| letter == ',' || letter.is_whitespace());
+    for word in words.filter(|word| !word.is_empty()) {
+        let is_parameter = word.contains('=') && !word.contains(':');
+        match names.last_mut() {
+            Some(name) if is_parameter => *name = format!("{name},{word}"),
+            _ => names.push(word.into()),
+        }
+        if names.len() > MAX_COMPARED {
+            return Err(Error::bad("compare", "at most three opponents", text));
+        }
+    }
+    names
+        .iter()
+        .map(|name| OpponentChoice::parse("compare", &normalize("compare", name)?))
+        .collect()
 }
 
 fn list_of_players() -> String {

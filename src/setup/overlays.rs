@@ -5,18 +5,20 @@ use crate::Error;
 use crate::sim::Side;
 use std::fmt;
 
-const OVERLAYS: [(&str, Overlay); 8] = [
+const OVERLAYS: [(&str, Overlay); 10] = [
     ("predictions", Overlay::Predictions),
     ("predictions:left", Overlay::LeftPredictions),
     ("predictions:right", Overlay::RightPredictions),
     ("odds", Overlay::Odds),
+    ("misses", Overlay::Misses),
+    ("unfolded", Overlay::Unfolded),
     ("landing", Overlay::Landing),
     ("footprints", Overlay::Footprints),
     ("stats", Overlay::Stats),
     ("inspector", Overlay::Inspector),
 ];
 
-/// The core draws all but `Stats` and `Inspector`, which are the element's.
+/// The core draws all but `Stats`, which is the element's.
 #[derive(Clone, Copy)]
 pub enum Overlay {
     Predictions,
@@ -24,10 +26,15 @@ pub enum Overlay {
     RightPredictions,
     /// A bar of the chance that the ball in flight is returned.
     Odds,
+    /// The miss map, as a fan around the ball.
+    Misses,
+    /// The ball's path as one straight line through mirrored courts.
+    Unfolded,
     /// The true path of a ball that is coming to a person who plays a computer.
     Landing,
     Footprints,
     Stats,
+    /// The board, which shows every mark that an opponent has.
     Inspector,
 }
 

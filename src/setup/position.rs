@@ -8,7 +8,6 @@ use std::str::FromStr;
 
 /// There is room for every number at full precision.
 const MAX_LENGTH: usize = 1000;
-const MAX_COUNT: f64 = 9999.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -54,7 +53,8 @@ impl FromStr for Position {
 
 fn read_part(position: &mut Position, part: Part, what: &str, text: &str) -> Result<(), Error> {
     let refuse = |must_be: &str| Err(Error::bad(what, must_be, text));
-    let is_count = |number: f64| number.fract() == 0.0 && (0.0..=MAX_COUNT).contains(&number);
+    let is_count =
+        |number: f64| number.fract() == 0.0 && (0.0..=Position::MAX_COUNT.into()).contains(&number);
     match (part, read_numbers(text).as_deref()) {
         (Part::Ball, Some(&[x, y, dx, dy])) => {
             if !(0.0..=WIDTH).contains(&x) || !(TOP..=BOTTOM).contains(&y) {

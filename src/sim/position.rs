@@ -19,6 +19,9 @@ impl Position {
     /// A slower ball would take minutes to cross.
     pub(crate) const MIN_SPEED_ACROSS: f64 = 20.0;
 
+    /// The most that a score or a count of hits may be.
+    pub(crate) const MAX_COUNT: u32 = 9999;
+
     pub(crate) fn of_ball(ball: Ball) -> Position {
         let paddles = Sides::each(|_| CENTRE.y);
         Position { ball, paddles, score: Sides::default(), hits: 0 }

@@ -254,6 +254,11 @@ impl World {
         self.phase != Phase::Over && self.score[side] + 1 == self.points_to_win
     }
 
+    /// Whether the ball has been served, and has not got past a paddle.
+    pub fn is_in_flight(&self) -> bool {
+        self.phase == Phase::Rally && !self.ball.missed
+    }
+
     /// The side whose paddle the ball reaches next.
     pub fn receiver(&self) -> Side {
         self.rules.receiver_of(self.ball.dx)
@@ -273,7 +278,7 @@ impl World {
             last_bounce: self.last_bounce,
             points_played: self.score.left + self.score.right,
             hits: self.hits,
-            is_in_play: self.phase == Phase::Rally && !self.ball.missed,
+            is_in_play: self.is_in_flight(),
         };
         memo.get(flight, || {
             let arrival = self.arrival(&mut |_| {})?;
