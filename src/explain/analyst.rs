@@ -1,78 +1,75 @@
-//! Works out the latest approach and miss, by playing the match again from a checkpoint.
+//! Works out how one flight ended, and why, by playing the record again from a checkpoint.
 
+use super::budget::{Budget, cost_of_tick};
 use super::{Approach, Hindrance, Miss};
 use crate::play::{Snapshot, Timeline};
 use crate::sim::court::ticks;
 use crate::sim::{Command, Event, EventKind, Sides};
 
-/// It starts at least this long before an approach, so that it sees what caused any stun.
+/// It starts at least this long before the flight, so that it sees what caused any stun.
 const LEAD_IN: u32 = ticks(1.0);
 
+/// How a flight ended.
+#[derive(Clone, Copy, Debug)]
+pub enum Verdict {
+    Returned,
+    Missed(Miss),
+}
+
 pub struct Analyst {
-    pub approach: Option<Approach>,
-    /// The miss that ended that approach, if one did.
-    pub miss: Option<Miss>,
-    /// Its own copy of the match, which is on its way to the tick on show.
+    /// It is `None` until the flight has ended on the record.
+    pub verdict: Option<Verdict>,
+    /// The tick at which the flight began.
+    start: u32,
+    approach: Option<Approach>,
+    /// Its own copy of the match.
     snapshot: Snapshot,
-    first_tick: u32,
     /// What will hinder each side in the next tick.
     hindrances: Sides<Option<Hindrance>>,
 }
 
 impl Analyst {
-    /// An analyst for the tick on show. It is the `earlier` one, if that has a head start.
-    pub fn for_timeline(timeline: &Timeline, earlier: Option<Analyst>) -> Analyst {
-        let approach_start = timeline.now.history.approach_start.unwrap_or(0);
-        let checkpoint = timeline.checkpoint_before(approach_start.saturating_sub(LEAD_IN));
-        let first_tick = checkpoint.world.tick;
-        let has_head_start = |analyst: &Analyst| {
-            analyst.first_tick <= first_tick
-                && (first_tick..=timeline.tick()).contains(&analyst.snapshot.world.tick)
-        };
-        earlier.filter(has_head_start).unwrap_or_else(|| Analyst {
-            // A match that starts from a position is in an approach already.
-            approach: (checkpoint.history.approach_start == Some(first_tick))
-                .then(|| Approach::begin(&checkpoint.world)),
-            miss: None,
-            snapshot: checkpoint.clone(),
-            first_tick,
-            hindrances: Sides::default(),
-        })
+    pub fn new(start: u32, timeline: &Timeline) -> Analyst {
+        let snapshot = timeline.checkpoint_before(start.saturating_sub(LEAD_IN)).clone();
+        // A match that starts from a position is in flight already.
+        let approach = (snapshot.world.tick == start).then(|| Approach::begin(&snapshot.world));
+        Analyst { verdict: None, start, approach, snapshot, hindrances: Sides::default() }
     }
 
-    /// Plays up to `max_ticks` toward the tick on show. Returns whether it has arrived.
-    pub fn catch_up(&mut self, timeline: &mut Timeline, max_ticks: u32) -> bool {
-        let ticks_behind = timeline.tick() - self.snapshot.world.tick;
+    /// Plays on until there is a verdict, or the record or the budget has run out.
+    pub fn work(&mut self, timeline: &mut Timeline, budget: &mut Budget) {
+        let cost = cost_of_tick(self.snapshot.has_pixel_agent());
         let mut events = Vec::new();
-        for _ in 0..ticks_behind.min(max_ticks) {
+        while self.verdict.is_none()
+            && self.snapshot.world.tick < timeline.length()
+            && budget.spend(cost)
+        {
             events.clear();
             let commands =
                 self.snapshot.replay(&timeline.recording, &mut timeline.camera, &mut events);
             self.note(&commands, &events);
         }
-        ticks_behind <= max_ticks
     }
 
     /// Takes in the tick that its copy has just played.
     fn note(&mut self, commands: &Sides<Command>, events: &[Event]) {
         let world = &self.snapshot.world;
-        if let Some(approach) = &mut self.approach
-            && self.miss.is_none()
-        {
+        if let Some(approach) = &mut self.approach {
             let side = approach.side;
             let opponent = self.snapshot.opponent(side);
             approach.note(world, commands, self.hindrances[side], opponent);
             if world.ball.missed {
-                self.miss = Some(Miss::of(world, approach, opponent));
+                self.verdict = Some(Verdict::Missed(Miss::of(world, approach, opponent)));
+            } else if self.snapshot.history.approach_start != Some(self.start) {
+                self.verdict = Some(Verdict::Returned);
             }
             let bounces = events.iter().filter(|event| event.kind == EventKind::Wall);
             approach.bounces += bounces.count() as u32;
         }
         self.hindrances =
             Sides::each(|side| Hindrance::of(world, side, events, self.hindrances[side]));
-        if self.snapshot.history.approach_start == Some(world.tick) {
+        if world.tick == self.start {
             self.approach = Some(Approach::begin(world));
-            self.miss = None;
         }
     }
 }

@@ -5,8 +5,6 @@ use crate::sim::court::TICK;
 use crate::sim::power::Effect;
 use crate::sim::{Ball, Command, Event, EventKind, Item, Side, Sides, View, World};
 
-const TRAIL_EVERY: u32 = 8;
-
 /// Something that keeps a paddle from going where its player would have it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
@@ -104,8 +102,6 @@ pub struct Approach {
     pub guesses: Vec<Guess>,
     /// The latest prediction that the receiver has had time to act on.
     pub prediction: Option<Prediction>,
-    /// The paddle's y, every few ticks.
-    pub trail: Vec<(u32, f64)>,
     /// The ticks in which the receiver could not see the ball.
     pub unseen: u32,
     /// The paddle as the latest tick began.
@@ -157,7 +153,6 @@ impl Approach {
             recovery: Recovery { paddle_y: footing.y, walking_range: 0.0 },
             guesses: Vec::new(),
             prediction: None,
-            trail: vec![(world.tick, footing.y)],
             unseen: 0,
             before: footing,
             latest: footing,
@@ -176,9 +171,6 @@ impl Approach {
         self.other_commands.push(commands[self.side.other()]);
         self.before = self.latest;
         self.latest = Footing::of(world, self.side);
-        if world.tick.is_multiple_of(TRAIL_EVERY) || world.ball.missed {
-            self.trail.push((world.tick, self.latest.y));
-        }
         if let Some(opponent) = opponent {
             self.unseen += u32::from(opponent.has_lost_sight());
             // A guess that is made in the very tick of a miss has had no effect.

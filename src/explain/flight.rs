@@ -21,12 +21,10 @@ impl Flight {
         Flight { start, snapshot: snapshot.unwrap_or_else(|| checkpoint.clone()) }
     }
 
-    /// Returns whether the snapshot has reached the start.
-    pub fn work(&mut self, timeline: &mut Timeline, budget: &mut Budget) -> bool {
+    pub fn work(&mut self, timeline: &mut Timeline, budget: &mut Budget) {
         let cost = cost_of_tick(self.snapshot.has_pixel_agent());
         while self.snapshot.world.tick < self.start && budget.spend(cost) {
             self.snapshot.replay(&timeline.recording, &mut timeline.camera, &mut Vec::new());
         }
-        self.snapshot.world.tick == self.start
     }
 }

@@ -1,9 +1,9 @@
 //! Why a paddle missed. A cause is named only if the match's own figures bear it out.
 
 use super::{Advice, Approach, Guess, Hindrance};
-use crate::opponents::{Opponent, Prediction};
+use crate::opponents::{Note, Opponent, Prediction};
 use crate::sim::court::{BOTTOM, PADDLE_HEIGHT, TICK, TOP, lerp, seconds, sign};
-use crate::sim::power::{MAX_GAUGE, SMASH_SPEED_UP, SPRINT_PACE};
+use crate::sim::power::{SMASH_SPEED_UP, SPRINT_PACE};
 use crate::sim::{Paddle, Side, View, World};
 
 /// The ball must be out of sight for this share of an approach to take the blame.
@@ -41,7 +41,6 @@ pub enum Cause {
     /// At full length it would have reached.
     Shortened {
         height: f64,
-        by_damage: bool,
     },
     /// Its guess was good enough, but it stood this far from it.
     OffItsGuess {
@@ -62,9 +61,6 @@ pub struct Miss {
     pub advice: Option<Advice>,
     /// How much further the paddle had to go.
     pub shortfall: f64,
-    /// The seconds that the approach took.
-    time: f64,
-    flaw: &'static str,
 }
 
 /// The moment at which the ball crossed the paddle's face, and the approach that led to it.
@@ -188,9 +184,7 @@ impl<'a> Crossing<'a> {
                 distance: self.gap_from(guess.paddle_y),
             }
         } else if self.shortfall() < (PADDLE_HEIGHT - paddle.height) / 2.0 {
-            let health = world.power.as_ref().map(|power| power.stats[approach.side].health);
-            let by_damage = health.is_some_and(|health| health < MAX_GAUGE);
-            Cause::Shortened { height: paddle.height, by_damage }
+            Cause::Shortened { height: paddle.height }
         } else if let Some(prediction) = prediction {
             let stance = self.stance_for(prediction.guess);
             Cause::OffItsGuess {
@@ -217,8 +211,6 @@ impl Miss {
             cause: crossing.cause(prediction),
             advice: Advice::for_miss(approach, crossing.ball_y),
             shortfall: crossing.shortfall(),
-            time: crossing.time,
-            flaw: opponent.map_or("was in the wrong place", |opponent| opponent.profile.flaw),
         }
     }
 
@@ -239,51 +231,33 @@ impl Miss {
         }
     }
 
-    /// `place` is where the paddle is on the screen, such as `left` or `top`.
-    pub fn sentence(&self, place: &str) -> String {
-        let Miss { time, y, .. } = self;
-        let why = match self.cause {
-            Cause::WornAway => "the rally was so long that the paddle had worn away".into(),
-            Cause::TooFar { distance, range, sprinting } => {
-                let gait = if sprinting { "sprint" } else { "cover" };
-                format!("it had {distance:.0} to go in {time:.2} s, when it can {gait} {range:.0}")
+    /// The figures behind that cause, where it has any.
+    pub fn figures(&self) -> Option<Note> {
+        let note = match self.cause {
+            Cause::TooFar { distance, range, sprinting: false } => {
+                Note::new("Distance to go: {0}. Time for: {1}.", &[distance, range])
             }
-            Cause::Smash => format!("a smash left it only {time:.2} s, too little to walk there"),
-            Cause::LostSight { seconds } => {
-                format!("the ball was out of its sight for {seconds:.2} s of {time:.2}")
+            Cause::TooFar { distance, range, sprinting: true } => {
+                Note::new("Distance to go: {0}. Time for: {1}, at a sprint.", &[distance, range])
             }
-            Cause::SecondBounce => {
-                "it allowed for one bounce, and the ball bounced a second time".into()
+            Cause::LostSight { seconds } | Cause::Hindered { seconds, .. } => {
+                Note::new("That lasted {0} s.", &[seconds])
             }
             Cause::WrongGuess { guess } if (TOP..=BOTTOM).contains(&guess) => {
-                format!("it guessed y {guess:.0}, and the ball came at y {y:.0}")
+                Note::new("It guessed y {0}, and the ball came at y {1}.", &[guess, self.y])
             }
-            Cause::WrongGuess { .. } => {
-                format!("its guess was at the wall, and the ball came at y {y:.0}")
+            Cause::LateGuess { seconds, distance } => {
+                Note::new("It had {0} s left, and {1} still to go.", &[seconds, distance])
             }
-            Cause::Hindered { by, seconds } => {
-                let what = match by {
-                    Hindrance::Lightning => "lightning stunned it",
-                    Hindrance::Bottle => "a bottle stunned it",
-                    Hindrance::Banana => "a banana sent it sliding",
-                    Hindrance::Glue => "glue slowed it",
-                    Hindrance::Fatigue => "fatigue slowed it",
-                    Hindrance::Inattention => "it did not notice the ball",
-                };
-                format!("{what} for {seconds:.2} s")
+            Cause::Shortened { height } => {
+                Note::new("Its length was {0}, down from {1}.", &[height, PADDLE_HEIGHT])
             }
-            Cause::LateGuess { seconds, distance } => format!(
-                "its guess came right only {seconds:.2} s before the ball, with {distance:.0} still to go"
+            Cause::OffItsGuess { error, gap } => Note::new(
+                "Its guess was only {0} off, but it stood {1} from its guess.",
+                &[error, gap],
             ),
-            Cause::Shortened { height, by_damage } => {
-                let what = if by_damage { "damage" } else { "the long rally" };
-                format!("{what} had shortened it from {PADDLE_HEIGHT} to {height:.0}")
-            }
-            Cause::OffItsGuess { error, gap } => {
-                format!("its guess was only {error:.0} off, but it stood {gap:.0} from its guess")
-            }
-            Cause::OutOfPlace => format!("it had time to get there, but {}", self.flaw),
+            _ => return None,
         };
-        format!("The {place} paddle missed by {:.0}: {why}.", self.shortfall.max(1.0))
+        Some(note)
     }
 }

@@ -6,7 +6,7 @@ use crate::opponents::Opponent;
 use crate::opponents::neural::network::{INPUTS, Network};
 use crate::opponents::neural::senses::{TICKS_PER_DECISION, command_for, observe};
 use crate::scene::Camera;
-use crate::sim::{Ball, Command, Event, Phase, Rng, Side, Sides, View, World};
+use crate::sim::{Ball, Command, Event, Rng, Side, Sides, View, World};
 use std::sync::Arc;
 
 /// What moves a paddle in a rollout.
@@ -83,8 +83,7 @@ pub struct Rollout {
 impl Rollout {
     /// `None` unless a ball is in flight, and the receiver is an opponent or a network.
     pub fn new(world: &World, mut movers: Sides<Mover>, receiver: Side) -> Option<Rollout> {
-        let is_in_flight = world.phase == Phase::Rally && !world.ball.missed;
-        if !is_in_flight || matches!(movers[receiver], Mover::Unknown) {
+        if !world.is_in_flight() || matches!(movers[receiver], Mover::Unknown) {
             return None;
         }
         let watches = movers[receiver].opponent().is_none_or(|it| it.profile.watches_other_side);
@@ -145,10 +144,14 @@ impl Rollout {
         Side::BOTH.into_iter().any(has_one)
     }
 
+    pub fn cost_of_tick(&self) -> u32 {
+        cost_of_tick(self.has_camera())
+    }
+
     /// Plays until the ball is returned or missed, and tells whether it was returned. If the budget
     /// runs out first, it gives `None`, and can be played on later.
     pub fn play(&mut self, budget: &mut Budget, scratch: &mut Scratch) -> Option<bool> {
-        let cost = cost_of_tick(self.has_camera());
+        let cost = self.cost_of_tick();
         // Another rollout may have used the camera at this very tick.
         scratch.camera.forget();
         scratch.events.clear();
@@ -177,7 +180,7 @@ impl Rollout {
             }
         }
         world.step(&commands, &mut scratch.events);
-        if world.ball.missed || world.phase != Phase::Rally {
+        if !world.is_in_flight() {
             // If a stroke misses, as with a paddle that has worn away, the receiver has lost nothing.
             return Some(!is_coming);
         }

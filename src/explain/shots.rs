@@ -23,11 +23,20 @@ pub struct Return {
 
 /// The ball is on its way to the side across from the rollout's receiver. They are in order of `dy`.
 pub fn returns(start: &Rollout, scratch: &mut Scratch) -> Vec<Return> {
+    let weigh =
+        |(shot, rollout)| Return { chance: 1.0 - chance_of_return(rollout, scratch), ..shot };
+    let mut found: Vec<Return> = each_return(start).into_iter().map(weigh).collect();
+    found.sort_by(|a, b| a.dy.total_cmp(&b.dy));
+    found
+}
+
+/// The same before their chances are known, each with the rollout that will tell.
+pub fn each_return(start: &Rollout) -> Vec<(Return, Rollout)> {
     let side = start.receiver.other();
     let view = View::new(&start.world, side);
     let paddle = view.paddle();
     let Some(arrival) = start.world.arrival(&mut |_| {}) else { return Vec::new() };
-    let mut found: Vec<Return> = Vec::new();
+    let mut found: Vec<(Return, Rollout)> = Vec::new();
     // The plainest way to make each return comes first, and is the one that is kept.
     for push in [0.0, -1.0, 1.0] {
         for aim in [0.0].into_iter().chain(AIMS) {
@@ -36,15 +45,13 @@ pub fn returns(start: &Rollout, scratch: &mut Scratch) -> Vec<Return> {
             let is_blocked = stance != arrival.ball.y - aim * paddle.reach();
             let offset = if is_blocked { (arrival.ball.y - stance) / paddle.reach() } else { aim };
             let ball = view.imagine_return(&arrival, offset, push);
-            if found.iter().any(|other| other.dy == ball.dy) {
+            if found.iter().any(|(other, _)| other.dy == ball.dy) {
                 continue;
             }
             let rollout = start.after(Stroke { side, stance, push });
-            let chance = 1.0 - chance_of_return(rollout, scratch);
             let dx = ball.dx * view.smash_factor();
-            found.push(Return { offset, push, dx, dy: ball.dy, chance });
+            found.push((Return { offset, push, dx, dy: ball.dy, chance: 0.0 }, rollout));
         }
     }
-    found.sort_by(|a, b| a.dy.total_cmp(&b.dy));
     found
 }

@@ -2,7 +2,8 @@
 //! copy of the world, with the one thing changed that the cause blames.
 
 use super::miss::Cause;
-use super::{Advice, Hindrance, Miss};
+use super::{Advice, Hindrance, Miss, Verdict};
+use crate::opponents::Value;
 use crate::sim::power::Effect;
 use crate::sim::{Command, Item, Paddle, Side, View, World};
 use crate::test_support::*;
@@ -17,8 +18,9 @@ struct Step {
 }
 
 fn last_miss(game: &mut Game) -> Option<Miss> {
-    game.analyse(u32::MAX);
-    game.analysis().unwrap().miss
+    game.set_overlays("inspector").unwrap();
+    while game.study(u32::MAX, false) {}
+    if let Some(Verdict::Missed(miss)) = game.verdict() { Some(miss) } else { None }
 }
 
 /// Calls `check` with each miss of a match, and the ticks of its approach.
@@ -218,65 +220,61 @@ fn the_separate_calculation_refuses_a_false_cause() {
     assert!(refused > 0);
 }
 
-fn sentence_at(setup: &str, tick: u32) -> String {
+fn miss_at(setup: &str, tick: u32) -> Miss {
     let mut game = game(setup);
     game.advance(tick);
     let miss = last_miss(&mut game).unwrap();
     assert!(tick - miss.tick < 30, "the last miss was at {}", miss.tick);
-    miss.sentence(miss.side.name())
+    miss
 }
 
 #[test]
 fn the_misses_that_were_once_misread_are_put_down_to_their_real_causes() {
-    let cases = [
-        // Lightning struck, but during a slide, when it does nothing. The slide then left it in reach.
-        ("mode=power left=tactician right=vision:follow seed=1", 1301, "had time to get there"),
-        ("left=adaptive:0 right=adaptive seed=2", 4454, "from its guess"),
-    ];
-    for (setup, tick, words) in cases {
-        assert!(sentence_at(setup, tick).contains(words), "{}", sentence_at(setup, tick));
-    }
+    // Lightning struck, but during a slide, when it does nothing. The slide then left it in reach.
+    let after_a_slide = miss_at("mode=power left=tactician right=vision:follow seed=1", 1301);
+    assert_eq!(after_a_slide.cause, Cause::OutOfPlace);
+    let miss = miss_at("left=adaptive:0 right=adaptive seed=2", 4454);
+    assert!(matches!(miss.cause, Cause::OffItsGuess { .. }), "{miss:?}");
 }
 
 const LATE_GUESS: &str = "mode=power left=linear right=tactician difficulty=8 seed=7 points=4";
 
 #[test]
 fn a_guess_that_is_made_in_the_tick_of_the_miss_is_not_quoted() {
-    let sentence = sentence_at(LATE_GUESS, 4024);
+    let miss = miss_at(LATE_GUESS, 4024);
     // It had been acting on a guess of y 61, and the ball came at y 94.
-    assert!(sentence.contains("its guess was only 33 off"), "{sentence}");
+    assert!(matches!(miss.cause, Cause::OffItsGuess { error, .. } if error.round() == 33.0));
 }
 
 #[test]
-fn a_miss_is_explained_alike_however_its_tick_is_reached() {
+fn a_miss_is_explained_alike_however_its_tick_is_reached_and_from_anywhere_in_its_flight() {
     let mut live = game("mode=power left=tactician right=linear seed=3");
-    let mut sentences = Vec::new();
+    let mut misses = Vec::new();
     while !live.is_finished() {
         live.advance(1);
-        // Asking on every tick keeps one analyst going from the first serve.
         if let Some(miss) = last_miss(&mut live).filter(|miss| miss.tick == live.timeline().tick())
         {
-            sentences.push((miss.tick, miss.sentence("")));
+            misses.push(miss);
         }
     }
-    assert!(sentences.len() >= 7);
+    assert!(misses.len() >= 7);
     let mut replay = Game::from_replay(&live.replay()).unwrap();
-    for (tick, sentence) in sentences.into_iter().rev() {
-        replay.seek(tick).unwrap();
-        assert_eq!(last_miss(&mut replay).unwrap().sentence(""), sentence);
+    for miss in misses.into_iter().rev() {
+        for tick in [miss.tick, miss.tick - 40] {
+            replay.seek(tick).unwrap();
+            let found = last_miss(&mut replay).unwrap();
+            assert_eq!((found.tick, found.cause), (miss.tick, miss.cause));
+        }
     }
 }
 
 #[test]
-fn an_analysis_that_is_cut_short_is_finished_by_catching_up() {
-    let mut game = game(LATE_GUESS);
+fn an_analysis_that_is_cut_short_is_finished_by_later_calls() {
+    let mut game = game(&format!("{LATE_GUESS} debug=inspector"));
     game.advance(4024);
-    game.analyse(10);
-    assert!(game.analysis().is_none() && game.is_catching_up());
-    while game.is_catching_up() {
-        game.catch_up(10);
-    }
-    assert_eq!(game.analysis().unwrap().miss.unwrap().tick, 4024);
+    assert!(game.study(10, false) && game.verdict().is_none());
+    while game.study(10, false) {}
+    assert!(matches!(game.verdict(), Some(Verdict::Missed(Miss { tick: 4024, .. }))));
 }
 
 #[test]
@@ -290,26 +288,26 @@ fn inside_a_point_the_miss_of_the_point_before_is_not_explained() {
 fn linear_is_fooled_by_a_second_bounce_and_quotes_no_place_off_the_court() {
     let mut fooled = 0;
     for_each_miss(game("mode=arcade left=champion right=linear seed=1"), &mut |miss, _, _| {
-        let sentence = miss.sentence("right");
-        fooled += u32::from(sentence.ends_with("the ball bounced a second time."));
-        assert!(!sentence.contains("y -"), "{sentence}");
+        fooled += u32::from(miss.cause == Cause::SecondBounce);
+        let values = miss.figures().map_or(Vec::new(), |note| note.values);
+        assert!(!values.iter().any(|value| matches!(value, Value::Number(..0.0))), "{miss:?}");
     });
     assert!(fooled > 0);
 }
 
 #[test]
 fn a_guess_that_is_quoted_is_the_one_on_show_at_the_miss() {
-    let mut game = game("mode=arcade left=adaptive:0 right=adaptive seed=1");
-    game.advance(19_047);
-    let miss = last_miss(&mut game).unwrap();
-    game.seek(miss.tick - 1).unwrap();
-    let guess = game.state().predictions[miss.side].unwrap().guess;
-    let sentence = miss.sentence("");
-    assert!(19_047 - miss.tick < 30);
-    assert!(
-        !sentence.contains("guessed") || sentence.contains(&format!("guessed y {guess:.0},")),
-        "{sentence}"
+    let mut quoted = 0;
+    for_each_miss(
+        game("mode=arcade left=adaptive:0 right=adaptive seed=1"),
+        &mut |miss, steps, _| {
+            if let Cause::WrongGuess { guess } = miss.cause {
+                assert_eq!(steps[steps.len() - 2].guess, Some(guess));
+                quoted += 1;
+            }
+        },
     );
+    assert!(quoted > 0);
 }
 
 /// The left paddle is put at `start_y`, and stands still as this ball comes to it.
