@@ -4,8 +4,8 @@ use super::marks::Drawn;
 use super::text::{LEADING, Rectangle, Typesetter};
 use crate::opponents::Mark;
 use crate::scene::{Color, Form};
-use crate::sim::Side;
 use crate::sim::court::{point, ticks};
+use crate::sim::{Point, Side};
 
 /// A label goes once its mark has been on show for this long.
 const LIFETIME: u32 = ticks(6.0);
@@ -72,18 +72,18 @@ impl Labels {
                 || typesetter.look.keeps_labels
                 || label.ticks_shown < LIFETIME;
             if let Some(mark) = label.mark.filter(|_| is_due) {
-                draw_label(typesetter, label.entry.meaning, mark);
+                let text = typesetter.translate(label.entry.meaning);
+                draw_label(typesetter, &text, mark.anchor, mark.color);
             }
         }
     }
 }
 
-/// Puts a label in the nearest free room. With none near, it is left out.
-fn draw_label(typesetter: &mut Typesetter, meaning: &str, mark: Drawn) {
-    let text = typesetter.translate(meaning);
+/// Puts a label in the nearest free room to a place on the court. With none near, it is left out.
+pub fn draw_label(typesetter: &mut Typesetter, text: &str, place: Point, color: Color) {
     let text_size = typesetter.look.text_size;
-    let size = point(typesetter.width(&text), LEADING * text_size);
-    let anchor = typesetter.scene.place(mark.anchor);
+    let size = point(typesetter.width(text), LEADING * text_size);
+    let anchor = typesetter.scene.place(place);
     let inward = typesetter.inward_from(anchor).x;
     let field = typesetter.field;
     for row in (0..=MAX_ROWS_AWAY).flat_map(|away| [-away, away]) {
@@ -98,10 +98,10 @@ fn draw_label(typesetter: &mut Typesetter, meaning: &str, mark: Drawn) {
                 continue;
             }
             let leader = Form::Line { dashed: false, stroke: 0.8 };
-            typesetter.scene.add(leader, anchor, near_end, mark.color.faded(0.7));
+            typesetter.scene.add(leader, anchor, near_end, color.faded(0.7));
             typesetter.scene.block(room.corner, room.far_corner(), Color::Background.faded(0.7));
             let start = point(near_end.x, near_end.y - text_size / 2.0);
-            typesetter.write(&text, start, far_x, mark.color.into());
+            typesetter.write(text, start, far_x, color.into());
             return;
         }
     }

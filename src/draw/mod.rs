@@ -4,16 +4,20 @@
 mod aim;
 mod caption;
 mod cone;
+mod fan;
 mod feedback;
+mod ghosts;
 mod labels;
 mod marks;
 mod odds;
 mod picture;
 mod subject;
 mod text;
+mod unfolded;
 
+pub use ghosts::GHOST_COLORS;
 pub use picture::Picture;
-pub use subject::{Look, Subject, Thinker};
+pub use subject::{GhostPaddle, Look, Subject, Thinker};
 
 #[cfg(test)]
 mod tests;

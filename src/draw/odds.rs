@@ -19,10 +19,13 @@ pub fn draw_odds_bar(scene: &mut Scene, Odds { side, chance }: Odds) {
     }
 }
 
+pub fn percent(chance: f64) -> String {
+    format!("{} %", (100.0 * chance).round() as u32)
+}
+
 /// Writes the chance beside the bar.
 pub fn write_odds(typesetter: &mut Typesetter, Odds { side, chance }: Odds) {
-    let percent = (100.0 * chance).round() as u32;
-    let text = format!("{} {percent} %", typesetter.translate("its chance"));
+    let text = format!("{} {}", typesetter.translate("its chance"), percent(chance));
     let size = point(typesetter.width(&text), LEADING * typesetter.look.text_size);
     let corner = typesetter.scene.place(point(side.inset(INSET), HEIGHT - WALL - 3.0));
     let inward = typesetter.inward_from(corner);

@@ -1,11 +1,11 @@
 //! What a picture is of, and how it is wanted.
 
-use crate::explain::Odds;
+use crate::explain::{Fan, Odds};
 use crate::opponents::{Head, Thinking};
 use crate::play::History;
 use crate::scene::Pose;
 use crate::setup::Overlays;
-use crate::sim::{Side, Sides, World};
+use crate::sim::{Ball, Side, Sides, World};
 
 /// How a picture is wanted.
 #[derive(Clone, Copy)]
@@ -22,6 +22,8 @@ pub struct Look<'a> {
     pub is_still: bool,
     /// Every mark keeps its label while it moves too, as in a clip.
     pub keeps_labels: bool,
+    /// The ball's speed can be dragged, so it is drawn as an arrow.
+    pub has_arrow: bool,
     /// The height of text, in court units. At 0 there is none, and no face.
     pub text_size: f64,
     /// Gives a label or a sentence in the player's language, if there is a translation.
@@ -37,6 +39,7 @@ impl Look<'_> {
         has_cards: false,
         is_still: false,
         keeps_labels: false,
+        has_arrow: false,
         text_size: 13.0,
         translate: &|_| None,
     };
@@ -52,6 +55,15 @@ pub struct Subject<'a> {
     pub near: Side,
     pub thinkers: Vec<Thinker>,
     pub odds: Option<Odds>,
+    /// The moment at which the ball set off, if its path since then is shown.
+    pub origin: Option<&'a World>,
+    pub ghosts: Vec<GhostPaddle>,
+    pub fan: Option<&'a Fan>,
+    /// The moment whose ball has its path unfolded.
+    pub unfolded: Option<&'a World>,
+    /// The ball whose speed is drawn as an arrow.
+    pub arrow: Option<Ball>,
+    pub has_scores: bool,
     pub shows_true_path: bool,
     /// The person who is shown how to aim.
     pub challenger: Option<Side>,
@@ -59,6 +71,14 @@ pub struct Subject<'a> {
     pub pointers: Sides<Option<f64>>,
     /// How far each paddle moved in the latest tick.
     pub strides: Sides<f64>,
+}
+
+/// A compared opponent. Its place and its odds are `None` until they have been worked out.
+pub struct GhostPaddle {
+    pub side: Side,
+    pub y: Option<f64>,
+    pub title: String,
+    pub chance: Option<f64>,
 }
 
 /// A computer that has a side.

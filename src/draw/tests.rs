@@ -55,7 +55,7 @@ fn no_text_lies_on_the_score_the_net_a_paddle_a_pickup_or_other_text() {
                 // The ball, and hazards in flight, pass over text.
                 world.phase = crate::Phase::Over;
                 world.power.iter_mut().for_each(|power| power.hazards.clear());
-                let mut scenery = Scene { shapes: Vec::new(), bottom: scene.bottom };
+                let mut scenery = Scene { bottom: scene.bottom, ..Scene::default() };
                 draw_world(&mut scenery, &world, &Pose::of(&world));
                 let bounds = |shape: &Shape| Rectangle::between(shape.from, shape.to);
                 let is_badge = |shape: &&Shape| {

@@ -54,12 +54,18 @@ pub struct Typesetter<'a> {
 impl<'a> Typesetter<'a> {
     pub fn new(scene: &'a mut Scene, world: &World, look: &'a Look) -> Typesetter<'a> {
         let on_screen = |from, to| Rectangle::between(scene.place(from), scene.place(to));
-        let field = on_screen(point(LANE, WALL), point(WIDTH - LANE, HEIGHT - WALL));
+        // A court that has been zoomed out leaves all the rest of the picture for text.
+        let corners = [point(LANE, WALL), point(WIDTH - LANE, HEIGHT - WALL)];
+        let field = Rectangle::between(scene.turn(corners[0]), scene.turn(corners[1]));
         let net = on_screen(point(CENTRE.x - 5.0, 0.0), point(CENTRE.x + 5.0, HEIGHT));
         let mut taken = vec![net];
         for side in Side::BOTH {
             let (from, to) = score_bounds(scene, world, side);
             taken.push(Rectangle::between(from, to));
+            // A paddle is outside the field, unless the court has been zoomed out.
+            let paddle = world.paddles[side];
+            let from = point(side.inset(0.0), paddle.y - paddle.reach());
+            taken.push(on_screen(from, point(side.face(), paddle.y + paddle.reach())));
         }
         if let Some(power) = &world.power {
             for side in Side::BOTH {

@@ -41,10 +41,11 @@ impl Pose {
 
 pub fn draw_world(scene: &mut Scene, world: &World, pose: &Pose) {
     draw_court(scene, world);
+    draw_scores(scene, world);
     draw_pieces(scene, world, pose, Sides::default());
 }
 
-/// What stands still: the walls, the net and the scores.
+/// The walls and the net.
 pub fn draw_court(scene: &mut Scene, world: &World) {
     let wall = Color::Wall.into();
     for y in [WALL / 2.0, HEIGHT - WALL / 2.0] {
@@ -52,15 +53,25 @@ pub fn draw_court(scene: &mut Scene, world: &World) {
     }
     if world.rules.solo {
         scene.rect(point(Side::Right.lane(), CENTRE.y), WALL, HEIGHT, wall);
-        scene.number(
-            world.score.left,
-            scene.place(SOLO_SCORE_AT),
-            SCORE_CELL,
-            Color::LeftScore.into(),
-        );
-    } else {
-        draw_net_and_scores(scene, world);
+        return;
     }
+    let pitch = (HEIGHT - 2.0 * WALL) / f64::from(NET_DASHES);
+    for dash in 0..NET_DASHES {
+        let y = WALL + (f64::from(dash) + 0.5) * pitch;
+        scene.rect(point(CENTRE.x, y), NET_WIDTH, pitch / 2.0, Color::Net.into());
+    }
+}
+
+pub fn draw_scores(scene: &mut Scene, world: &World) {
+    for side in Side::BOTH.into_iter().filter(|&side| world.rules.has_paddle(side)) {
+        let centre = place_of_score(scene, world, side);
+        scene.number(world.score[side], centre, SCORE_CELL, Color::of_score(side).into());
+    }
+}
+
+/// On the screen. No lens moves it.
+fn place_of_score(scene: &Scene, world: &World, side: Side) -> Point {
+    scene.turn(if world.rules.solo { SOLO_SCORE_AT } else { score_centre(side) })
 }
 
 /// What moves. `give` is how far each paddle's face has been pressed in by a hit.
@@ -92,20 +103,8 @@ pub fn score_centre(side: Side) -> Point {
 
 /// Two opposite corners, on the screen, of the room that a side's score takes.
 pub fn score_bounds(scene: &Scene, world: &World, side: Side) -> (Point, Point) {
-    let centre = scene.place(if world.rules.solo { SOLO_SCORE_AT } else { score_centre(side) });
+    let centre = place_of_score(scene, world, side);
     let digits = world.score[side].checked_ilog10().unwrap_or(0) + 1;
     let half = point(2.0 * f64::from(digits) * SCORE_CELL, 3.0 * SCORE_CELL);
     (point(centre.x - half.x, centre.y - half.y), point(centre.x + half.x, centre.y + half.y))
-}
-
-fn draw_net_and_scores(scene: &mut Scene, world: &World) {
-    let pitch = (HEIGHT - 2.0 * WALL) / f64::from(NET_DASHES);
-    for dash in 0..NET_DASHES {
-        let y = WALL + (f64::from(dash) + 0.5) * pitch;
-        scene.rect(point(CENTRE.x, y), NET_WIDTH, pitch / 2.0, Color::Net.into());
-    }
-    for side in Side::BOTH {
-        let at = scene.place(score_centre(side));
-        scene.number(world.score[side], at, SCORE_CELL, Color::of_score(side).into());
-    }
 }

@@ -1,7 +1,7 @@
 //! A scene is a list of shapes, placed on a screen that may be turned a quarter.
 
 use super::{Color, Paint};
-use crate::sim::court::{HEIGHT, WIDTH, point};
+use crate::sim::court::{CENTRE, HEIGHT, WIDTH, point};
 use crate::sim::{Point, Side};
 
 /// What a shape's two points stand for.
@@ -49,8 +49,23 @@ impl Panel {
 
 const PANEL_MARGIN: f64 = 28.0;
 
+/// A view from further away, which takes in more than the court.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lens {
+    pub zoom: f64,
+    /// The y that is in the middle of the picture.
+    pub centre_y: f64,
+}
+
+impl Default for Lens {
+    fn default() -> Lens {
+        Lens { zoom: 1.0, centre_y: CENTRE.y }
+    }
+}
+
 #[derive(Default)]
 pub struct Scene {
+    pub lens: Lens,
     pub shapes: Vec<Shape>,
     /// When the court is turned a quarter, the side that is at the bottom.
     pub bottom: Option<Side>,
@@ -63,6 +78,16 @@ impl Scene {
 
     /// From the court to the screen.
     pub fn place(&self, at: Point) -> Point {
+        let Lens { zoom, centre_y } = self.lens;
+        // The sums would change a place by a hair, and the frame that a pixel agent sees must not change.
+        if self.lens == Lens::default() {
+            return self.turn(at);
+        }
+        self.turn(point(CENTRE.x + (at.x - CENTRE.x) * zoom, CENTRE.y + (at.y - centre_y) * zoom))
+    }
+
+    /// The same without the lens.
+    pub fn turn(&self, at: Point) -> Point {
         match self.bottom {
             None => at,
             Some(Side::Left) => point(at.y, WIDTH - at.x),
