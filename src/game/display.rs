@@ -2,12 +2,13 @@
 
 use super::Game;
 use crate::Error;
-use crate::draw::{Look, Picture, Subject, Thinker};
+use crate::draw::{GhostPaddle, Look, Picture, Subject, Thinker};
+use crate::explain::Ghost;
 use crate::opponents::neural::explain_network;
 use crate::opponents::{Mood, Thinking, Thought};
 use crate::play::Snapshot;
 use crate::scene::Scene;
-use crate::setup::{Kind, Overlay, Overlays, Player, Seat, normalize};
+use crate::setup::{Kind, OpponentChoice, Overlay, Overlays, Player, Seat, normalize};
 use crate::sim::{Side, Sides, View};
 
 impl Game {
@@ -25,7 +26,7 @@ impl Game {
     /// The picture that a pixel agent was given a moment ago.
     pub(crate) fn camera_scene(&mut self) -> Scene {
         let shapes = self.timeline.camera.recent(&self.timeline.now.world).to_vec();
-        Scene { shapes, bottom: None }
+        Scene { shapes, ..Scene::default() }
     }
 
     /// What the computer on a side is thinking now, if there is one.
@@ -90,7 +91,7 @@ impl Game {
     /// The side of the one person who is playing a computer, in a live match.
     fn challenger(&self) -> Option<Side> {
         let rules = self.options().mode.rules();
-        Side::BOTH.into_iter().find(|&side| {
+        Side::BOTH.into_iter().filter(|_| !self.is_one_ball).find(|&side| {
             let is_person = self.present_seat(side).is_person_here();
             is_person && !rules.solo && self.present_seat(side.other()).kind() != Kind::Person
         })
@@ -108,6 +109,22 @@ impl Game {
         is_coming && !is_decided && !self.overlays.has(Overlay::Landing)
     }
 
+    /// Each compared opponent, where it stands at the tick on show. As the ball sets off they all stand in
+    /// one place, so a still picture of that moment has each where it will be when the ball arrives.
+    fn ghost_paddles(&self, is_still: bool) -> Vec<GhostPaddle> {
+        let age = self.world().tick - self.flight_start().unwrap_or(0);
+        let paddle_of = |(ghost, choice): (&Ghost, &OpponentChoice)| {
+            let present = ghost.trail.get(age as usize).copied().filter(|_| age > 0 || !is_still);
+            GhostPaddle {
+                side: ghost.side,
+                y: present.or(ghost.last_place()),
+                title: choice.profile.title(),
+                chance: ghost.tally.odds().map(|odds| odds.chance),
+            }
+        };
+        self.ghosts().iter().zip(&self.compared).map(paddle_of).collect()
+    }
+
     pub(crate) fn draw(&self, picture: &mut Picture, look: &Look) {
         let Snapshot { world, history, .. } = &self.timeline.now;
         let overlays = self.overlays;
@@ -116,6 +133,7 @@ impl Game {
             && self.challenger().is_some_and(|side| View::new(world, side).ball_is_coming());
         let sides =
             Side::BOTH.into_iter().filter(|&side| overlays.shows_thinking_of(side) || look.faces);
+        let in_question = self.moment_in_question(look.is_still).map(|moment| &moment.world);
         let subject = Subject {
             world,
             pose: self.previous.toward(world, self.clock.share()),
@@ -124,6 +142,19 @@ impl Game {
             near: self.near_side(),
             thinkers: sides.filter_map(|side| self.thinker(side)).collect(),
             odds: self.live_odds(),
+            // The uneven walls of `solo` would make a path that is worked out again differ from the real one.
+            origin: self
+                .flight_origin()
+                .filter(|_| overlays.has(Overlay::Inspector) && !world.rules.solo),
+            ghosts: self.ghost_paddles(look.is_still),
+            fan: self.fan(look.is_still),
+            unfolded: in_question
+                .filter(|_| overlays.has(Overlay::Unfolded) && !self.is_landing_secret()),
+            arrow: look.has_arrow.then(|| self.handled_position().ball),
+            // One ball needs no score of nil, unless a player can see it.
+            has_scores: !self.is_one_ball
+                || world.score != Sides::default()
+                || self.timeline.now.has_pixel_agent(),
             shows_true_path: is_guided || (shows_thinking && !self.is_landing_secret()),
             challenger: self
                 .challenger()

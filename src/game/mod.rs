@@ -1,6 +1,8 @@
 //! The facade: one match, from its players through its timeline to its state and picture.
 
-mod analysis;
+mod board;
+#[cfg(test)]
+mod board_tests;
 mod display;
 mod fork;
 mod odds;
@@ -12,12 +14,11 @@ mod tests;
 mod time;
 
 use crate::contest::{Conduct, Void};
-use crate::explain::Analyst;
 use crate::opponents::Thinking;
 use crate::play::{Clock, History, Recording, Table, Timeline};
 use crate::replay::{Fault, Replay};
 use crate::scene::Pose;
-use crate::setup::{Overlays, Seat};
+use crate::setup::{OpponentChoice, Overlays, Seat};
 use crate::sim::{Ball, Event, LandingMemo, Phase, Side, Sides, World};
 use crate::{Error, Options};
 use state::{PaddleState, State};
@@ -43,10 +44,12 @@ pub struct Game {
     latest_scripts: Sides<Option<Seat>>,
     /// Where things stood one tick ago, for drawing between ticks.
     previous: Pose,
-    /// It is made only when an analysis is asked for.
-    analyst: Option<Analyst>,
-    /// An analysis has been asked for, and is not finished.
-    is_analysing: bool,
+    /// Whether nobody steers it, and it ends with its first return or miss.
+    is_one_ball: bool,
+    /// It ends here, if it has not before.
+    last_tick: u32,
+    /// The opponents that play each ball as ghosts.
+    compared: Vec<OpponentChoice>,
     study: Study,
 }
 
@@ -90,8 +93,9 @@ impl Game {
             speed: None,
             conduct: Conduct { void: position.and(Some(Void::Position)), ..Conduct::default() },
             script_thinking: Sides::default(),
-            analyst: None,
-            is_analysing: false,
+            is_one_ball: false,
+            last_tick: u32::MAX,
+            compared: Vec::new(),
             study: Study::default(),
         }
     }
@@ -163,9 +167,13 @@ impl Game {
         &self.timeline.events.points
     }
 
-    /// Whether the match is over, or its replay has run out.
+    /// Whether the match is over, or has run out of whatever it is kept to.
+    #[inline]
     pub(crate) fn is_finished(&self) -> bool {
-        self.world().phase == Phase::Over || (self.file.is_some() && !self.timeline.is_replaying())
+        self.world().phase == Phase::Over
+            || self.world().tick >= self.last_tick
+            || (self.file.is_some() && !self.timeline.is_replaying())
+            || (self.is_one_ball && self.is_ball_done())
     }
 
     #[cfg(test)]

@@ -42,7 +42,7 @@ impl Game {
         Rollout::new(&moment.world, Sides::each(|side| self.mover(moment, side)), receiver)
     }
 
-    fn mover(&self, moment: &Snapshot, side: Side) -> Mover {
+    pub(super) fn mover(&self, moment: &Snapshot, side: Side) -> Mover {
         match self.seat(side).player {
             Player::Opponent(_) => {
                 moment.built_in(side).cloned().map_or(Mover::Unknown, Mover::Opponent)

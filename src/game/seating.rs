@@ -66,8 +66,11 @@ impl Game {
         }
         let latest_move = self.timeline.tick().saturating_sub(1);
         let recorded = self.timeline.recording.seat(side, latest_move);
+        let chosen = self.options().seat(side);
         let whole = match recorded.kind() {
-            Kind::Opponent => Some(self.options().seat(side).named(recorded.label())),
+            // Its label may be its parameters, which are longer than any name.
+            Kind::Opponent if chosen.is_like(recorded) => Some(chosen),
+            Kind::Opponent => Some(chosen.named(recorded.label())),
             Kind::Script => self.latest_scripts[side].clone(),
             Kind::Person => None,
         };

@@ -108,4 +108,14 @@ impl Game {
         self.clock.snap_to_tick();
         self.timeline.scrub(tick)
     }
+
+    /// Whether a scrub has left work for `catch_up`.
+    pub(crate) fn is_catching_up(&self) -> bool {
+        self.timeline.is_catching_up()
+    }
+
+    /// Does a little of that work, so that a page need never wait for all of it.
+    pub(crate) fn catch_up(&mut self, max_ticks: u32) {
+        self.timeline.catch_up(max_ticks);
+    }
 }

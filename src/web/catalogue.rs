@@ -4,14 +4,16 @@
 use super::contest::{RungEntry, rung_entries};
 use super::fill;
 use crate::contest::Star;
+use crate::draw::GHOST_COLORS;
+use crate::explain::{LIKELY, UNLIKELY};
 use crate::opponents::{Difficulty, LONG_RALLY, Mood};
 use crate::play::TICKS_PER_SCRIPT_CALL;
 use crate::replay::MAX_BYTES;
 use crate::scene::{Color, Pose, Scene, Shape, css, draw_world, item_color, sprite};
-use crate::setup::Overlays;
-use crate::sim::court::{HEIGHT, TICKS_PER_SECOND, WIDTH};
+use crate::setup::{Handle, Overlays};
+use crate::sim::court::{HEIGHT, SPEED_CAP, TICKS_PER_SECOND, WIDTH};
 use crate::sim::{Mode, SERVE_WAIT, World};
-use crate::{Item, Options, Parameter, Profile, roster};
+use crate::{Item, Options, Parameter, Position, Profile, roster};
 use js_sys::Object;
 use serde::Serialize;
 use tsify::Tsify;
@@ -31,6 +33,16 @@ struct Catalogue {
     fields: std::collections::BTreeMap<&'static str, Vec<String>>,
     /// The words of the `debug` option.
     overlays: Vec<&'static str>,
+    /// The words of the `handles` option.
+    #[tsify(type = r#"("ball" | "speed" | Side)[]"#)]
+    handles: Vec<&'static str>,
+    /// The position of a board that has been given none.
+    board_position: String,
+    /// The colour of each compared opponent, by its name. There is one for each that there may be.
+    ghost_colors: Vec<&'static str>,
+    /// A chance under the first is unlikely, and one over the second is likely.
+    unlikely: f64,
+    likely: f64,
     opponents: Vec<OpponentEntry>,
     items: Vec<ItemEntry>,
     colors: Vec<ColorEntry>,
@@ -38,6 +50,8 @@ struct Catalogue {
     empty_court: Vec<Block>,
     court_width: f64,
     court_height: f64,
+    /// The ball's top speed on each axis.
+    speed_cap: f64,
     ticks_per_second: f64,
     ticks_per_bot_call: u32,
     /// The ticks before each serve.
@@ -178,6 +192,7 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
         empty_court: empty_court(),
         court_width: WIDTH,
         court_height: HEIGHT,
+        speed_cap: SPEED_CAP,
         ticks_per_second: TICKS_PER_SECOND,
         ticks_per_bot_call: TICKS_PER_SCRIPT_CALL,
         fields: super::state::field_names(),
@@ -185,6 +200,11 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
         stars: Star::ALL.map(Star::name).into(),
         max_points: Options::MAX_POINTS,
         overlays: Overlays::names().into(),
+        handles: Handle::ALL.map(Handle::name).into(),
+        board_position: Position::for_new_board().to_string(),
+        ghost_colors: GHOST_COLORS.map(Color::name).into(),
+        unlikely: UNLIKELY,
+        likely: LIKELY,
         default_mode: Mode::default().name(),
         serve_wait: SERVE_WAIT,
         replay_limit: MAX_BYTES,

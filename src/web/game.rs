@@ -1,7 +1,7 @@
 //! `Game`, as JavaScript calls it: `input`, `step` and `render`, and then all the rest. A side
 //! crosses as its index in `Side::BOTH`.
 
-use super::inspection::{Inspection, Minds};
+use super::minds::Minds;
 use super::painter::{self, Palette};
 use super::reports::{Description, Story};
 use super::seat::JsSeat;
@@ -17,9 +17,6 @@ use crate::{Error, Game, Options, Side};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
-
-/// One inspection replays at most this much, which is usually enough. `catch_up` does any more.
-const MAX_TICKS_TO_ANALYSE: u32 = 1500;
 
 /// An option's value as it is properly written.
 #[wasm_bindgen]
@@ -124,6 +121,7 @@ impl WebGame {
         has_cards: bool,
         is_still: bool,
         keeps_labels: bool,
+        has_arrow: bool,
         text_size: f64,
     ) -> Result<(), JsValue> {
         let translate = &|english: &str| Reflect::get(words, &english.into()).ok()?.as_string();
@@ -134,6 +132,7 @@ impl WebGame {
             has_cards,
             is_still,
             keeps_labels,
+            has_arrow,
             text_size,
             translate,
         };
@@ -257,15 +256,6 @@ impl WebGame {
 
     pub fn story(&self, #[wasm_bindgen(unchecked_param_type = "Story")] target: &Object) {
         fill(target, &Story::of(&self.game));
-    }
-
-    pub fn inspect(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Inspection")] target: &Object,
-        turned: bool,
-    ) {
-        self.game.analyse(MAX_TICKS_TO_ANALYSE);
-        fill(target, &Inspection::of(&self.game, turned));
     }
 
     pub fn minds(&self, #[wasm_bindgen(unchecked_param_type = "Minds")] target: &Object) {

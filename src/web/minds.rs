@@ -1,83 +1,34 @@
-//! What the inspector and the mind panel are told.
+//! What the cards and the mind panel are told.
 
 use crate::Game;
 use crate::draw::{Picture, Thinker};
-use crate::explain::{Advice, Miss, Plot};
-use crate::opponents::Bar;
+use crate::opponents::{Bar, Note, Value};
 use crate::sim::Side;
 use serde::Serialize;
 use tsify::Tsify;
 
+/// A sentence in English, and what goes in each of its numbered gaps.
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Inspection {
-    plot: Option<ApproachPlot>,
-    miss: Option<Explanation>,
+pub struct NoteReport {
+    text: &'static str,
+    #[tsify(type = "(number | string)[]")]
+    values: Vec<NoteValue>,
 }
 
-/// The receiver's guesses and paddle over the latest approach, each as a tick and a y.
-#[derive(Serialize, Tsify)]
-struct ApproachPlot {
-    #[tsify(type = "Side")]
-    side: &'static str,
-    start: u32,
-    end: u32,
-    landing: f64,
-    guesses: Vec<(u32, f64)>,
-    trail: Vec<(u32, f64)>,
+#[derive(Serialize)]
+#[serde(untagged)]
+enum NoteValue {
+    Number(f64),
+    Words(&'static str),
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct Explanation {
-    tick: u32,
-    #[tsify(type = "Side")]
-    side: &'static str,
-    #[tsify(
-        type = r#""short" | "far" | "smash" | "blind" | "bounce" | "guess" | "doze" | "tired" | "item" | "late" | "place""#
-    )]
-    reason: &'static str,
-    /// The same with its figures, in English.
-    sentence: String,
-    /// What would have returned the ball, if anything would.
-    #[tsify(type = r#""walk" | "sprint" | "middle" | null"#)]
-    advice: Option<&'static str>,
-}
-
-impl Inspection {
-    /// If the court is `turned`, the sides are called top and bottom.
-    pub fn of(game: &Game, turned: bool) -> Inspection {
-        let analysis = game.analysis();
-        let plot = analysis.and_then(|analyst| Plot::of(game.world(), analyst));
-        let miss = analysis.and_then(|analyst| analyst.miss);
-        Inspection {
-            plot: plot.filter(|_| !game.is_landing_secret()).map(|plot| ApproachPlot {
-                side: plot.side.name(),
-                start: plot.start,
-                end: plot.end,
-                landing: plot.landing,
-                guesses: plot.guesses.iter().map(|guess| (guess.tick, guess.y)).collect(),
-                trail: plot.trail.to_vec(),
-            }),
-            miss: miss.map(|miss| explain(game, miss, turned)),
-        }
-    }
-}
-
-fn explain(game: &Game, miss: Miss, turned: bool) -> Explanation {
-    let place = if !turned {
-        miss.side.name()
-    } else if miss.side == game.near_side() {
-        "bottom"
-    } else {
-        "top"
-    };
-    Explanation {
-        tick: miss.tick,
-        side: miss.side.name(),
-        reason: miss.reason(),
-        sentence: miss.sentence(place),
-        advice: miss.advice.map(Advice::name),
+impl From<Note> for NoteReport {
+    fn from(Note { text, values }: Note) -> NoteReport {
+        let report = |value| match value {
+            Value::Number(number) => NoteValue::Number(number),
+            Value::Words(words) => NoteValue::Words(words),
+        };
+        NoteReport { text, values: values.into_iter().map(report).collect() }
     }
 }
 
@@ -101,7 +52,7 @@ struct Mind {
     mood: &'static str,
     caption: String,
     is_bot: bool,
-    notes: Vec<String>,
+    notes: Vec<NoteReport>,
     timer: Option<f64>,
     has_camera: bool,
     inputs: Vec<(String, f64)>,
@@ -144,7 +95,7 @@ impl Mind {
             mood: thinking.mood.name(),
             caption: thinking.caption,
             is_bot,
-            notes: thinking.notes,
+            notes: thinking.notes.into_iter().map(NoteReport::from).collect(),
             timer: thinking.timer,
             has_camera: thinking.has_camera,
             inputs: pairs(thinking.inputs),

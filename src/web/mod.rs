@@ -4,13 +4,14 @@
 //! No call returns an object, because Node 20 can abort inside a hot call that does. The state and
 //! events cross as numbers, and a report fills in an object that it is given.
 
+mod board;
 #[cfg(feature = "catalogue")]
 mod catalogue;
 mod contest;
 mod game;
-mod inspection;
 #[cfg(feature = "learn")]
 mod learn;
+mod minds;
 #[cfg(feature = "online")]
 mod online;
 mod painter;

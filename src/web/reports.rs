@@ -1,7 +1,7 @@
 //! What the menus are told. Their TypeScript types are generated from these structs.
 
 use crate::opponents::Mood;
-use crate::setup::Kind;
+use crate::setup::{HUMAN, Kind};
 use crate::sim::Side;
 use crate::{Game, ShotKind};
 use serde::Serialize;
@@ -13,6 +13,8 @@ pub struct Description {
     #[tsify(type = "Mode")]
     mode: &'static str,
     difficulty: String,
+    /// The score that wins, if the options give one.
+    points: Option<u32>,
     /// The side that a quarter turn puts at the bottom.
     #[tsify(type = "Side")]
     near: &'static str,
@@ -39,6 +41,8 @@ struct Player {
     name: String,
     /// Which opponent on the roster it is.
     opponent: Option<&'static str>,
+    /// What the `left` or `right` option would call it. Anyone but a built-in opponent is `human`.
+    option: String,
     /// Its face, row by row, when it has won and when it has lost. A person has neither.
     faces: Option<[Vec<u16>; 2]>,
 }
@@ -52,15 +56,20 @@ impl Description {
             Player {
                 kind: seat.kind().name(),
                 opponent: seat.profile().map(|profile| profile.name),
+                option: seat.choice().map_or(HUMAN, |choice| &choice.text).into(),
                 faces: (seat.kind() != Kind::Person).then_some(faces),
                 name: seat.label().into(),
             }
         };
-        let is_steered =
-            |&side: &Side| rules.has_paddle(side) && game.present_seat(side).is_person_here();
+        let is_steered = |&side: &Side| {
+            rules.has_paddle(side)
+                && game.present_seat(side).is_person_here()
+                && !game.is_one_ball()
+        };
         Description {
             mode: rules.name,
             difficulty: game.options().main_difficulty().to_string(),
+            points: game.options().points,
             near: game.near_side().name(),
             players: Players {
                 left: player(Side::Left),

@@ -8,7 +8,7 @@ import { Match } from "./match.js";
 const COLOR_NAMES = ["background", "foreground", "left", "right", "ball"];
 /** In court units. */
 const TEXT_SIZE = 13;
-/** One picture waits this long for its odds. If they take longer, a later picture of the same moment has them. */
+/** One picture waits this long for its odds or its map. If they take longer, a later picture of the same moment has more. */
 const MAX_STUDY_MS = 10;
 
 /** @implements {Public.Game} */

@@ -3,7 +3,7 @@
 // module half-way.
 
 /** @import { Bot, BotOptions, Input, Odds, Shot, Side, Thought } from "../../types/core.js" */
-/** @import { Description, Inspection, Minds, Story } from "#bindings" */
+/** @import { Description, Findings, HandleReport, MatchSurvey, Minds, Story } from "#bindings" */
 /** @import { Seat, Seats } from "./seat.js" */
 /** @import { Thoughts } from "./thoughts.js" */
 
@@ -20,6 +20,7 @@ import { requireLoaded } from "./wasm.js";
 
 /**
  * @typedef {import("#bindings").Player} Player
+ * @typedef {(typeof catalogue.handles)[number]} Handle
  * @typedef {{ cause: "speed", speed: number } | { cause: "bot" | "position" }} VoidReason
  * @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context
  *
@@ -32,6 +33,7 @@ import { requireLoaded } from "./wasm.js";
  * @property {boolean} [hasCards] Whether the page shows their faces and sentences, so that the court need not.
  * @property {boolean} [isStill] Whether every mark has its label.
  * @property {boolean} [keepsLabels] The same, for a picture that is moving.
+ * @property {boolean} [hasArrow] Whether the ball's speed is drawn as an arrow, for dragging.
  * @property {number} [textSize] The height of text, in court units. At 0 there is none.
  */
 
@@ -51,6 +53,7 @@ const answerTo = (fill) => Reflect.get(report(fill), "answer");
 export class Match {
   /** @type {CoreGame | null} */
   #unfreed;
+  #memory;
   #reader;
   #bots = new Bots({
     state: () => this.state(),
@@ -67,6 +70,7 @@ export class Match {
   /** @param {CoreGame} raw @param {WebAssembly.Memory} memory That of the module that made it. */
   constructor(raw, memory) {
     this.#unfreed = raw;
+    this.#memory = memory;
     this.#reader = new NumberReader(memory);
   }
 
@@ -143,6 +147,7 @@ export class Match {
       hasCards = false,
       isStill = false,
       keepsLabels = false,
+      hasArrow = false,
       textSize = 0,
     } = look;
     this.#recallThoughts();
@@ -156,6 +161,7 @@ export class Match {
       hasCards,
       isStill,
       keepsLabels,
+      hasArrow,
       textSize,
     );
   }
@@ -279,7 +285,7 @@ export class Match {
     this.#rawOutsideBots.scrub(tickCount("tick", tick));
   }
 
-  /** Whether a scrub or an inspection has left work for `catchUp`. */
+  /** Whether a scrub has left work for `catchUp`. */
   get isCatchingUp() {
     return this.#raw.is_catching_up();
   }
@@ -324,13 +330,49 @@ export class Match {
     return report((target) => this.#raw.story(target));
   }
 
-  /**
-   * The latest approach and miss.
-   * @param {boolean} [turned] Whether to call the sides top and bottom.
-   * @returns {Inspection}
-   */
-  inspect(turned = false) {
-    return report((target) => this.#raw.inspect(target, turned));
+  /** What `study` has found of the flight on show. @returns {Findings} */
+  findings() {
+    return report((target) => this.#raw.findings(target));
+  }
+
+  /** What `study` has found of the whole match. @returns {MatchSurvey} */
+  survey() {
+    return report((target) => this.#raw.survey(target));
+  }
+
+  /** Makes it a match that nobody steers, and that ends with its first return or miss. */
+  keepToOneBall() {
+    this.#raw.keep_to_one_ball();
+  }
+
+  /** Makes it end at a tick, however long its record is. @param {number} tick */
+  stopAt(tick) {
+    this.#raw.stop_at(Math.min(tick, MAX_TICKS));
+  }
+
+  /** @param {string} opponents They play each ball as ghosts. */
+  compare(opponents) {
+    this.#raw.compare(opponents);
+  }
+
+  /** A handle's value, and its place in the latest picture. @type {(name: Handle) => HandleReport} */
+  handle(name) {
+    return report((target) => this.#raw.handle(target, catalogue.handles.indexOf(name)));
+  }
+
+  /** The position that the handles stand at. A match can start from it. */
+  handledPosition() {
+    return this.#raw.handled_position();
+  }
+
+  /** The same with a handle moved as near to a value as the rules allow. @type {(name: Handle, x: number, y: number) => string} */
+  positionWith(name, x, y) {
+    return this.#raw.position_with(catalogue.handles.indexOf(name), x, y);
+  }
+
+  /** The present value of each parameter of a side's opponent. @param {Side} side */
+  parameters(side) {
+    return [...this.#raw.parameters(check.SIDES.indexOf(side))];
   }
 
   /** Each computer's thinking, and the kinds of mark that have been drawn. @returns {Minds} */
@@ -345,7 +387,7 @@ export class Match {
 
   fork() {
     if (this.#bots.isCalling) throw new Error("a bot cannot fork the match that is calling it");
-    const fork = new Match(this.#raw.fork(), requireLoaded());
+    const fork = new Match(this.#raw.fork(), this.#memory);
     fork.#bots.copy(this.#bots);
     return fork;
   }
