@@ -46,6 +46,7 @@ export class Backdrop extends Emitter {
   }
 
   get #options() {
+    if (this.#settings.isExhibit) return undefined;
     if (this.demonstration) return { ...this.demonstration(), debug: this.#demonstratedOverlays };
     const { seed, debug, controls } = this.#settings.values;
     const options = { ...this.#settings.matchOptions, points: 99, seed: seed ?? 4, debug };

@@ -1,7 +1,6 @@
 // Decides what to teach just now: how to steer, what an item does, or why a point was lost.
 
 /** @import { GameEvent, Item, Side } from "../../../types/core.js" */
-/** @import { Explanation } from "#bindings" */
 /** @import { Session } from "./session.js" */
 
 import { catalogue } from "../../core/catalogue.js";
@@ -13,13 +12,9 @@ import { Emitter } from "../../shared/util/emitter.js";
 const STEERED_DISTANCE = 30;
 const TIP_TICKS = 5 * catalogue.ticksPerSecond;
 const SAVE_TICKS = 2.5 * catalogue.ticksPerSecond;
-/** A return is worth a word if its chance was under this, and a miss if its chance was over the other. */
-const UNLIKELY = 0.35;
-const LIKELY = 0.65;
-/** See why shows this much before the miss, this slowly, and then holds still for this many seconds. */
+/** See why shows up to this much before the miss, this slowly. */
 const WHY_TICKS = 2 * catalogue.ticksPerSecond;
 const WHY_SPEED = 0.4;
-const WHY_HOLD_SECONDS = 1.5;
 
 /**
  * @typedef {{ kind: "steering" }
@@ -34,10 +29,6 @@ export class Coach extends Emitter {
   /** @type {Tip | undefined} */
   tip;
   #needsSteering = false;
-  /** The match that See why has led into the inspector. @type {Session["match"]} */
-  #inspected;
-  /** @type {{ miss: Explanation, clip: Session["playback"]["clip"] } | undefined} */
-  #explained;
   #session;
 
   /** @param {Session} session */
@@ -49,7 +40,6 @@ export class Coach extends Emitter {
       this.#show(undefined);
     });
     session.on("jump", () => this.#show(undefined));
-    session.inspector.on("change", () => this.#returnFromInspector());
     session.on("frame", (events) => this.#follow(events));
   }
 
@@ -86,10 +76,11 @@ export class Coach extends Emitter {
     const isPerson = people.includes(side);
     if (type === "point" && setup?.players.right && people.length === 1 && this.canExplain) {
       const chance = match?.openingChance(otherSide(side)) ?? 0;
-      this.#show({ kind: "point", until, scorer: side, chance: chance > LIKELY ? chance : undefined });
+      this.#show({ kind: "point", until, scorer: side, chance: chance > catalogue.likely ? chance : undefined });
     } else if (type === "hit" && !isPerson) {
       const chance = match?.openingChance(side) ?? 1;
-      if (chance < UNLIKELY && !this.#needsSteering) this.#show({ kind: "save", until: tick + SAVE_TICKS, chance });
+      if (chance < catalogue.unlikely && !this.#needsSteering)
+        this.#show({ kind: "save", until: tick + SAVE_TICKS, chance });
     } else if (type === "pickup" && item && isPerson) {
       const slot = Math.max(0, match?.state().paddles[side]?.items?.lastIndexOf(item) ?? 0);
       this.#show({ kind: "item", until, side, item, slot });
@@ -104,51 +95,21 @@ export class Coach extends Emitter {
   }
 
   get canExplain() {
-    const { match, canSeek, isReplay } = this.#session;
-    const { clip } = this.#session.playback;
-    return Boolean(match?.isRecording) && canSeek && !isReplay && !clip && this.#latestMissTick !== undefined;
+    const { match, canSeek, isReplay, isBranched } = this.#session;
+    const isLive = canSeek && !isReplay && !isBranched;
+    return isLive && Boolean(match?.isRecording) && this.#latestMissTick !== undefined;
   }
 
-  /** The miss that is being shown again. */
-  get miss() {
-    return this.#explained?.clip === this.#session.playback.clip ? this.#explained?.miss : undefined;
-  }
-
-  /** See why: shows the run-up to the latest miss slowly, and then goes back to playing or to the pause. */
+  /** See why: opens the board, shows the run-up to the latest miss slowly, and stops there. */
   explain() {
-    const session = this.#session;
-    const { match } = session;
+    const { match, board, playback } = this.#session;
     const missTick = this.#latestMissTick;
     if (!match || missTick === undefined) return;
-    const { tick } = match;
-    match.scrub(missTick);
-    let miss;
-    do {
-      match.catchUp(missTick);
-      miss = match.inspect().miss;
-    } while (match.isCatchingUp);
-    match.scrub(tick);
-    const resumes = session.isRunning;
+    board.open();
     // One tick earlier, the guess and the true path are both still drawn.
-    const clip = { end: missTick - 1, speed: WHY_SPEED, hold: WHY_HOLD_SECONDS, showsThinking: true, resumes };
-    session.playback.review(Math.max(0, missTick - WHY_TICKS), clip);
-    this.#explained = miss ? { miss, clip: session.playback.clip } : undefined;
-    this.#show(undefined);
-  }
-
-  /** Opens the inspector at the miss that is being shown. */
-  inspect() {
-    const tick = this.miss?.tick ?? 0;
-    this.#session.inspector.open({ loan: { predictions: true } });
-    this.#session.playback.scrub(tick);
-    this.#inspected = this.#session.match;
-  }
-
-  /** The player only meant to look, so closing the inspector leads back to the present. */
-  #returnFromInspector() {
-    const match = this.#inspected;
-    if (!match || this.#session.inspector.isOpen) return;
-    this.#inspected = undefined;
-    if (match === this.#session.match) this.#session.playback.scrub(match.length);
+    const end = missTick - 1;
+    playback.scrub(end);
+    const from = Math.max(match.findings().start ?? 0, end - WHY_TICKS);
+    if (from < end) playback.review(from, { end, speed: WHY_SPEED });
   }
 }

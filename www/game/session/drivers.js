@@ -20,7 +20,7 @@ import { optionsFor } from "./lineup.js";
 
 /**
  * What a driver may ask of the session that holds it.
- * @typedef {{ start(purpose?: Purpose): void, playback: { review(): void } }} Owner
+ * @typedef {{ start(purpose?: Purpose): void, playback: { review(): void, wait(seconds: number): void } }} Owner
  */
 
 /**
@@ -30,6 +30,9 @@ import { optionsFor } from "./lineup.js";
  * @property {Record<string, unknown>} [options] Those that would start such a match on any device.
  * @property {Seats} [seats] Those who began it.
  * @property {boolean} isReplay
+ * @property {number} [firstTick] Where it plays from, if that is not its start.
+ * @property {number} [lastTick] Where it stops, if that is not its end.
+ * @property {Match} [poster] It is shown in place of the match, until that first plays or jumps.
  * @property {boolean} [hasCompany] Whether leaving it, even after its end, would drop someone at another device.
  * @property {boolean} hasEnded It stays true while the match is being looked back over.
  * @property {boolean} canSeek Whether the match's time is this device's to move.

@@ -1,20 +1,22 @@
-/** @import { Inspector } from "../session/inspector.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Settings } from "../settings/settings.js" */
 
 const WORD = "inspector";
 
 /**
- * A host opens the inspector by a word in `debug`, and sees it there when a player has opened it.
- * @param {Inspector} inspector
+ * A host opens the board by a word in `debug`, and sees it there when a player has opened it.
+ * @param {Board} board
  * @param {Settings} settings
  */
-export function mirrorInspectorWord(inspector, settings) {
-  settings.on("change", () => {
-    if (settings.overlays.has(WORD) === inspector.isOpen) return;
-    if (inspector.isOpen) inspector.close();
-    else inspector.open({ isPlayersOwn: false });
+export function mirrorInspectorWord(board, settings) {
+  const agrees = () => board.opener === "figure" || settings.overlays.has(WORD) === Boolean(board.opener);
+  settings.on("change", (name) => {
+    if (name !== "debug" || settings.isFigure || agrees()) return;
+    if (board.opener === "player") board.close();
+    else if (board.opener) board.dismiss();
+    else board.open("host");
   });
-  inspector.on("change", () => {
-    if (settings.overlays.has(WORD) !== inspector.isOpen) settings.showOverlay(WORD, inspector.isOpen);
+  board.on("change", () => {
+    if (!agrees()) settings.showOverlay(WORD, Boolean(board.opener));
   });
 }

@@ -2,12 +2,13 @@
 /** @import { Session } from "./session.js" */
 
 /**
- * With `loop`, a match that ends starts again, unless someone is inspecting it.
+ * With `loop`, a match that ends starts again, unless it is on the board. A figure's ball repeats too.
  * @param {Session} session
  * @param {Settings} settings
  */
 export function loopMatches(session, settings) {
   session.on("finish", (driver) => {
-    if (settings.values.loop && !session.inspector.isOpen) driver.loop(session);
+    const { opener } = session.board;
+    if (settings.values.loop && (!opener || opener === "figure")) driver.loop(session);
   });
 }

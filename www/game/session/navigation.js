@@ -26,7 +26,7 @@ export class Navigation extends Emitter {
   /** Such as an invitation that is waiting for its guest. @type {Stake | undefined} */
   stake;
   #session;
-  /** The session's status when the screen last followed it. @type {string | undefined} */
+  /** How the session stood when the screen last followed it. @type {string | undefined} */
   #followedStatus = "loading";
 
   /** @param {Session} session */
@@ -37,23 +37,16 @@ export class Navigation extends Emitter {
       this.#followedStatus = undefined;
     });
     session.on("change", () => {
-      if (this.#followedStatus === session.status) return;
-      this.#followedStatus = session.status;
+      const status = session.isScreenless ? `${session.status} with no screen` : session.status;
+      if (this.#followedStatus === status) return;
+      this.#followedStatus = status;
       this.showStatus();
     });
     session.on("warning", this.notify);
     session.on("frame", (events) => {
       if (events.some(({ type }) => type === "point")) this.notify("");
     });
-    session.on("jump", () => {
-      if (session.inspector.isOpen) this.show(null);
-      else this.showStatus();
-    });
-    // The pause screen makes way for the inspector, and comes back when that closes.
-    session.inspector.on("change", () => {
-      const screenToReplace = session.inspector.isOpen ? "paused" : null;
-      if (this.screen === screenToReplace) this.showStatus();
-    });
+    session.on("jump", () => this.showStatus());
   }
 
   get isOnPage() {
@@ -76,9 +69,8 @@ export class Navigation extends Emitter {
 
   /** Shows the screen that goes with the session's status. */
   showStatus() {
-    const { status } = this.#session;
-    const isInspecting = status === "paused" && this.#session.inspector.isOpen;
-    this.show(isInspecting ? null : (SCREEN_OF_STATUS[status] ?? null));
+    const { status, isScreenless } = this.#session;
+    this.show(isScreenless ? null : (SCREEN_OF_STATUS[status] ?? null));
   }
 
   /** Pauses, and shows a screen. @type {(screen: string, detail?: Detail) => void} */
@@ -103,8 +95,7 @@ export class Navigation extends Emitter {
       action();
     };
     if (stake) this.show("confirm", { text: stake.question, proceed, returnTo: stake.screen });
-    else if (session.isInProgress || (session.match && session.driver?.hasCompany))
-      this.interrupt(screen, { text, proceed });
+    else if (session.isInProgress || session.realDriver?.hasCompany) this.interrupt(screen, { text, proceed });
     else action();
   }
 
@@ -118,7 +109,7 @@ export class Navigation extends Emitter {
   keepPlaying = () => {
     // The pause screen is shown first, so that it stays if a match with a friend cannot resume.
     this.showStatus();
-    if (this.#session.status === "paused") this.#session.play();
+    if (this.#session.status === "paused" && !this.#session.isScreenless) this.#session.play();
   };
 
   /** Shows a short message over whatever is on show. An empty one takes it away. @param {string} text */
@@ -136,7 +127,7 @@ export class Navigation extends Emitter {
       // It is set first, so that `show` does not add the page that is being left to the trail.
       this.screen = earlier.screen;
       this.show(earlier.screen, earlier.detail);
-    } else if (session.playback.clip && !this.screen) {
+    } else if (session.playback.clip && !this.screen && !session.board.isOpen) {
       session.playback.endClip();
     } else if (this.isOnPage) {
       this.showStatus();
@@ -145,6 +136,12 @@ export class Navigation extends Emitter {
       else if (this.detail.wasRunning) this.keepPlaying();
       else this.showStatus();
     } else if (!session.match) {
+      return false;
+    } else if (session.board.isTrying) {
+      session.board.endTrial();
+    } else if (session.board.isOpen && session.board.opener !== "figure") {
+      session.board.close();
+    } else if (session.isScreenless) {
       return false;
     } else if (session.status === "over" && !this.screen) {
       this.show("over");

@@ -25,6 +25,8 @@ export class Orientation extends Emitter {
       const turned = {
         [`side.${near}`]: "side.bottom",
         [`side.${far}`]: "side.top",
+        [`handle.${near}`]: "handle.bottom",
+        [`handle.${far}`]: "handle.top",
         // With the left side at the bottom, the court's up points to the screen's left.
         "action.up": `action.${near}`,
         "action.down": `action.${far}`,

@@ -10,7 +10,7 @@ import { OVERLAYS } from "../settings/settings.js";
 
 /** @extends {Emitter<Record<"change", []>>} */
 export class Overlays extends Emitter {
-  /** By who has lent them. A later one wins. @type {Map<"match" | "inspector" | "clip", Loan>} */
+  /** By who has lent them. A later one wins. @type {Map<"match" | "board", Loan>} */
   #loans = new Map();
   /** While nobody is steering, the odds spoil nothing, so they come with the predictions. */
   #areOddsOffered = false;
@@ -45,7 +45,7 @@ export class Overlays extends Emitter {
     this.#areOddsOffered = isWatched && this.#settings.values.controls === "full";
   }
 
-  /** With no loan, it takes the lender's back. @type {(lender: "match" | "inspector" | "clip", loan: Loan | undefined) => void} */
+  /** With no loan, it takes the lender's back. @type {(lender: "match" | "board", loan: Loan | undefined) => void} */
   lend(lender, loan) {
     const hadLoan = this.#loans.delete(lender);
     if (loan) this.#loans.set(lender, { ...loan });

@@ -2,26 +2,22 @@
 
 /** @import { Match } from "../../core/match.js" */
 /** @import { Driver } from "./drivers.js" */
-/** @import { Overlays } from "./overlays.js" */
 
 /**
  * @typedef {object} Clip A stretch of the match that is shown again, after which the session comes back.
  * @property {number} end
  * @property {number} [speed] It stands in for the player's.
- * @property {number} [hold] The seconds for which its last tick stays on show.
- * @property {boolean} [showsThinking] Whether the overlay is on for it, whatever the settings.
- * @property {boolean} [resumes] Whether play goes on after it. A pause meanwhile calls that off.
+ * @property {number} [returnTo] The tick that it comes back to, if not the one that it left.
  *
  * @typedef {object} Owner What it needs of the session.
  * @property {Driver | undefined} driver
  * @property {Match | undefined} match
  * @property {boolean} canSeek
  * @property {boolean} isRunning
- * @property {Overlays} overlays
  * @property {() => void} pause
  * @property {() => void} run
  * @property {() => void} rest
- * @property {{ (topic: "change" | "jump"): void, (topic: "event", type: string): void }} emit
+ * @property {{ (topic: "change" | "jump" | "wait"): void, (topic: "event", type: string): void }} emit
  */
 
 /** How far the opponents' thinking catches up after a jump, per call: a few milliseconds of `vision`. */
@@ -30,6 +26,8 @@ const CATCH_UP_TICKS = 240;
 export class Playback {
   /** The one that is on show. @type {Clip & { returnTo: number } | undefined} */
   clip;
+  /** The seconds for which the match stands still before it moves. */
+  secondsToWait = 0;
   #session;
 
   /** @param {Owner} session */
@@ -37,10 +35,10 @@ export class Playback {
     this.#session = session;
   }
 
-  /** @param {Playback["clip"]} clip */
-  setClip(clip) {
-    this.clip = clip;
-    this.#session.overlays.lend("clip", clip?.showsThinking ? { predictions: true } : undefined);
+  /** Call it when the match is no longer where a clip or a wait left it. */
+  reset() {
+    this.clip = undefined;
+    this.secondsToWait = 0;
   }
 
   /** @param {number} tick */
@@ -79,7 +77,7 @@ export class Playback {
 
   #afterJump() {
     const session = this.#session;
-    this.setClip(undefined);
+    this.reset();
     if (session.isRunning) session.run();
     else session.rest();
     session.emit("jump");
@@ -91,11 +89,12 @@ export class Playback {
    * @param {number} [from]
    * @param {Clip} [clip]
    */
-  review(from = 0, clip = undefined) {
+  review(from = this.#session.driver?.firstTick ?? 0, clip = undefined) {
     const session = this.#session;
     const { match } = session;
     if (!match?.isRecording || !session.canSeek) return;
-    this.setClip(clip && { ...clip, returnTo: match.tick });
+    this.reset();
+    this.clip = clip && { returnTo: match.tick, ...clip };
     this.#goTo(from);
     session.run();
     session.emit("event", "seeked");
@@ -116,18 +115,21 @@ export class Playback {
     const { clip } = this;
     if (!clip || !session.match) return;
     this.#goTo(clip.returnTo);
-    this.setClip(undefined);
-    if (clip.resumes) session.run();
-    else session.rest();
+    this.reset();
+    session.rest();
     session.emit("event", "seeked");
   }
 
-  /** Spends a frame on a clip's last tick, if it is holding there. Returns whether it was. @param {number} seconds */
+  /** @param {number} seconds */
+  wait(seconds) {
+    this.secondsToWait = seconds;
+  }
+
+  /** Spends a frame on waiting, if there is any left to do. Returns whether there was. @param {number} seconds */
   hold(seconds) {
-    const { clip } = this;
-    if (!clip?.hold || (this.#session.match?.tick ?? 0) < clip.end) return false;
-    clip.hold -= seconds;
-    if (clip.hold <= 0) this.endClip();
+    if (this.secondsToWait <= 0) return false;
+    this.secondsToWait -= seconds;
+    this.#session.emit("wait");
     return true;
   }
 

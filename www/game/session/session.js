@@ -3,6 +3,8 @@
 //
 //   loading → idle → playing ⇄ paused ⇄ reviewing      `stop` leads from any of these to idle,
 //                    playing → over   ⇄ reviewing      and `start` to playing.
+//
+// A branch, such as a variation on the board, is on show in place of the real match, which waits.
 
 /** @import { GameEvent, Input, Side } from "../../../types/core.js" */
 /** @import { Match } from "../../core/match.js" */
@@ -10,10 +12,12 @@
 /** @import { Settings } from "../settings/settings.js" */
 /** @import { Driver, Purpose } from "./drivers.js" */
 
+import { catalogue } from "../../core/catalogue.js";
 import { SIDES } from "../../core/checks.js";
 import { Emitter } from "../../shared/util/emitter.js";
+import { KIND_SETTINGS } from "../settings/settings.js";
+import { Board } from "./board.js";
 import { LocalDriver, ReplayDriver } from "./drivers.js";
-import { Inspector } from "./inspector.js";
 import { Lineup } from "./lineup.js";
 import { Overlays } from "./overlays.js";
 import { Playback } from "./playback.js";
@@ -24,6 +28,7 @@ import { publicDetails } from "./public-events.js";
  * @typedef {object} Topics
  * @property {[]} match Another match has been taken up, or the last one left.
  * @property {[]} jump A seek or a scrub has moved the match to another tick.
+ * @property {[]} wait A frame has been spent on a countdown, or on another wait.
  * @property {[]} change Anything but a frame of play has changed.
  * @property {[events: GameEvent[], speed: number]} frame Ticks have been played; a single step has speed 0.
  * @property {[type: string, detail?: unknown]} event For the host page. It comes last, since a listener may do anything.
@@ -34,6 +39,8 @@ import { publicDetails } from "./public-events.js";
 
 /** After this many seconds between frames, a person has surely looked away. */
 const MAX_FRAME_GAP = 1;
+/** At the present of a match that waits for its player, the board's Play shows this much again. */
+const RECAP_TICKS = 3 * catalogue.ticksPerSecond;
 
 /** @extends {Emitter<Topics>} */
 export class Session extends Emitter {
@@ -46,13 +53,15 @@ export class Session extends Emitter {
 
   lineup;
   overlays;
-  inspector;
+  board;
   /** @type {Playback} */
   playback = new Playback(this);
 
   #settings;
   /** Autoplay runs at most once, and not at all after the host has paused or stopped. */
   #mayAutoplay = true;
+  /** While a branch is on show: the real match's driver, and whether it had been left. @type {{ driver: Driver | undefined, isIdle: boolean } | undefined} */
+  #waiting;
 
   /** @param {Settings} settings */
   constructor(settings) {
@@ -61,19 +70,50 @@ export class Session extends Emitter {
     this.lineup = new Lineup(settings);
     this.lineup.on("change", () => this.emit("change"));
     this.overlays = new Overlays(settings);
-    this.overlays.on("change", () => this.driver?.match.setDebug(this.overlays.text));
-    this.inspector = new Inspector(this.overlays);
-    this.inspector.on("change", () => this.#closeInspectorIfShared());
+    this.overlays.on("change", () => this.#dress());
+    this.board = new Board(this, settings);
+    this.board.on("change", () => {
+      this.#closeBoardIfShared();
+      this.#dress();
+      this.emit("change");
+    });
+    settings.on("change", (name) => {
+      if (name === "compare") this.board.refresh();
+      else if (KIND_SETTINGS.includes(name)) this.emit("change");
+    });
+  }
+
+  /** Gives the match on show its overlays and its ghosts. */
+  #dress() {
+    for (const match of [this.driver?.match, this.driver?.poster]) {
+      match?.setDebug(this.overlays.text);
+      match?.compare(this.board.compared);
+    }
   }
 
   /** It would show where the ball lands, and cannot stop the other device's time. */
-  #closeInspectorIfShared() {
-    if (!this.canSeek) this.inspector.close();
+  #closeBoardIfShared() {
+    if (!this.canSeek) this.board.dismiss();
+  }
+
+  /** Whether the board's controls or a video's stand in for the title, pause and end screens. */
+  get isScreenless() {
+    return !this.board.isTrying && (this.#settings.isExhibit || (this.board.isOpen && Boolean(this.match)));
+  }
+
+  get isBranched() {
+    return Boolean(this.#waiting);
+  }
+
+  /** The driver of the real match, whether that is on show or waiting. */
+  get realDriver() {
+    if (!this.#waiting) return this.#current;
+    return this.#waiting.isIdle ? undefined : this.#waiting.driver;
   }
 
   /** The speed at which a match runs just now. */
   get speed() {
-    return this.inspector.speed ?? this.#settings.values.speed;
+    return (this.board.isOpen ? this.board.speed : undefined) ?? this.#settings.values.speed;
   }
 
   /** The driver of the match on show. */
@@ -101,7 +141,7 @@ export class Session extends Emitter {
 
   /** Whether a live match has begun and not ended, so that leaving it would lose something. */
   get isInProgress() {
-    return Boolean(this.match?.length) && !this.driver?.hasEnded;
+    return Boolean(this.realDriver?.match.length) && !this.realDriver?.hasEnded;
   }
 
   /** It is false while another device is playing the match too. */
@@ -121,6 +161,7 @@ export class Session extends Emitter {
 
   /** Whether a person would have a side after `play`. */
   get wouldPlayPeople() {
+    if (this.isScreenless && this.#settings.isExhibit) return false;
     if (this.match && (this.status !== "over" || this.isReplay)) return this.people.length > 0;
     return this.lineup.hasPeople;
   }
@@ -131,7 +172,14 @@ export class Session extends Emitter {
   }
 
   autoplay() {
-    if (this.status === "idle" && this.#mayAutoplay && this.#settings.values.autoplay) this.start();
+    const isReady = this.status === (this.#settings.isExhibit ? "paused" : "idle");
+    if (!isReady || !this.#mayAutoplay || !this.#settings.values.autoplay) return;
+    this.#mayAutoplay = false;
+    this.play();
+  }
+
+  allowAutoplay() {
+    this.#mayAutoplay = true;
   }
 
   cancelAutoplay() {
@@ -182,36 +230,73 @@ export class Session extends Emitter {
     }
   }
 
-  /** Puts a driver's match on show, in place of any other. @type {(driver: Driver, status: Status) => void} */
-  take(driver, status) {
+  /** Puts a driver's match on show, in place of any other. @type {(driver: Driver, status: Status, how?: { keepsAutoplay?: boolean }) => void} */
+  take(driver, status, { keepsAutoplay = false } = {}) {
     if (this.isInProgress) this.stop();
+    this.#dropBranch();
     const hadMatch = Boolean(this.match);
     this.driver?.match.free();
     this.driver = driver;
-    if (hadMatch) this.inspector.leaveMatch();
-    this.playback.setClip(undefined);
+    this.playback.reset();
     this.overlays.lend("match", driver.purpose.overlays);
-    this.#mayAutoplay = false;
+    this.#mayAutoplay &&= keepsAutoplay;
     driver.match.onWarning = (message) => this.emit("warning", message);
     for (const side of SIDES) {
       const seat = this.lineup.byHost[side];
       if (seat) driver.handOver(side, seat);
     }
     this.overlays.offerOdds(driver.match.describe().people.length === 0);
-    driver.match.setDebug(this.overlays.text);
-    this.#enter(status, { isNewMatch: true });
+    this.#dress();
+    this.#enter(status, { isNewMatch: true, leavesMatch: hadMatch });
+  }
+
+  /** Puts a driver's match on show, paused, in place of the real match or of another branch. @param {Driver} driver */
+  branch(driver) {
+    this.pause();
+    if (this.#waiting) this.driver?.match.free();
+    else this.#waiting = { driver: this.driver, isIdle: this.status === "idle" };
+    this.driver = driver;
+    this.#afterSwitch();
+  }
+
+  /** Puts the real match back on show, as it was left. */
+  endBranch() {
+    if (!this.#waiting) return;
+    const { isIdle } = this.#waiting;
+    this.pause();
+    this.#dropBranch();
+    if (isIdle) this.#enter("idle");
+    else this.#afterSwitch();
+  }
+
+  #dropBranch() {
+    if (!this.#waiting) return;
+    this.driver?.match.free();
+    this.driver = this.#waiting.driver;
+    if (this.#waiting.isIdle) this.status = "idle";
+    this.#waiting = undefined;
+  }
+
+  #afterSwitch() {
+    this.playback.reset();
+    this.#dress();
+    this.rest();
+    this.emit("jump");
+    this.emit("event", "seeked");
   }
 
   /** The host gives a side away, in this match and later ones. With no seat, it gives the side back. @type {(side: Side, seat?: Seat) => void} */
   handOver(side, seat) {
     this.lineup.byHost[side] = seat;
-    this.driver?.handOver(side, seat);
+    (this.realDriver ?? this.driver)?.handOver(side, seat);
     this.#enter(this.status);
+    this.lineup.emit("change");
   }
 
   play() {
-    if (this.status === "idle") this.start();
+    if (this.status === "idle" && !this.#settings.isExhibit) this.start();
     else if (this.status === "over") this.driver?.playAgain(this);
+    else if (this.board.isAtWaitingMatch) this.playback.review(Math.max(0, Number(this.match?.tick) - RECAP_TICKS));
     else if (this.status === "paused") this.run();
   }
 
@@ -223,7 +308,6 @@ export class Session extends Emitter {
   }
 
   pause() {
-    if (this.playback.clip) this.playback.clip.resumes = false;
     if (this.isRunning) this.rest();
   }
 
@@ -246,10 +330,12 @@ export class Session extends Emitter {
 
   stop() {
     if (!this.match) return;
+    const wasRunning = this.isRunning;
+    this.#dropBranch();
     this.overlays.offerOdds(false);
     this.overlays.lend("match", undefined);
-    this.#enter("idle", { isNewMatch: true });
-    this.inspector.leaveMatch();
+    this.#enter("idle", { isNewMatch: true, isQuiet: true, leavesMatch: true });
+    if (wasRunning) this.emit("event", "pause");
     this.emit("event", "stop");
   }
 
@@ -277,7 +363,7 @@ export class Session extends Emitter {
    */
   stepOnce() {
     this.pause();
-    if (!this.canSeek) return;
+    if (!this.canSeek || this.board.isAtWaitingMatch) return;
     for (const side of this.people) this.match?.input(side, {});
     this.moveWhilePaused((match) => match.advance(1));
   }
@@ -304,7 +390,8 @@ export class Session extends Emitter {
     if (this.match !== match) return;
     const events = match.takeEvents();
     // These are read now, since a listener may free the match.
-    const details = isReview ? [] : publicDetails(events, driver);
+    const isNews = !isReview && (!this.#waiting || (this.board.opener === "figure" && this.board.isOpen));
+    const details = isNews ? publicDetails(events, driver) : [];
     driver.hasEnded ||= match.isFinished;
     this.emit("frame", events, speed);
 
@@ -314,7 +401,7 @@ export class Session extends Emitter {
       this.pause();
       this.emit("error", "bot", failure.error);
     } else if (clip) {
-      if (match.tick >= clip.end && !clip.hold) this.playback.endClip();
+      if (match.tick >= clip.end) this.playback.endClip();
     } else if (match.isFinished) {
       this.#enter("over", { isQuiet: true });
     } else if (hasReturned && this.isRunning) {
@@ -330,24 +417,26 @@ export class Session extends Emitter {
 
   /**
    * Every change of status goes through here. A match's end is quiet: `ended` stands for `pause`.
-   * @type {(status: Status, how?: { isNewMatch?: boolean, isQuiet?: boolean }) => void}
+   * @type {(status: Status, how?: { isNewMatch?: boolean, isQuiet?: boolean, leavesMatch?: boolean }) => void}
    */
-  #enter(status, { isNewMatch, isQuiet } = {}) {
+  #enter(status, { isNewMatch, isQuiet, leavesMatch } = {}) {
     const wasRunning = this.isRunning;
     this.status = status;
     this.setup = this.match?.describe();
     const { isRunning } = this;
-    this.#closeInspectorIfShared();
+    this.#closeBoardIfShared();
     if (isNewMatch) this.emit("match");
+    if (leavesMatch) this.board.leaveMatch();
     this.emit("change");
     if (wasRunning !== isRunning && !isQuiet) this.emit("event", isRunning ? "play" : "pause");
   }
 
   /** Releases the match, and fires no event at the host page. */
   close() {
+    this.#dropBranch();
     this.driver?.match.free();
     this.driver = undefined;
     this.#mayAutoplay = true;
-    if (this.status !== "loading") this.#enter("idle", { isNewMatch: true, isQuiet: true });
+    if (this.status !== "loading") this.#enter("idle", { isNewMatch: true, isQuiet: true, leavesMatch: true });
   }
 }

@@ -36,7 +36,7 @@ export class Tracker extends Emitter {
     });
     session.on("frame", (events) => {
       const { match, isReplay } = session;
-      if (!match || isReplay || match.tick <= this.#newestTick) return;
+      if (!match || isReplay || session.isBranched || match.tick <= this.#newestTick) return;
       this.#newestTick = match.tick;
       this.#follow(match);
       if (events.some(({ type }) => type === "point")) this.emit("point");
