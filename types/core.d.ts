@@ -26,7 +26,7 @@ export interface Options {
   /** Shown wherever that side is named, and kept in its replay. It is cut at 24 characters. */
   leftName?: string | null;
   rightName?: string | null;
-  /** Any of `predictions`, `predictions:left`, `predictions:right`, `odds`, `landing`, `footprints`, `stats` and `inspector`; `true` means `predictions`. */
+  /** Any of `predictions`, `predictions:left`, `predictions:right`, `odds`, `unfolded`, `landing` and `footprints`; `true` means `predictions`. */
   debug?: string | boolean | null;
 }
 

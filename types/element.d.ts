@@ -64,6 +64,15 @@ export interface PongGameEventMap {
   pause: CustomEvent<null>;
   /** After any jump in time, the start of a review and the return from one included. */
   seeked: CustomEvent<null>;
+  /** These come when they would from a `<video>`. */
+  seeking: CustomEvent<null>;
+  playing: CustomEvent<null>;
+  timeupdate: CustomEvent<null>;
+  durationchange: CustomEvent<null>;
+  loadedmetadata: CustomEvent<null>;
+  loadeddata: CustomEvent<null>;
+  canplay: CustomEvent<null>;
+  canplaythrough: CustomEvent<null>;
   /** The match was abandoned. */
   stop: CustomEvent<null>;
   hit: CustomEvent<GameEvent>;
@@ -80,6 +89,9 @@ export interface PongGameEventMap {
  * @fires {CustomEvent<null>} play - A match has started or resumed.
  * @fires {CustomEvent<null>} pause - It has paused.
  * @fires {CustomEvent<null>} seeked - It has jumped in time.
+ * @fires {CustomEvent<null>} timeupdate - Its `currentTime` has moved on.
+ * @fires {CustomEvent<null>} durationchange - Its `duration` has changed.
+ * @fires {CustomEvent<null>} loadedmetadata - A replay has opened.
  * @fires {CustomEvent<null>} stop - It has been abandoned.
  * @fires {CustomEvent<GameEvent>} hit - A side has returned the ball.
  * @fires {CustomEvent<GameEvent>} point - A side has scored.
@@ -101,7 +113,7 @@ export interface PongGameEventMap {
  * @csspart toolbar - The buttons over the court.
  * @csspart button - Every button.
  * @csspart legend - The overlay's legend.
- * @csspart inspector - The inspector's panel.
+ * @csspart inspector - The board's controls, and a replay's.
  */
 export class PongGame extends HTMLElement {
   /**
@@ -160,7 +172,7 @@ export class PongGame extends HTMLElement {
    */
   rightNetwork: string;
   /**
-   * Any of `predictions`, `predictions:left`, `predictions:right`, `odds`, `landing`, `footprints`, `stats` and `inspector`, separated by spaces.
+   * Any of `predictions`, `predictions:left`, `predictions:right`, `odds`, `misses`, `unfolded`, `landing`, `footprints`, `stats` and `inspector`, separated by spaces.
    * @attribute debug
    */
   debug: string;
@@ -180,15 +192,45 @@ export class PongGame extends HTMLElement {
    */
   autoplay: boolean;
   /**
-   * Starts a new match when one ends.
+   * Starts a new match when one ends, or repeats a figure's ball or a replay.
    * @attribute loop
    */
   loop: boolean;
   /**
-   * `minimal` has only play and pause, and `none` is the court alone.
+   * `minimal` has only play and pause, `none` is the court alone, and `board` makes it a figure.
    * @attribute controls
    */
-  controls: "full" | "minimal" | "none";
+  controls: "full" | "minimal" | "none" | "board";
+  /**
+   * What can be dragged: any of `ball`, `speed`, `left` and `right`, or `none`. It makes it a figure. The board's default is all four.
+   * @attribute handles
+   */
+  handles: string | null;
+  /**
+   * Up to three opponents, separated by spaces. Each is a ghost that plays the same ball.
+   * @attribute compare
+   */
+  compare: string;
+  /**
+   * What a screen reader is told, in place of its own description.
+   * @attribute alt
+   */
+  alt: string;
+  /**
+   * A replay to show, by the address of its file or by its link.
+   * @attribute src
+   */
+  src: string;
+  /**
+   * The second of `src` at which to start.
+   * @attribute start
+   */
+  start: number | null;
+  /**
+   * The second of `src` at which to end.
+   * @attribute end
+   */
+  end: number | null;
   /**
    * In CSS pixels, as on a video. Any CSS overrides it. It is 0 if there is none.
    * @attribute width
@@ -202,6 +244,18 @@ export class PongGame extends HTMLElement {
   /** Replaces any of the player's texts, by key. */
   messages: Record<string, Message> | null;
 
+  /** In seconds. Setting it seeks. */
+  currentTime: number;
+  /** Another name for `speed`. */
+  playbackRate: number;
+  /** 0 to 1. */
+  volume: number;
+  /** In seconds. It is NaN with no match, and Infinity while one is being played. */
+  readonly duration: number;
+  readonly ended: boolean;
+  /** 4 with a match on show, and otherwise 0. */
+  readonly readyState: number;
+
   /** Settles once the game has loaded. Reading it loads a game that is not yet on screen. */
   readonly ready: Promise<void>;
   readonly paused: boolean;
@@ -211,6 +265,8 @@ export class PongGame extends HTMLElement {
   /** Starts a match, or resumes one. */
   play(): Promise<void>;
   pause(): void;
+  /** Downloads `src` afresh, whether or not the element is near the screen. */
+  load(): void;
   /** Abandons the match, and shows the start menu. */
   stop(): void;
   /** Gives a seat to a script, in this match and later ones; null gives it back. */

@@ -5,7 +5,8 @@ import type { PongGame, PongGameEventMap } from "./element.js";
 
 type Methods = { [Name in keyof PongGame]-?: PongGame[Name] extends CallableFunction ? Name : never }[keyof PongGame];
 /** The element's own properties that can be set. */
-type Options = Omit<PongGame, keyof HTMLElement | Methods | "ready" | "paused" | "state">;
+type Options = Omit<PongGame, keyof HTMLElement | Methods | Readings>;
+type Readings = "ready" | "paused" | "state" | "duration" | "ended" | "readyState";
 
 /** React listens for a custom element's `ended` when it is given `onended`. */
 type Listeners = { [Type in keyof PongGameEventMap as `on${Type}`]: (event: PongGameEventMap[Type]) => void };

@@ -15,16 +15,18 @@ import { messageOf } from "../../shared/util/text.js";
 import { Backdrop } from "../session/backdrop.js";
 import { BestScore } from "../session/best-score.js";
 import { Coach } from "../session/coach.js";
+import { Figure } from "../session/figure.js";
+import { mirrorInspectorWord } from "../session/inspector-word.js";
 import { loopMatches } from "../session/looping.js";
 import { Navigation } from "../session/navigation.js";
 import { Orientation } from "../session/orientation.js";
 import { Session } from "../session/session.js";
 import { Study } from "../session/study.js";
 import { Tracker } from "../session/tracker.js";
+import { Video } from "../session/video.js";
 import { Settings } from "../settings/settings.js";
 import { adoptStyles, replaceOwnStyles } from "../views/styles.js";
 import { errorText } from "../views/wording.js";
-import { mirrorInspectorWord } from "./inspector-word.js";
 import { languageAt, watchLanguage } from "./language.js";
 import { mount } from "./mount.jsx";
 import { sizeRule } from "./size.js";
@@ -43,8 +45,11 @@ const RETURN_WITHIN_MS = 1000;
  * @property {((app: App) => Plugin)[]} [plugins] Each is a feature's entry, which takes what it needs from the app by name.
  */
 
+/** The features of any game on this page that is given no list of its own. @type {NonNullable<AppOptions["plugins"]>} */
+export const defaultPlugins = [];
+
 /** @param {AppOptions} options */
-export function createApp({ host, scope = host, plugins = [] }) {
+export function createApp({ host, scope = host, plugins = defaultPlugins }) {
   const app = new App(host, scope);
   for (const createPlugin of plugins) app.addPlugin(createPlugin(app));
   return app;
@@ -58,6 +63,14 @@ export class App extends Emitter {
   best = new BestScore(this.session, this.tracker);
   coach = new Coach(this.session);
   study = new Study(this.session);
+  figure = new Figure(this.session, this.settings);
+  /** @type {Video} */
+  video = new Video({
+    session: this.session,
+    settings: this.settings,
+    loadCore: () => this.load(),
+    baseAddress: () => this.host.baseURI,
+  });
   navigation = new Navigation(this.session);
   backdrop = new Backdrop(this.session, this.settings);
   orientation = new Orientation();
@@ -93,7 +106,11 @@ export class App extends Emitter {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true, customElementRegistry: null });
     if (this.#isBrowserSupported) adoptStyles(this.#root);
     loopMatches(this.session, this.settings);
-    mirrorInspectorWord(this.session.inspector, this.settings);
+    mirrorInspectorWord(this.session.board, this.settings);
+    this.settings.on("change", (name) => {
+      // A message about the last replay is not true of the next.
+      if (name === "src") this.navigation.notify("");
+    });
     this.session.on("error", (code, error = this.t("error.recording")) => {
       this.navigation.notify(errorText(this.t, error));
       const side = code === "bot" && { side: Object(error).side };
@@ -143,6 +160,7 @@ export class App extends Emitter {
     }
     const mistakes = [...this.settings.resolveAll(), ...this.#unseatBadNetworks()];
     this.session.open();
+    this.figure.follow();
     for (const message of mistakes) this.emit("error", { code: "option", message });
   });
 
@@ -181,6 +199,8 @@ export class App extends Emitter {
       clearTimeout(this.#releaseTimer);
       this.settings.restore();
       this.#mount();
+      this.figure.isWanted = true;
+      this.figure.follow();
       // If its match has been kept, the focus has not.
       this.session.pauseForPeople();
     }
@@ -190,6 +210,8 @@ export class App extends Emitter {
   disconnect() {
     this.#unmount();
     this.backdrop.discard();
+    this.figure.isWanted = false;
+    this.video.close();
     clearTimeout(this.#releaseTimer);
     this.#releaseTimer = window.setTimeout(() => this.session.close(), RETURN_WITHIN_MS);
   }

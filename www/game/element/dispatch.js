@@ -17,13 +17,10 @@ export function createDispatch({ session, settings, navigation, whenLoaded, menu
   function start(people) {
     if (!START_SCREENS.includes(navigation.screen ?? "")) return false;
     const proceed = () => session.startWith(people);
-    if (session.match && session.driver?.hasCompany) navigation.show("confirm", { proceed });
+    if (session.isInProgress || session.realDriver?.hasCompany) navigation.show("confirm", { proceed });
     else whenLoaded(proceed);
   }
-  function closeInspector() {
-    if (session.isRunning) return false;
-    session.inspector.close();
-  }
+  const closeBoard = () => session.board.isOpen && !session.isSteered && navigation.back();
   const accept = () => menu.pressPrimary();
   /** An action has no use if it is missing, or returns false. @type {Partial<Record<Action, () => unknown>>} */
   const anywhere = {
@@ -35,7 +32,7 @@ export function createDispatch({ session, settings, navigation, whenLoaded, menu
   const inMatch = {
     ...anywhere,
     pause: () => session.toggle(),
-    close: closeInspector,
+    close: closeBoard,
   };
   /** @type {typeof anywhere} */
   const inMenu = {

@@ -22,6 +22,9 @@ import { createDispatch } from "./dispatch.js";
 import { createLoop } from "./loop.js";
 import { Visibility } from "./visibility.js";
 
+/** A video is downloaded when it comes this near to the screen. */
+const NEAR = "600px";
+
 /**
  * @param {Models} app
  * @param {ShadowRoot} root
@@ -36,7 +39,7 @@ export function mount(app, root, signal) {
   const isFocused = () => visibility.isFocused;
   const focus = () => /** @type {HTMLElement | null} */ (root.querySelector(".frame"))?.focus({ preventScroll: true });
 
-  const court = new Court({ app, session, settings, coach, signal, win, orientation, backdrop, host, isVisible });
+  const court = new Court({ app, session, settings, signal, win, orientation, backdrop, host, isVisible });
   const speaker = new Speaker({ session, settings, win, signal, isVisible });
   const stopwatch = createStopwatch({ session });
   const guard = new Guard({ session, signal, lastPlayed: () => controls.lastUsed });
@@ -84,6 +87,7 @@ export function mount(app, root, signal) {
     orientation,
     coach,
     study: app.study,
+    video: app.video,
     tracker: app.tracker,
     best: app.best,
     colors: app.colors,
@@ -130,7 +134,6 @@ export function mount(app, root, signal) {
       if (isDemonstrating()) {
         backdrop.play(gap);
         court.draw();
-        ui.pulse.countFrame();
       }
       if (wasRunning) stopwatch.time("frame", () => session.frame(gap / 1000, session.speed, controls.inputOf), gap);
     },
@@ -162,6 +165,18 @@ export function mount(app, root, signal) {
     });
   }
   settings.on("change", (name) => (name === "autoplay" ? autoplayIfSeen() : undefined), signal);
+  // A video's replay arrives after the element has been seen.
+  session.on("match", () => session.purpose?.kind === "video" && queueMicrotask(autoplayIfSeen), signal);
+
+  const nearness = new win.IntersectionObserver(
+    (entries) => {
+      app.video.isNear = entries.some(({ isIntersecting }) => isIntersecting);
+      app.video.showIfNear();
+    },
+    { rootMargin: NEAR },
+  );
+  nearness.observe(host);
+  signal.addEventListener("abort", () => nearness.disconnect());
 
   const reducedMotion = win.matchMedia("(prefers-reduced-motion: reduce)");
   function followMotionPreference() {

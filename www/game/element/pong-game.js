@@ -5,6 +5,7 @@
 /** @import { Name } from "../settings/settings.js" */
 /** @import { App } from "./app.js" */
 
+import { catalogue } from "../../core/catalogue.js";
 import * as check from "../../core/checks.js";
 import { networkSeat } from "../../core/network.js";
 import { positionText } from "../../core/position.js";
@@ -12,10 +13,17 @@ import { checkMessages } from "../../shared/messages/index.js";
 import { messageOf } from "../../shared/util/text.js";
 import { ATTRIBUTES, attributeOf } from "../settings/settings.js";
 import { createApp } from "./app.js";
+import { durationOf, fireMediaEvents } from "./media.js";
 import { SIZE_ATTRIBUTES } from "./size.js";
 
 /** The properties for which any false value removes the attribute, and `true` sets an empty one. */
 const SWITCHES = ["debug", "muted", "autoplay", "loop"];
+
+/** The properties that have no attribute. */
+const OTHER_PROPERTIES = ["messages", "currentTime", "playbackRate", "volume"];
+/** The `readyState` of a video that has nothing, and of one that can play to its end. */
+const HAVE_NOTHING = 0;
+const HAVE_ENOUGH_DATA = 4;
 
 /** The package can be imported where there is no DOM. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -69,7 +77,7 @@ export class PongGame extends Base {
       this.#fire("change", { name, value: Reflect.get(this, name) ?? "" });
     });
     session.on("warning", (message) => console.warn(message));
-    session.on("event", (type, detail) => this.#fire(type, detail));
+    fireMediaEvents(session, settings, (type, detail) => this.#fire(type, detail));
     this.#app.on("error", (detail) => this.#report(detail));
   }
 
@@ -97,7 +105,8 @@ export class PongGame extends Base {
 
   connectedCallback() {
     // A framework may have set properties before the element was defined.
-    for (const name of [...ATTRIBUTES, ...SIZE_ATTRIBUTES, "messages"].filter((name) => Object.hasOwn(this, name))) {
+    const names = [...ATTRIBUTES, ...SIZE_ATTRIBUTES, ...OTHER_PROPERTIES];
+    for (const name of names.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -168,6 +177,53 @@ export class PongGame extends Base {
     return this.#match?.state() ?? null;
   }
 
+  get currentTime() {
+    return (this.#app.session.match?.tick ?? this.#app.video.pendingTick ?? 0) / catalogue.ticksPerSecond;
+  }
+
+  set currentTime(seconds) {
+    const { session, video } = this.#app;
+    // A range input's value is text, and a video takes that too.
+    if (!Number.isFinite(Number(seconds))) check.refuse("currentTime", "a finite number", seconds);
+    const tick = Math.max(0, Math.round(Number(seconds) * catalogue.ticksPerSecond));
+    if (session.match) session.playback.seek(tick);
+    else video.pendingTick = tick;
+  }
+
+  get duration() {
+    return durationOf(this.#app.session);
+  }
+
+  get ended() {
+    return this.#app.session.status === "over";
+  }
+
+  get readyState() {
+    return this.#app.session.match ? HAVE_ENOUGH_DATA : HAVE_NOTHING;
+  }
+
+  get playbackRate() {
+    return this.#app.settings.values.speed;
+  }
+
+  set playbackRate(rate) {
+    this.#reflect("speed", rate);
+  }
+
+  get volume() {
+    return this.#app.settings.values.volume;
+  }
+
+  set volume(volume) {
+    const message = this.#app.settings.set("volume", volume);
+    if (message) this.#report({ code: "option", message });
+  }
+
+  load() {
+    this.#app.video.isNear = true;
+    this.#app.video.reload();
+  }
+
   /** @param {Side} side */
   thinking(side) {
     const checked = check.side(side);
@@ -184,6 +240,7 @@ export class PongGame extends Base {
     const isAskedFor = app.views?.visibility.isInGesture;
     const interruptions = this.#interruptions;
     if (!app.isLoaded) await this.ready;
+    if (app.views && app.settings.values.src && !app.session.match) await app.video.show();
     if (!app.views) throw new Error("<pong-game> must be in a document to play");
     if (interruptions !== this.#interruptions) return;
     // A person who has asked to play needs the keys. A match between computers leaves them where they are.

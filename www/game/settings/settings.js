@@ -6,7 +6,7 @@
 import { catalogue, modeOf } from "../../core/catalogue.js";
 import { optionText, readSwitch, refuse } from "../../core/checks.js";
 import { checkedNetwork, MAX_NETWORK_BYTES } from "../../core/network.js";
-import { parseOption, parsePosition } from "../../core/options.js";
+import { parseCompare, parseOption, parsePosition } from "../../core/options.js";
 import { isLoaded } from "../../core/wasm.js";
 import { preferences } from "../../shared/storage/records.js";
 import { fromBase64Url } from "../../shared/util/base64.js";
@@ -34,6 +34,14 @@ const DEFAULTS = {
   autoplay: false,
   loop: false,
   controls: "full",
+  /** Null means all of them on the board, and none elsewhere. */
+  handles: /** @type {string | null} */ (null),
+  compare: "",
+  alt: "",
+  src: "",
+  /** In seconds. */
+  start: /** @type {number | null} */ (null),
+  end: /** @type {number | null} */ (null),
   volume: 0.7,
   guide: false,
   look: "standard",
@@ -66,19 +74,35 @@ export const ATTRIBUTES = [
   "autoplay",
   "loop",
   "controls",
+  "handles",
+  "compare",
+  "alt",
+  "src",
+  "start",
+  "end",
 ];
 /** Such as `left-name` for `leftName`. @param {string} name */
 export const attributeOf = (name) => name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
 /** @type {string[]} */
 const MODES = catalogue.modes.map(({ name }) => name);
-const CONTROLS = ["full", "minimal", "none"];
+const CONTROLS = ["full", "minimal", "none", "board"];
 export const LOOKS = ["standard", "1972"];
 export const OVERLAYS = catalogue.overlays;
 /** @type {Name[]} */
 const STORED = ["difficulty", "debug", "speed", "muted", "volume", "guide", "look", "keys"];
 
+/** A figure or a video is the same for everyone, so it takes none of these from the visitor. @type {Name[]} */
+const AUTHORS_OWN = ["difficulty", "debug", "speed"];
+/** These decide whether it is one. @type {Name[]} */
+export const KIND_SETTINGS = ["controls", "handles", "position", "src"];
+
 /** The least and the most that each number may be. @type {Partial<Record<Name, { min: number, max: number }>>} */
-const RANGES = { speed: { min: 0.1, max: 4 }, volume: { min: 0, max: 1 } };
+const RANGES = {
+  speed: { min: 0.1, max: 4 },
+  volume: { min: 0, max: 1 },
+  start: { min: 0, max: 86_400 },
+  end: { min: 0, max: 86_400 },
+};
 
 /** The overlays that a `debug` text names. @param {unknown} text */
 const overlaysIn = (text) => new Set(OVERLAYS.filter((overlay) => String(text).split(/[ ,]/).includes(overlay)));
@@ -94,6 +118,14 @@ function checkedNetworkText(given) {
   return text;
 }
 
+/** @param {string} text */
+function checkedHandles(text) {
+  const words = text.split(/[\s,]+/).filter((word) => word !== "" && word !== "none");
+  const unknown = words.find((word) => !catalogue.handles.some((handle) => handle === word));
+  if (unknown) refuse("handles", `any of ${catalogue.handles.join(", ")}`, unknown);
+  return catalogue.handles.filter((handle) => words.includes(handle)).join(" ");
+}
+
 /**
  * A setting's value, from whatever was given for it. Throws if that is bad.
  * @param {Name} name
@@ -103,7 +135,10 @@ function checkedNetworkText(given) {
 function parse(name, given, others) {
   if (name === "keys") return checkedKeys(given);
   if (name === "leftNetwork" || name === "rightNetwork") return checkedNetworkText(given);
+  if (name === "alt" || name === "src") return String(given).trim();
   const text = String(given).trim().toLowerCase();
+  if (name === "handles") return checkedHandles(text);
+  if (name === "compare") return isLoaded() ? parseCompare(text) : text;
   if (name === "position") {
     if (text === "") return DEFAULTS.position;
     return isLoaded() ? parsePosition(String(given), others) : String(given);
@@ -112,7 +147,7 @@ function parse(name, given, others) {
   if (name === "look") return LOOKS.includes(text) ? text : refuse(name, LOOKS.join(" or "), given);
   if (name === "controls") {
     if (text === "") return DEFAULTS.controls;
-    return CONTROLS.includes(text) ? text : refuse(name, "full, minimal or none", given);
+    return CONTROLS.includes(text) ? text : refuse(name, "full, minimal, none or board", given);
   }
   if (RANGES[name]) {
     const { min, max } = RANGES[name];
@@ -174,10 +209,14 @@ export class Settings extends Emitter {
   /** @type {(name: Name) => string | undefined} */
   #resolve(name) {
     const isGiven = this.#given.has(name);
-    const stored = STORED.includes(name) ? this.#stored?.[name] : null;
+    const isAuthorsOwn = this.isExhibit && AUTHORS_OWN.includes(name);
+    const stored = STORED.includes(name) && !isAuthorsOwn ? this.#stored?.[name] : null;
     const value = isGiven ? this.#given.get(name) : stored;
     /** @type {unknown} */
     let resolved = isGiven ? DEFAULTS[name] : this.defaults[name];
+    if (name === "debug" && this.isFigure) {
+      resolved = this.values.controls === "board" ? "predictions odds" : "predictions";
+    }
     let fault;
     try {
       // Any text turns a switch on as an attribute, but in storage it is rubbish.
@@ -192,6 +231,9 @@ export class Settings extends Emitter {
       // A position that suited the old mode or length may not suit the new, and no listener may see the two together.
       const positionFault = (name === "mode" || name === "points") && this.#resolve("position");
       fault ||= positionFault || undefined;
+      if (KIND_SETTINGS.includes(name)) {
+        for (const other of AUTHORS_OWN) this.#resolve(other);
+      }
       this.emit("change", name);
     }
     return fault;
@@ -224,9 +266,20 @@ export class Settings extends Emitter {
     this.choose(name, !this.values[name]);
   }
 
-  /** A game without its full controls is a figure in someone's page, and no place to set preferences. */
+  /** A figure is one ball from a position, which nobody steers. */
+  get isFigure() {
+    const { controls, handles, position, src } = this.values;
+    return !src && (controls === "board" || handles !== null || (controls === "none" && position !== null));
+  }
+
+  /** Whether it is a figure or a replay that its page has chosen, and so no game to be played. */
+  get isExhibit() {
+    return this.isFigure || Boolean(this.values.src);
+  }
+
+  /** Anything less than the whole game is a part of someone's page, and no place to set preferences. */
   get #stores() {
-    return this.storesChoices && this.values.controls === "full";
+    return this.storesChoices && this.values.controls === "full" && !this.isExhibit;
   }
 
   /** Only the player's own choices are stored, and not the overlays that an attribute gave. @type {(name: string, isOn: boolean) => void} */
@@ -247,7 +300,7 @@ export class Settings extends Emitter {
     this.emit("chosen", "debug");
   }
 
-  /** The overlays that a link or an embed should have too, as text. The inspector belongs to one match. */
+  /** The overlays that a link or an embed should have too, as text. The board belongs to one match. */
   get sharedOverlays() {
     return debugText(new Set([...this.overlays].filter((overlay) => overlay !== "inspector")));
   }
