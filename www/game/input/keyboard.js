@@ -137,6 +137,6 @@ function menuActionOf(code) {
 function isForTheControl(target, code) {
   if (code === "Escape") return false;
   if (target.matches("textarea, .menu select, [type=text], [type=url], [type=number]")) return true;
-  if (/^Arrow/.test(code)) return target.matches("select, [type=range], [type=radio], .readout");
-  return /^Space|Enter$/.test(code) && target.matches("button, select, input:not([type=range]), a");
+  if (/^Arrow/.test(code)) return target.matches("select, [type=range], [type=radio], [role=slider], .panels");
+  return /^Space|Enter$/.test(code) && target.matches("button, select, input:not([type=range]), a, summary");
 }

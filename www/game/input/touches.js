@@ -15,7 +15,7 @@ export class Touches {
     const { win, signal, session, locate, focus, isFocused } = needs;
     const stage = /** @type {HTMLElement} */ (/** @type {Node} */ (needs.root));
     const isOnControl = (/** @type {Event} */ event) =>
-      /** @type {Element} */ (event.target).closest("button, .pad, .inspector");
+      /** @type {Element} */ (event.target).closest("button, .pad, .board, .handle");
     /** @param {PointerEvent} event */
     const land = (event) => {
       // A thumb that lands anywhere near the on-screen buttons was meant for them.

@@ -10,7 +10,7 @@ export function ignoreSecondClicks(frame, currentScreen) {
   /** @param {MouseEvent} event */
   function filter(event) {
     if (event.detail === 1 && event.type === "click") screenAtFirstClick = currentScreen();
-    const isOnToolbar = /** @type {Element} */ (event.target).closest(".toolbar, .inspector");
+    const isOnToolbar = /** @type {Element} */ (event.target).closest(".toolbar, .board");
     if (event.detail < 2 || screenAtFirstClick === currentScreen() || isOnToolbar) return;
     event.preventDefault();
     event.stopImmediatePropagation();

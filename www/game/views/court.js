@@ -14,7 +14,7 @@ import { createTheme, isOpaque } from "./theme.js";
 const TEXT_SIZE = 13;
 const MIN_TEXT_PIXELS = 10.5;
 /** On a court so small that text would be larger than this, there is none. */
-const MAX_TEXT_SIZE = 26;
+const MAX_TEXT_SIZE = 29;
 /** A host can change the game's scale in ways that nothing announces, so play checks this often. */
 const FRAMES_BETWEEN_CHECKS = 60;
 
@@ -25,12 +25,13 @@ export class Court {
   #geometry;
   #textSize = TEXT_SIZE;
   #frames = 0;
-  #hasCards = false;
+  /** The views that show the computers' faces and sentences beside the court. @type {Set<string>} */
+  #cardHolders = new Set();
 
-  /** @param {Needs<"app" | "session" | "settings" | "coach" | "signal" | "win" | "orientation" | "backdrop" | "host" | "isVisible">} needs */
+  /** @param {Needs<"app" | "session" | "settings" | "signal" | "win" | "orientation" | "backdrop" | "host" | "isVisible">} needs */
   constructor(needs) {
     this.#needs = needs;
-    const { app, session, settings, coach, signal, win, host } = needs;
+    const { app, session, settings, signal, win, host } = needs;
     const followScale = () => {
       if (this.#resize()) this.draw();
     };
@@ -44,17 +45,17 @@ export class Court {
     session.on("change", this.redraw, signal);
     settings.on("change", this.redraw, signal);
     session.overlays.on("change", () => this.draw(), signal);
-    coach.on("change", () => this.draw(), signal);
   }
 
   get canvas() {
     return this.#surface.element;
   }
 
-  /** While the computers' faces and sentences are beside the court, it leaves them out. @param {boolean} hasCards */
-  setHasCards(hasCards) {
-    if (hasCards === this.#hasCards) return;
-    this.#hasCards = hasCards;
+  /** While any view has the computers' faces and sentences, the court leaves them out. @type {(view: string, hasCards: boolean) => void} */
+  setHasCards(view, hasCards) {
+    if (hasCards === this.#cardHolders.has(view)) return;
+    if (hasCards) this.#cardHolders.add(view);
+    else this.#cardHolders.delete(view);
     this.draw();
   }
 
@@ -85,47 +86,51 @@ export class Court {
     const context = this.#surface.context(isOpaque(colors.background));
     if (!context) return;
     const turned = this.canvas.height > this.canvas.width;
-    const bottom = this.#paint(context, colors, turned);
+    const hasCards = this.#cardHolders.size > 0;
+    const bottom = this.#paint(context, { colors, turned, hasCards, textSize: this.#textSize });
     this.#needs.orientation.set(bottom);
   }
 
   /** Paints the same picture on another canvas, even while the game is out of sight. @param {CanvasRenderingContext2D} context */
   paintStill(context) {
-    this.#paint(context, this.#theme.read(), false);
+    this.#paint(context, { colors: this.#theme.read(), turned: false, hasCards: false, textSize: TEXT_SIZE });
   }
 
   /**
    * Returns the side at the bottom, if the court is turned.
    * @param {CanvasRenderingContext2D} context
-   * @param {Record<string, string>} colors
-   * @param {boolean} turned
+   * @param {{ colors: Record<string, string>, turned: boolean, hasCards: boolean, textSize: number }} look
    */
-  #paint(context, colors, turned) {
-    const { app, session, settings, coach, backdrop } = this.#needs;
+  #paint(context, { colors, turned, hasCards, textSize }) {
+    const { app, session, settings, backdrop } = this.#needs;
+    const { board, playback } = session;
     // Behind the title is a demonstration or a poster, or else an empty court.
-    const shown = session.match ?? backdrop.match;
-    const match = shown ?? Match.start({ ...settings.matchOptions, seed: 0 });
-    const isOver = session.status === "over" && !session.inspector.isOpen;
+    const shown = session.match ? (session.driver?.poster ?? session.match) : backdrop.match;
+    const match = shown ?? Match.start({ ...settings.matchOptions, seed: 0, position: null });
+    const isBehindEndScreen = session.status === "over" && !session.isScreenless;
+    const isWaiting = playback.secondsToWait > 0 && !board.isTrying;
     match.render(context, {
       colors,
       words: app.words,
       turned,
-      feedback: !backdrop.isMotionReduced,
-      faces: settings.values.controls === "full" && Boolean(session.match),
-      hasCards: this.#hasCards,
-      isStill: !session.isRunning || Boolean(coach.miss),
-      textSize: shown && !isOver ? this.#textSize : 0,
+      feedback: !backdrop.isMotionReduced && !(board.isOpen && !session.isRunning),
+      faces: settings.values.controls === "full" && Boolean(session.match) && !settings.isFigure,
+      hasCards,
+      isStill: !session.isRunning || isWaiting,
+      keepsLabels: board.isOpen,
+      hasArrow: board.isOpen && board.handles.includes("speed"),
+      textSize: shown && !isBehindEndScreen ? textSize : 0,
     });
     const near = turned ? (session.setup ?? match.describe()).near : undefined;
     if (!shown) match.free();
     return near;
   }
 
-  /** The half that a point of the window is over, and its y there. @type {(event: MouseEvent) => { side: Side, y: number }} */
+  /** The half that a point of the window is over, and where it is on the court. @type {(event: MouseEvent) => { side: Side, x: number, y: number }} */
   locate(event) {
     const [across, down] = this.#geometry.sharesOf(event);
     const places = { unturned: [across, down], right: [down, 1 - across], left: [1 - down, across] };
     const [x, y] = places[this.#needs.orientation.bottom ?? "unturned"];
-    return { side: x < 0.5 ? "left" : "right", y: y * catalogue.courtHeight };
+    return { side: x < 0.5 ? "left" : "right", x: x * catalogue.courtWidth, y: y * catalogue.courtHeight };
   }
 }

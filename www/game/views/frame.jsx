@@ -5,10 +5,10 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { catalogue } from "../../core/catalogue.js";
 import { classes } from "../../shared/ui/parts.jsx";
+import { watch } from "../../shared/ui/watch.js";
 import { Announcer } from "./announcer.jsx";
 import { Cards } from "./cards.jsx";
 import { ignoreSecondClicks, pressWithAnyFinger } from "./clicks.js";
-import { Inspector } from "./inspector.jsx";
 import { Menu } from "./menus/menu.jsx";
 import { Rivals } from "./menus/rivals.jsx";
 import { Pads } from "./pads.jsx";
@@ -18,6 +18,7 @@ import { useStyles } from "./styles.js";
 import { Tip } from "./tip.jsx";
 import { Toolbar } from "./toolbar.jsx";
 import { useUi } from "./ui.js";
+import { describeFigure } from "./wording.js";
 
 const { courtWidth, courtHeight } = catalogue;
 /** With this many CSS pixels to spare on each side of the court, the cards go there. */
@@ -42,12 +43,19 @@ export function Frame() {
   const hasRoom = useSignal(false);
   const sleepTimer = useRef(0);
 
-  const { controls } = settings.values;
-  // With no controls and nobody playing, it is a picture.
-  const isPicture = controls === "none" && !session.wouldPlayPeople;
-  const isInspecting = session.inspector.isOpen && session.status !== "loading";
+  const { controls, alt } = settings.values;
+  const { board, isScreenless } = session;
+  // With no controls, nobody playing and nothing to drag, it is a picture.
+  const isPicture = controls === "none" && !session.wouldPlayPeople && !settings.values.handles;
   const isInPlay = session.isRunning && session.people.length > 0;
-  const hasSides = hasRoom.value && controls === "full" && !isInspecting;
+  const hasMenus = controls === "full" || controls === "board";
+  const hasSides = hasRoom.value && hasMenus && !isScreenless;
+  if (settings.isFigure) watch(ui.study);
+  const description = alt || (settings.isFigure && board.isOpen ? describeFigure(ui) : "");
+  const isDecoration = isPicture && !description;
+  // Only a game that takes the keys for play should have a screen reader pass them on.
+  const isPlayable = !settings.isExhibit || board.isTrying;
+  const roleOfControls = isPlayable ? "application" : "group";
 
   // Only a rule for the host lets the pointer through to what lies behind it.
   useStyles(ui.root, [isPicture ? ":host{pointer-events:none}" : "", ...plugins.map(({ styles }) => styles)].join(""));
@@ -77,7 +85,7 @@ export function Frame() {
   const isDemonstrating = navigation.screen === "start" && (hasSides || Boolean(backdrop.demonstration));
   const { lineup } = session;
   const offersRivals = isDemonstrating && hasSides && lineup.sides.length === 2 && !lineup.byHost.right;
-  useLayoutEffect(() => court.setHasCards(hasSides), [hasSides]);
+  useLayoutEffect(() => court.setHasCards("sides", hasSides), [hasSides]);
 
   function wake() {
     if (!session.isRunning || session.isSteered) return;
@@ -94,7 +102,9 @@ export function Frame() {
     // Safari gives the focus to nothing that is clicked or tapped.
     if (!ui.root.activeElement) ui.focus();
     // There is no Play button then, so the court is one.
-    if (controls === "none") session.play();
+    if (controls === "none" && !settings.isExhibit) session.play();
+    const isOnCourt = /** @type {Element} */ (event.target).closest(".court");
+    if (isOnCourt && session.purpose?.kind === "video" && !board.isOpen) session.toggle();
     wake();
   }
 
@@ -112,9 +122,8 @@ export function Frame() {
     steering: session.isSteered,
     // Until the game has been tapped, a finger on it may only be scrolling past.
     engaged: ui.hasFocus.value,
-    awake: isAwake.value && !session.isSteered && !ui.coach.miss,
+    awake: isAwake.value && !session.isSteered,
     roomy: hasSides,
-    inspecting: isInspecting,
     demonstrating: isDemonstrating,
     covering: win.getComputedStyle(host).objectFit === "cover",
   });
@@ -128,18 +137,18 @@ export function Frame() {
         viewBox={`0 0 ${courtWidth} ${courtHeight}`}
         aria-hidden="true"
       />
+      {/* biome-ignore lint/a11y/useAriaPropsSupportedByRole: each of its roles takes a label */}
       <div
         ref={frame}
         class={state}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the game takes its keys here
-        tabIndex={0}
-        role="application"
-        aria-label={t("name")}
-        aria-hidden={isPicture || undefined}
-        inert={isPicture}
+        tabIndex={isPicture ? undefined : 0}
+        role={isPicture ? "img" : roleOfControls}
+        aria-label={description || t("name")}
+        aria-hidden={isDecoration || undefined}
+        inert={isDecoration}
         lang={app.language}
         data-mode={session.setup?.mode ?? settings.values.mode}
-        data-people={session.people.length}
+        data-people={board.isOpen ? 0 : session.people.length}
         data-controls={controls}
         onClickCapture={click}
         onPointerMove={wake}
@@ -148,20 +157,22 @@ export function Frame() {
         onKeyUp={setPointing(false)}
       >
         <div class="layers" inert={navigation.isOnPage}>
-          <div class="stage" ref={stage} />
+          <div class="stage" ref={stage}>
+            <Slot name="handles" />
+          </div>
           <Slot name="court" />
           {hasSides && <Cards />}
-          {controls === "full" && <MatchPoint />}
+          {hasMenus && !isScreenless && <MatchPoint />}
           <div class="messages">
-            {controls === "full" && <Status hasCards={hasSides} />}
+            {hasMenus && <Status hasCards={hasSides} />}
             {controls !== "none" && <Tip />}
           </div>
           <Pads />
           {controls !== "none" && !navigation.isOnPage && <Menu />}
           {offersRivals && <Rivals />}
-          {controls !== "none" && <Toolbar />}
+          {controls !== "none" && !isScreenless && <Toolbar />}
         </div>
-        {isInspecting && <Inspector />}
+        <Slot name="board" />
         {navigation.isOnPage && <Menu />}
         <Notice />
         <Announcer />

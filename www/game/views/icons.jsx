@@ -13,6 +13,12 @@ const ICONS = {
   predictions: "M1 10q9-11 18 0-9 11-18 0zM9 9h2v2H9z",
   fullscreen: "M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5",
   board: "M3 8a5 5 0 1 0 10 0A5 5 0 1 0 3 8M12 12l6 6",
+  stepBack: "M13 4l-6 6 6 6",
+  stepOn: "M7 4l6 6-6 6",
+  keyBack: "M5 4v12M16 4v12l-8-6z",
+  keyOn: "M15 4v12M4 4v12l8-6z",
+  undo: "M7 3L3 7l4 4M3 7h9a5 5 0 0 1 0 10H8",
+  close: "M5 5l10 10M15 5L5 15",
   more: "M3 9h2v2H3zM9 9h2v2H9zM15 9h2v2h-2z",
 };
 

@@ -1,5 +1,6 @@
 // The mind panel: each computer's face and sentence, with the figures and diagrams behind them.
 
+/** @import { ComponentChildren } from "preact" */
 /** @import { Mind as MindReport } from "#bindings" */
 /** @import { Side } from "../../../types/core.js" */
 /** @import { Match } from "../../core/match.js" */
@@ -9,31 +10,34 @@ import { SIDES } from "../../core/checks.js";
 import { Face } from "../../shared/ui/parts.jsx";
 import { Legend } from "./legend.jsx";
 import { useUi } from "./ui.js";
-import { playerName } from "./wording.js";
+import { noteText, playerName } from "./wording.js";
 
 /** A layer's units are drawn in rows of this many. */
 const UNITS_PER_ROW = 16;
 
-/** `isForced` shows it even with the overlay off. @param {{ isForced?: boolean }} props */
-export function Mind({ isForced = false }) {
-  const { t, session, backdrop, pulse } = useUi();
-  const match = session.match ?? backdrop.match;
-  const isOn = isForced || session.overlays.has("predictions");
+/** `controlsOf` gives what goes under a computer's name. @param {{ controlsOf?: (side: Side) => ComponentChildren }} props */
+export function Mind({ controlsOf }) {
+  const { t, session, pulse } = useUi();
+  const { match } = session;
+  const isOn = session.board.isOpen || session.overlays.has("predictions");
   if (!match || !isOn || !session.canSeek) return null;
   pulse.watchBeat();
   const minds = match.minds();
   const { players } = match.describe();
   const hasRival = Boolean(minds.left && minds.right);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what can have the focus
-    <section class="mind" aria-label={t("mind")} tabIndex={0}>
+    <section class="mind" aria-label={t("mind")}>
       {SIDES.map((side) => {
         const mind = minds[side];
         const player = players[side];
         if (!mind || !player) return null;
         const name = playerName(player);
         const note = hasRival ? t(`side.${side}`) : "";
-        return <Thinker key={side} match={match} side={side} name={name} note={note} mind={mind} hasFigures />;
+        return (
+          <Thinker key={side} match={match} side={side} name={name} note={note} mind={mind} hasFigures>
+            {controlsOf?.(side)}
+          </Thinker>
+        );
       })}
       <Legend marks={minds.legend} players={players} />
     </section>
@@ -49,10 +53,15 @@ export function Mind({ isForced = false }) {
  * @param {MindReport} props.mind
  * @param {boolean} [props.isSilent] Only its face and its name are shown.
  * @param {boolean} [props.hasFigures] The numbers behind its thinking are shown too.
+ * @param {ComponentChildren} [props.children]
  */
-export function Thinker({ match, side, name, note, mind, isSilent = false, hasFigures = false }) {
-  const { t, app } = useUi();
-  const sentence = (!mind.isBot && app.words[mind.caption]) || mind.caption;
+export function Thinker({ match, side, name, note, mind, isSilent = false, hasFigures = false, children }) {
+  const ui = useUi();
+  const { t, app } = ui;
+  /** A bot's words are its author's, so they are shown as they are. @param {string} words */
+  const translate = (words) => (!mind.isBot && app.words[words]) || words;
+  /** @type {(bars: [string, number][]) => [string, number][]} */
+  const translated = (bars) => bars.map(([label, value]) => [translate(label), value]);
   return (
     <div class={`thinker ${side}`} data-mood={mind.mood}>
       <header>
@@ -60,22 +69,19 @@ export function Thinker({ match, side, name, note, mind, isSilent = false, hasFi
         <b>{name}</b>
         {note && <small>{note}</small>}
       </header>
+      {children}
       {!isSilent && (
         <>
-          <p class="line">{sentence}</p>
+          <p class="line">{translate(mind.caption)}</p>
           {mind.timer !== null && <Bars class="timer" bars={[[t("mind.timer"), mind.timer]]} />}
           {mind.hasCamera && <Camera match={match} />}
-          {hasFigures && mind.inputs.length > 0 && <Bars class="inputs" bars={mind.inputs} isSigned />}
+          {hasFigures && mind.inputs.length > 0 && <Bars class="inputs" bars={translated(mind.inputs)} isSigned />}
           {mind.layers.length > 0 && <small aria-hidden="true">{t("mind.units")}</small>}
           {mind.layers.length > 0 && <Layers layers={mind.layers} />}
-          {mind.bars.length > 0 && <Bars class="outputs" bars={mind.bars} />}
+          {mind.bars.length > 0 && <Bars class="outputs" bars={translated(mind.bars)} />}
         </>
       )}
-      {hasFigures && (
-        <p class="notes" lang="en">
-          {mind.notes.join(" ")}
-        </p>
-      )}
+      {hasFigures && <p class="notes">{mind.notes.map((note) => noteText(ui, note)).join(" ")}</p>}
     </div>
   );
 }
@@ -126,12 +132,12 @@ function Layers({ layers }) {
 
 /** @param {{ match: Match }} props */
 function Camera({ match }) {
-  const { t, session, backdrop, pulse } = useUi();
+  const { t, session, pulse } = useUi();
   pulse.watchBeat();
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
-    if (context && match === (session.match ?? backdrop.match)) match.renderCamera(context);
+    if (context && match === session.match) match.renderCamera(context);
   });
   return (
     <figure class="camera">

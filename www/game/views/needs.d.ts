@@ -8,6 +8,7 @@ import type { Orientation } from "../session/orientation.js";
 import type { Session } from "../session/session.js";
 import type { Study } from "../session/study.js";
 import type { Tracker } from "../session/tracker.js";
+import type { Video } from "../session/video.js";
 import type { Settings } from "../settings/settings.js";
 import type { Plugin } from "./plugin.js";
 
@@ -27,6 +28,7 @@ export interface Models {
   best: BestScore;
   coach: Coach;
   study: Study;
+  video: Video;
   navigation: Navigation;
   backdrop: Backdrop;
   orientation: Orientation;

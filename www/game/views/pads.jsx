@@ -11,7 +11,7 @@ import { bindingText } from "./wording.js";
 
 export function Pads() {
   const { t, session } = useUi();
-  if (session.driver?.ticksToReview || session.inspector.isOpen) return null;
+  if (session.driver?.ticksToReview || session.board.isOpen) return null;
   if (modeOf(session.setup?.mode).hasItems)
     return (
       <>

@@ -13,6 +13,10 @@ export interface Slots {
   setup?: ComponentType;
   /** Over the middle of the court. */
   court?: ComponentType;
+  /** A layer of the court's own size and shape. */
+  handles?: ComponentType;
+  /** Around the court, which makes room for it. */
+  board?: ComponentType;
   /** Beside "Match point" and the like. */
   status?: ComponentType;
   /** The end screen's links. */
@@ -33,6 +37,8 @@ export interface Plugin {
   demonstration?: () => Record<string, unknown>;
   /** Gives the words for the point that a person has just won, if it has any of its own. */
   praise?: () => string | undefined;
+  /** Leaves a figure that has the page to itself. Any other figure has no way out. */
+  leaveFigure?: () => void;
   /** Is offered the page's address before any replay in it is opened. Returns whether it has taken it. */
   openAddress?: () => boolean;
   /** Whether the replay in the address is its own, and so must stay there when a match begins. */

@@ -12,11 +12,11 @@ const FRAMES_PER_BEAT = 12;
 export function createPulse({ session, signal }) {
   const beats = createSignal(0);
   const events = createSignal(/** @type {GameEvent[]} */ ([]));
-  let frames = 0;
+  const frames = createSignal(0);
 
   function countFrame() {
-    frames++;
-    if (frames % FRAMES_PER_BEAT === 0) beats.value++;
+    frames.value++;
+    if (frames.value % FRAMES_PER_BEAT === 0) beats.value++;
   }
 
   /** @param {GameEvent[]} latest */
@@ -25,10 +25,11 @@ export function createPulse({ session, signal }) {
     if (latest.some(({ type }) => type !== "wall")) events.value = latest;
   }
   session.on("frame", follow, signal);
+  session.on("wait", countFrame, signal);
 
   return {
-    /** Call it for a frame that the session does not play, such as one of the match behind the title. */
-    countFrame,
+    /** A view that calls this is drawn again at every frame. */
+    watchFrames: () => frames.value,
     /** A view that calls this is drawn again a few times a second. */
     watchBeat: () => beats.value,
     /** A view that calls this is drawn again after any event on the court but a bounce off a wall. */

@@ -15,14 +15,16 @@ const MIN_STREAK = 3;
 export function Status({ hasCards }) {
   const { t, session, navigation, stopwatch } = useUi();
   if (!session.match || navigation.screen) return null;
+  // The board and a video say the rest in their own controls.
+  const isBare = session.isScreenless;
   const isReplay = session.isReplay || Boolean(session.driver?.ticksToReview);
   const speed = session.playback.clip?.speed ?? session.speed;
   const reading = session.overlays.has("stats") && stopwatch.reading.value;
   return (
     <div class="status">
-      {isReplay && <b class="chip">{t("replay")}</b>}
-      {speed !== 1 && session.canSeek && <b class="chip">{t("speedTimes", { speed })}</b>}
-      <Moment countsRally={!hasCards || session.people.length !== 1} />
+      {isReplay && !isBare && <b class="chip">{t("replay")}</b>}
+      {speed !== 1 && session.canSeek && !isBare && <b class="chip">{t("speedTimes", { speed })}</b>}
+      {!isBare && <Moment countsRally={!hasCards || session.people.length !== 1} />}
       <Slot name="status" />
       {reading && (
         <span class="stats" lang="en">

@@ -1,12 +1,9 @@
-// The coach's words: how to steer, what an item does, and why a ball was missed.
+// The coach's words: how to steer, what an item does, and how a ball has fared.
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Explanation } from "#bindings" */
 /** @import { Side } from "../../../types/core.js" */
-/** @import { Key } from "../../shared/messages/index.js" */
 /** @import { Ui } from "./context.js" */
 
-import { otherSide } from "../../core/checks.js";
 import { Button } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
 import { ItemIcon } from "./item-icon.jsx";
@@ -18,19 +15,10 @@ export function Tip() {
   const { t, session, coach, tracker, hands, plugins, pulse } = ui;
   watch(coach, tracker);
   pulse.watchEvents();
-  const { tip, miss } = coach;
+  const { tip } = coach;
   if (ui.isWaitingForTap()) return <Bubble key="tap">{t("hint.tap")}</Bubble>;
   if (ui.settings.values.controls !== "full") return null;
-  if (miss && session.isRunning) {
-    return (
-      <Bubble key="why" kind="why">
-        <b>{whyText(ui, miss)}</b>
-        <Button onClick={() => coach.inspect()}>{t("inspect")}</Button>
-        <Button onClick={() => session.playback.endClip()}>{t("skip")}</Button>
-      </Bubble>
-    );
-  }
-  if (!session.isSteered) return null;
+  if (!session.isSteered || session.isBranched) return null;
   if (!session.setup?.players.right && tracker.voidReason) {
     return <Bubble key="void">{voidText(t, "doesNotCount", tracker.voidReason)}</Bubble>;
   }
@@ -91,22 +79,4 @@ function steeringText(ui) {
     leftName: nameOf("left"),
     rightName: nameOf("right"),
   });
-}
-
-/** @type {(ui: Ui, miss: Explanation) => string} */
-function whyText({ t, session }, miss) {
-  const players = session.setup?.players;
-  if (players?.[miss.side]?.kind !== "person") return t(`why.${miss.reason}`);
-  const text = t(keyForPerson(miss));
-  const areBothPeople = players[otherSide(miss.side)]?.kind === "person";
-  return areBothPeople ? t("why.named", { name: sideName(t, players, miss.side), text }) : text;
-}
-
-/** A person is advised only to do what the core has played out, and found to reach the ball. @type {(miss: Explanation) => Key} */
-function keyForPerson({ reason, advice }) {
-  if (reason === "short" || reason === "item" || reason === "tired") return `why.you.${reason}`;
-  if (advice === "walk") return "why.you.place";
-  if (advice === "sprint") return reason === "smash" ? "why.you.smash" : "why.you.sprint";
-  if (advice === "middle") return "why.you.far";
-  return "why.you.fast";
 }

@@ -11,7 +11,7 @@ export const UiContext = createContext(/** @type {Ui} */ ({}));
 /** A view that calls this is drawn again whenever a model changes, but not for each frame of play. */
 export function useUi() {
   const ui = useContext(UiContext);
-  watch(ui.app, ui.session, ui.session.overlays, ui.session.inspector, ui.settings, ui.navigation, ui.orientation);
+  watch(ui.app, ui.session, ui.session.overlays, ui.settings, ui.navigation, ui.orientation);
   return ui;
 }
 

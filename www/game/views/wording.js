@@ -1,6 +1,6 @@
 // Names and sentences that several views share.
 
-/** @import { Description } from "#bindings" */
+/** @import { Description, NoteReport } from "#bindings" */
 /** @import { Side } from "../../../types/core.js" */
 /** @import { Player } from "../../core/match.js" */
 /** @import { Key, Translate } from "../../shared/messages/index.js" */
@@ -76,6 +76,32 @@ export const difficultyText = (t, difficulty) =>
 
 /** @type {(t: Translate, share: number) => string} */
 export const percentOf = (t, share) => t("percent", { amount: Math.round(100 * share) });
+
+/** A sentence of the core's, translated, with its values in their gaps. @type {(needs: Needs<"t" | "app">, note: NoteReport) => string} */
+export function noteText({ t, app }, { text, values }) {
+  /** @param {number | string} value */
+  function format(value) {
+    if (typeof value === "string") return app.words[value] ?? t(/** @type {Key} */ (`item.${value}`), {}, value);
+    return value.toLocaleString(app.language, { maximumFractionDigits: Math.abs(value) < 10 ? 2 : 0 });
+  }
+  return (app.words[text] ?? text).replace(/{(\d)}/g, (_, index) => format(values[index] ?? ""));
+}
+
+/** What a figure shows, for someone who cannot see it. @param {Needs<"t" | "app" | "session">} needs */
+export function describeFigure({ t, app, session: { match, setup } }) {
+  if (!match || !setup) return t("name");
+  const { receiver } = match.findings();
+  const { x, y } = match.handle("ball");
+  const name = sideName(t, setup.players, receiver);
+  const thought = match.thinking(receiver)?.text;
+  const chance = match.openingChance(receiver);
+  const sentences = [
+    t("figure.ball", { x: Math.round(x), y: Math.round(y), name }),
+    thought && `${name}: ${app.words[thought] ?? thought}`,
+    chance !== undefined && t("figure.odds", { chance: percentOf(t, chance) }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
 
 /** Such as "Left up" for the binding `left up`. @type {(t: Translate, binding: string) => string} */
 export function bindingText(t, binding) {

@@ -41,18 +41,13 @@ export function MatchMenu() {
 }
 
 function LookingBack() {
-  const { t, session, navigation, coach } = useUi();
+  const { t, session, coach } = useUi();
   const { match, playback } = session;
   if (!match) return null;
   const isOver = session.status === "over";
   const { rallies } = match.story();
   const hasPoint = match.isRecording && (isOver || rallies.some(({ scorer }) => scorer));
   const best = isOver && match.isRecording && rallies.length > 1 && bestPoint(session);
-
-  function inspect() {
-    session.inspector.open();
-    navigation.show(null);
-  }
 
   return (
     <Section label={t("match.lookBack")}>
@@ -64,7 +59,7 @@ function LookingBack() {
         {best && <Button onClick={() => playback.review(best.start, { end: best.end })}>{t("watchBest")}</Button>}
         {hasPoint && <Button onClick={() => playback.reviewLastPoint()}>{t("watchPoint")}</Button>}
         {coach.canExplain && <Button onClick={() => coach.explain()}>{t("seeWhy")}</Button>}
-        <Button onClick={inspect}>{t("inspect")}</Button>
+        <Button onClick={() => session.board.open()}>{t("inspect")}</Button>
       </div>
     </Section>
   );

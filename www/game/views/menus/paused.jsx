@@ -20,11 +20,6 @@ export function Paused({ advice, children, canResume = true }) {
   const { isReplay, match } = session;
   const isFull = settings.values.controls === "full";
 
-  function inspect() {
-    session.inspector.open();
-    navigation.show(null);
-  }
-
   return (
     <>
       <div class="preface">
@@ -41,7 +36,9 @@ export function Paused({ advice, children, canResume = true }) {
           disabled={!canResume}
           onClick={() => session.play()}
         />
-        {isFull && session.canSeek && <IconButton icon="board" label={t("inspect")} onClick={inspect} />}
+        {isFull && session.canSeek && (
+          <IconButton icon="board" label={t("inspect")} onClick={() => session.board.open()} />
+        )}
         {isFull && (
           <>
             <Opener screen="settings" class="extra">
