@@ -1,3 +1,4 @@
 // builder.html
 
+import "./with-board.js";
 import "../features/builder/index.jsx";

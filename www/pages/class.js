@@ -1,3 +1,4 @@
 // class.html
 
+import "./with-board.js";
 import "../features/tournament/index.jsx";

@@ -9,12 +9,13 @@ import { ladderFeature } from "../features/ladder/index.jsx";
 import { onlineFeature } from "../features/online/index.jsx";
 import { createApp } from "../game/element/app.js";
 import { defineElement } from "../game/element/define.js";
+import { addBoardOnDemand } from "../site/board-on-demand.js";
 import { find } from "../site/elements.js";
 
 const FEATURES = [headerFeature, ladderFeature, challengeFeature, onlineFeature, clipFeature];
 
 const host = find("pong-game");
-readAddress(host);
+const addressFaults = readAddress(host);
 // In another site's frame it is an embed, which runs and registers nothing until it is asked to.
 const isEmbedded = document.documentElement.matches(".embed");
 const isTopWindow = window.top === window;
@@ -22,11 +23,12 @@ const isTopWindow = window.top === window;
 const app = createApp({ host, scope: document.documentElement, plugins: isEmbedded ? [] : FEATURES });
 const { session, settings } = app;
 if (!isEmbedded) settings.defaults.debug = "predictions";
-const showMistakes = isEmbedded ? undefined : reportMistakes(app);
+const showMistakes = isEmbedded ? undefined : reportMistakes(app, addressFaults);
 
 /** A match with a friend outlives a reload, and one between computers is nobody's loss. @param {BeforeUnloadEvent} event */
 function askBeforeLeaving(event) {
-  if (session.isInProgress && session.people.length > 0 && session.canSeek) event.preventDefault();
+  const hasPeople = Boolean(session.realDriver?.match.describe().people.length);
+  if (session.isInProgress && hasPeople && session.canSeek) event.preventDefault();
 }
 if (!isEmbedded) addEventListener("beforeunload", askBeforeLeaving);
 
@@ -35,6 +37,7 @@ if (isTopWindow) app.views?.focus();
 // A frame shares its history with the page around it.
 if (isTopWindow) closeMenusOnBack(app);
 app.addPlugin(botsFeature(app, isEmbedded));
+addBoardOnDemand(app, () => import("../features/board/index.jsx"));
 followSetup(settings);
 usePreferredLanguage(app).then(() => {
   showMistakes?.();

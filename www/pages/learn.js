@@ -1,3 +1,4 @@
 // learn.html
 
+import "./with-board.js";
 import "../features/learn/index.jsx";

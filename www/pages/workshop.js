@@ -1,3 +1,4 @@
 // workshop.html
 
+import "./with-board.js";
 import "../features/workshop/index.jsx";

@@ -4,13 +4,14 @@
 
 import { latestAddress, rewriteAddress } from "../../shared/util/address.js";
 
-/** @param {Uses<"navigation">} needs */
-export function closeMenusOnBack({ navigation }) {
+/** @param {Uses<"session" | "navigation">} needs */
+export function closeMenusOnBack({ session, navigation }) {
+  const hasMenu = () => navigation.isOnPage || session.board.opener === "player";
   let isReturning = false;
 
   function addEntry() {
     // One that an earlier menu has left is used again.
-    if (!navigation.isOnPage || history.state === "menu") return;
+    if (!hasMenu() || history.state === "menu") return;
     // This notes the address, which a link may have changed since the page last did.
     rewriteAddress(() => {});
     history.replaceState("game", "");
@@ -23,7 +24,7 @@ export function closeMenusOnBack({ navigation }) {
     if (!isReturning) return;
     // The choices that were made in the menu are still in force, so the address keeps them.
     history.replaceState(null, "", latestAddress() ?? location.href);
-    if (navigation.isOnPage) navigation.back();
+    if (hasMenu()) navigation.back();
     // The menu was closed by its own button, so this press was meant to leave.
     else history.back();
   }

@@ -7,20 +7,25 @@ import { readSwitch } from "../../core/checks.js";
 import { findReplayText, fromLinkText } from "../../core/link.js";
 import { ATTRIBUTES, attributeOf, MATCH_OPTIONS } from "../../game/settings/settings.js";
 import { parameter, parameterName, rewriteAddress, setParameter } from "../../shared/util/address.js";
+import { isOnAnotherSite } from "../../site/replay-source.js";
 
 export { closeMenusOnBack } from "./back.js";
 export { reportMistakes } from "./mistakes.js";
 
-/** Gives the game the options and colours in the address. @param {HTMLElement} game */
+/** Gives the game the options and colours in the address. Returns what is wrong with any. @param {HTMLElement} game */
 export function readAddress(game) {
+  const faults = [];
   for (const [key, value] of new URLSearchParams(location.search)) {
     const name = parameterName(key);
     const option = ATTRIBUTES.find((option) => option.toLowerCase() === name.replace("-", ""));
     if (name === "embed") document.documentElement.classList.toggle("embed", readSwitch(value) ?? true);
+    else if (option === "src" && isOnAnotherSite(value))
+      faults.push("src must be a replay's link, or a file on this site");
     else if (option) game.setAttribute(attributeOf(option), value);
     // No stylesheet reaches into an iframe, so its address carries its colours.
     else if (/^pong-[a-z]+$/.test(name) && CSS.supports("color", value)) game.style.setProperty(`--${name}`, value);
   }
+  return faults;
 }
 
 /** Keeps the query in step with the player's choices. @param {Settings} settings */
@@ -32,11 +37,12 @@ export function followSetup(settings) {
   settings.on("chosen", (name) => {
     const value = name === "debug" ? settings.sharedOverlays || "none" : values[name]?.toString();
     const isMatchOption = MATCH_OPTIONS.includes(name);
+    const isOfFigure = settings.isFigure && (name === "compare" || name === "debug");
     rewriteAddress((url) => {
       // A preference joins the address only to replace one that would undo it on a reload.
       const isInAddress = (parameter(name) ?? parameter(attributeOf(name))) !== undefined;
       const isNetwork = name.endsWith("Network");
-      if (!isMatchOption && !isInAddress && !isNetwork) return;
+      if (!isMatchOption && !isInAddress && !isNetwork && !isOfFigure) return;
       setParameter(url, name, undefined);
       setParameter(url, attributeOf(name), value || undefined);
       if (isMatchOption) setParameter(url, "difficulty", values.difficulty);

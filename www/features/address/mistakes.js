@@ -1,9 +1,8 @@
 /** @import { App } from "../../game/element/app.js" */
 
-/** Collects what is wrong with the address. Returns the way to tell the visitor again, as in another language. @param {Pick<App, "t" | "navigation" | "on">} app */
-export function reportMistakes(app) {
-  /** @type {string[]} */
-  const mistakes = [];
+/** Collects what is wrong with the address. Returns the way to tell the visitor again, as in another language. @type {(app: Pick<App, "t" | "navigation" | "on">, known: string[]) => () => void} */
+export function reportMistakes(app, known) {
+  const mistakes = [...known];
   function show() {
     if (mistakes.length === 0) return;
     const key = mistakes.length > 1 ? "error.options" : "error.option";

@@ -19,6 +19,7 @@ export { usePreferredLanguage };
 
 /** The header's links, each with the key of its text. */
 const PAGES = /** @type {const} */ ([
+  ["./?controls=board&mode=arcade&compare=linear+champion&debug=predictions+odds+misses", "inspect"],
   ["how-it-plays.html", "site.lesson"],
   ["learn.html", "site.learn"],
   ["workshop.html", "site.workshop"],
@@ -56,6 +57,7 @@ export function headerFeature({ t, session, settings, navigation, onChange }) {
       left: "linear",
       right: session.lineup.seats.right.opponent ?? "adaptive",
     }),
+    leaveFigure: () => location.assign("./"),
     slots: { settings: Language, setup: SetupLink, more: Pages },
   };
 }

@@ -96,7 +96,7 @@ export class Series {
   }
 
   get isOnShow() {
-    return this.#needs.session.match === this.#match;
+    return this.#needs.session.realDriver === this.#driver;
   }
 
   /** The matches that each has won, this one included. */
