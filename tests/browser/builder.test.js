@@ -74,3 +74,24 @@ test("Solo offers nothing that it ignores, and a picture starts by itself", asyn
   await says(page, "nobody can start it, so it has autoplay");
   await until(await openHost(t, await codeOf(page)), () => game.state?.tick > 0);
 });
+
+test("it makes a figure, whose code follows a drag, and a replay from a file; each works where it is pasted", async (t) => {
+  const page = await openSite(t, "builder.html");
+  const code = () => codeOf(page);
+  await page.getByLabel("Kind").selectOption("A figure to drag");
+  await page.getByLabel("Drag the left paddle").uncheck();
+  await page.getByRole("slider", { name: "Ball", exact: true }).press("ArrowUp");
+  const { ball } = await page.state();
+  const figure = await openHost(t, await code());
+  await figure.locator(".handle").first().waitFor();
+  assert.deepEqual([(await figure.state()).ball, await figure.locator(".handle").count()], [ball, 3]);
+
+  await page.getByLabel("Kind").selectOption("A replay");
+  await page.locator("form input[type=file]").setInputFiles("tests/fixtures/v1-arcade.pong");
+  await page.getByLabel("From (seconds)").fill("4");
+  await page.keyboard.press("Tab");
+  await page.until(() => game.currentTime === 4);
+  const replay = await openHost(t, await code());
+  await replay.until(() => game.currentTime === 4);
+  assert.equal(await replay.evaluate(() => game.duration), await page.evaluate(() => game.duration));
+});

@@ -50,7 +50,7 @@ function iframe({ attributes, colors, size, bot }) {
 function prop([attribute, value]) {
   const name = attribute.replace(/-n/, "N");
   if (value === "") return name;
-  if (/^(points|seed|speed)$/.test(name)) return `${name}={${Number(value)}}`;
+  if (/^(points|seed|speed|start|end)$/.test(name)) return `${name}={${Number(value)}}`;
   return /^[\w :.-]+$/.test(value) ? `${name}="${value}"` : `${name}={${JSON.stringify(value)}}`;
 }
 

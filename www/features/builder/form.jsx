@@ -11,6 +11,7 @@ import { Button, Checkbox, Field, Link, News, Select } from "../../shared/ui/par
 import { watch } from "../../shared/ui/watch.js";
 import { capital, messageOf } from "../../shared/util/text.js";
 import { FileButton } from "../../site/parts.jsx";
+import { FigureFields, ReplayFields } from "./kinds.jsx";
 
 /** @type {Record<string, string>} */
 export const COLOR_NAMES = {
@@ -21,6 +22,11 @@ export const COLOR_NAMES = {
   right: "Right paddle",
   ball: "Ball",
 };
+const KINDS = [
+  ["game", "A game"],
+  ["figure", "A figure to drag"],
+  ["replay", "A replay"],
+];
 const SWITCHES = { autoplay: "Autoplay", loop: "Loop", muted: "Muted" };
 const SIZES = [
   ["", "As wide as its place"],
@@ -38,7 +44,7 @@ const LENGTHS = [
 /** @param {{ choices: Choices, drawn: Record<string, string> }} props `drawn` has the colours that the preview has. */
 export function Form({ choices, drawn }) {
   watch(choices);
-  const { given: attributes } = choices;
+  const { given: attributes, kind } = choices;
   const ownLanguage = choices.form === "iframe" ? "The visitor's own" : "Your page's";
   const colors = Object.entries(COLOR_NAMES).filter(([name]) => name !== "right" || !choices.isSolo);
   const switches = Object.entries(SWITCHES).filter(([name]) => choices.offers(name));
@@ -71,15 +77,29 @@ export function Form({ choices, drawn }) {
 
   return (
     <form class="stack" aria-label="Options" onSubmit={(event) => event.preventDefault()}>
-      <h2>The match</h2>
+      <Field label="Kind">
+        <Select
+          choices={KINDS}
+          value={kind}
+          onChoose={(kind) => choices.chooseKind(/** @type {Choices["kind"]} */ (kind))}
+        />
+      </Field>
+      {kind === "replay" ? <ReplayFields choices={choices} /> : <h2>The match</h2>}
       {list("Mode", "mode", named(catalogue.modes.map(({ name }) => name)))}
       {list("Left player", "left", PLAYERS)}
       {list("Right player", "right", [["", "The mode's own"], ...PLAYERS])}
-      {list("Difficulty", "difficulty", DIFFICULTIES)}
+      {list(
+        "Difficulty",
+        "difficulty",
+        kind === "game"
+          ? DIFFICULTIES
+          : [["", "Normal"], ...DIFFICULTIES.slice(1).filter(([name]) => name !== "normal")],
+      )}
       {list("Length", "points", LENGTHS)}
-      {text("Left name", "left-name")}
+      {choices.offers("left-name") && text("Left name", "left-name")}
       {choices.offers("right-name") && text("Right name", "right-name")}
-      {!choices.isSolo && <OwnAi choices={choices} />}
+      {!choices.isSolo && kind === "game" && <OwnAi choices={choices} />}
+      {kind === "figure" && <FigureFields choices={choices} />}
       <h2>The frame</h2>
       <Field label="Size">
         <Select
@@ -89,11 +109,11 @@ export function Form({ choices, drawn }) {
         />
       </Field>
       {list("Language", "lang", [["", ownLanguage], ...Object.entries(LANGUAGES)])}
-      {list("Controls", "controls", named(["full", "minimal", "none"]))}
+      {list("Controls", "controls", named([kind === "figure" ? "board" : "full", "minimal", "none"]))}
       <Checkbox
         label="Show its thinking"
-        checked={/predictions/.test(attributes.get("debug") ?? "")}
-        onToggle={(isOn) => choices.choose("debug", isOn ? "predictions" : undefined)}
+        checked={choices.wordsOf("debug").includes("predictions")}
+        onToggle={(isOn) => choices.chooseWord("debug", "predictions", isOn)}
       />
       {switches.map(([name, label]) => (
         <Checkbox

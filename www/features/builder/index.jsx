@@ -36,11 +36,12 @@ let saveTimer = 0;
 const copied = signal("");
 
 function updatePreview() {
+  failure.value = "";
   for (const name of game.getAttributeNames()) {
     if (!choices.attributes.has(name) && name !== "debug") game.removeAttribute(name);
   }
-  // The preview's inspector stays open, though it is not in the code.
-  const debug = [choices.attributes.get("debug"), app.session.inspector.isOpen && "inspector"].filter(Boolean);
+  // A board that was opened in the preview stays open, though it is not in the code.
+  const debug = [choices.attributes.get("debug"), app.session.board.opener === "player" && "inspector"].filter(Boolean);
   game.setAttribute("debug", debug.join(" ") || "none");
   for (const [name, value] of choices.attributes) {
     if (name !== "debug") game.setAttribute(name, value);
@@ -69,7 +70,8 @@ function restartPreview() {
   app.session.lineup.own.right = bot;
   game.stop();
   // A bot runs only after a press.
-  if (game.autoplay && !bot) game.play();
+  // The preview shows why a replay cannot be played.
+  if (game.autoplay && !bot) game.play().catch(() => {});
 }
 
 function Builder() {
@@ -117,6 +119,10 @@ function Builder() {
   );
 }
 
+// A value that the game refuses would otherwise be in the code with no word of it.
+game.addEventListener("error", ({ detail }) => {
+  if (detail.code === "option") failure.value = `${detail.message}.`;
+});
 game.addEventListener("change", ({ detail }) => choices.follow(detail.name, detail.value));
 choices.on("change", updatePreview);
 choices.on("change", saveChoices);
