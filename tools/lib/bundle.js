@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { build, defaultClientConditions } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { writeArchive } from "./archive.js";
+import { EXCERPTS } from "./excerpts.js";
 import { writeManifest } from "./manifest.js";
 import { ROOT } from "./run.js";
 
@@ -73,7 +74,7 @@ function bundleSite() {
     publicDir: "www/static",
     define: { "import.meta.env.SITE_URL": JSON.stringify(siteUrl) },
     resolve: { conditions: ["site", ...defaultClientConditions] },
-    plugins: [HEADER, PLAIN_STYLESHEETS, serviceWorker(), WITHOUT_STOCK_QUICKJS],
+    plugins: [HEADER, EXCERPTS, PLAIN_STYLESHEETS, serviceWorker(), WITHOUT_STOCK_QUICKJS],
     build: {
       target: TARGET,
       assetsInlineLimit: 0,
@@ -82,7 +83,8 @@ function bundleSite() {
       rolldownOptions: {
         input: [...STORED_PAGES, ...OTHER_PAGES],
         output: {
-          chunkFileNames({ name }) {
+          chunkFileNames({ name, moduleIds }) {
+            if (moduleIds.some((id) => id.endsWith("features/board/index.jsx"))) return "assets/board-[hash].js";
             const isLanguage = existsSync(join(ROOT, `www/shared/messages/languages/${name}.json`));
             return isLanguage ? "assets/languages/[name]-[hash].js" : "assets/[name]-[hash].js";
           },
@@ -101,6 +103,7 @@ function serviceWorker() {
   const isStored = (url) =>
     [...STORED_PAGES, "offline.html"].includes(url) ||
     url.startsWith("assets/languages/") ||
+    url.startsWith("assets/board-") ||
     // The languages import it.
     url.startsWith("assets/rolldown-runtime-") ||
     (!OTHER_PAGES.includes(url) && isNamedByStoredPage(url));
