@@ -56,7 +56,8 @@ test("a strict content security policy, with Trusted Types, leaves it working an
   await page.openMore("Help");
   await page.button("Done").click();
   await page.button("Done").click();
-  assert.equal(await page.locator(".inspector").evaluate((panel) => getComputedStyle(panel).display), "grid");
+  await page.button("Play").click();
+  assert.equal(await page.locator(".transport").evaluate((row) => getComputedStyle(row).display), "flex");
   assert.ok((await countPixels(page)).solid > 1000);
   const before = (page) =>
     page.route("**/dist/", async (route) =>

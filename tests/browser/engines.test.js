@@ -97,7 +97,7 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
       await press(" ");
       await focusIsOn("Resume");
       await press("ArrowDown");
-      await focusIsOn("Inspect");
+      await focusIsOn("Board");
       await press("ArrowDown");
       await focusIsOn("More");
       await press("Enter");

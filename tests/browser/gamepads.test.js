@@ -96,9 +96,9 @@ test("a policy that forbids gamepads does not stop play", async (t) => {
   assert.equal(await page.heading(), 1);
 });
 
-test("B closes the inspector, which has no menu for a pad to use", async (t) => {
+test("B closes the board, which has no menu for a pad to use", async (t) => {
   const page = await openMatch(t, "debug=inspector", { init });
-  await page.locator(".inspector").waitFor();
+  await page.locator(".board").waitFor();
   await page.evaluate((buttons) => plug(0) ?? press(0, ...buttons), [START, B]);
   await page.getByText("Paused", { exact: true }).waitFor();
 });

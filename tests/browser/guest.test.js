@@ -151,7 +151,7 @@ test("a form around it hears nothing of its sliders, lists and boxes", async (t)
   await page.evaluate(() => game.play());
   await page.wait(20);
   await page.getByLabel("Timeline").fill("3");
-  await page.getByLabel("Speed").selectOption("2");
+  await page.getByLabel("Speed", { exact: true }).selectOption("2");
   assert.equal((await page.state()).tick, 3);
   assert.deepEqual([await page.heard("input"), await page.heard("change")], [[], []]);
 });

@@ -39,22 +39,23 @@ test("taps that go on steering past the last point do not press Rematch", async 
   await page.until(() => game.state.phase !== "over");
 });
 
-test("in the inspector, Space at the last mark keeps the match, and elsewhere gives the arrows back", async (t) => {
+test("in the board, Space at the last mark keeps the match, and elsewhere gives the arrows back", async (t) => {
   const page = await openMatch(t, "points=1&right=champion&speed=4");
   await page.playOn();
-  await page.pressInMenu("Inspect");
+  await page.pressInMenu("Board");
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const end = await page.state();
   await timeline.press("Home");
   await timeline.press("End");
   await page.keyboard.press("Space");
   await page.playOn();
+  await page.button("Close").click();
   await page.button("Rematch").waitFor();
   assert.deepEqual(await page.state(), end);
 
   const live = await openMatch(t, "debug=inspector");
   // Home does nothing until the timeline has left its start.
-  await live.until(() => game.shadowRoot.querySelector(".timeline input").valueAsNumber > 10);
+  await live.until(() => game.shadowRoot.querySelector(".timeline input")?.valueAsNumber > 10);
   await live.getByRole("slider", { name: "Timeline" }).press("Home");
   await live.keyboard.press("Space");
   await live.keyboard.down("ArrowDown");

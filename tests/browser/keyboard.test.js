@@ -204,9 +204,9 @@ test("keys do not leak between a match and its menus", async (t) => {
   assert.equal(await page.locator("button:focus").innerText(), "Rematch");
 });
 
-test("choosing a speed in the inspector gives the keys back", async (t) => {
+test("choosing a speed in the board gives the keys back", async (t) => {
   const page = await openMatch(t, "debug=inspector");
-  await page.locator(".inspector select").focus();
-  await page.locator(".inspector select").selectOption("0.1");
+  await page.locator(".board select").focus();
+  await page.locator(".board select").selectOption("0.1");
   assert.equal(await hold(page, "ArrowUp"), -1);
 });

@@ -64,12 +64,10 @@ test("See why, a step and a change of language cost a rung none of its stars", a
   await page.button("Play without predictions").click();
   await playUntil(page, "point");
   await page.button("See why").click();
-  await page.button("Inspect").click();
   const { tick } = await page.state();
-  await page.evaluate(() => game.seek(1e9));
-  await page.button("+1 tick").click();
+  await page.button("Step forward").click();
   assert.ok((await page.state()).tick > tick);
-  await page.button("Close the inspector").click();
+  await page.button("Close").click();
   await page.button("Settings").click();
   await page.getByLabel("Language").selectOption("fr");
   await page.getByLabel("Langue").waitFor();
@@ -247,6 +245,7 @@ test("a rung says how to use its flaw with the device in hand, and calls out a p
   assert.equal((await playUntil(page, "point", "angled")).score.left, 1);
   assert.match(await page.locator(".tip").textContent(), /^Two bounces fooled it!/);
   await page.button("See why").click();
+  await page.playOn();
   await page.getByText("It expected one bounce. There were more.").waitFor();
 });
 

@@ -44,7 +44,8 @@ async function faultsOfEveryScreen(page, language, matches = MATCHES) {
     const sizes = new Set();
     const lookAtMatch = async (screen) => {
       await look(`${options.mode} ${screen}`);
-      if (screen === "inspector") return;
+      // The board's controls have room of their own.
+      if (screen === "why" || screen === "board") return;
       const { pixels, share } = await page.evaluate(courtSize);
       sizes.add(pixels);
       // On a touch screen, the buttons of `power` have room of their own.
@@ -128,13 +129,13 @@ test("the whole title is in sight on a phone that lies on its side", async (t) =
   }
 });
 
-test("the lesson's demonstrations can be played and inspected at 320 px", async (t) => {
+test("the lesson's figures can be played and opened out at 320 px", async (t) => {
   const page = await openSite(t, "how-it-plays.html", phone(320, 454));
   await page.locator("pong-game").first().scrollIntoViewIfNeeded();
-  await page.until(() => game.state?.tick > 190);
-  assert.ok((await page.evaluate(courtSize)).share > 0.85);
-  await page.button("Pause").tap();
-  await page.button("Inspect").tap();
+  await page.button("Play").tap();
+  await page.until(() => game.state.tick > 60);
+  assert.ok((await page.locator(".court").first().boundingBox()).width > 300);
+  await page.button("More").tap();
   await page.wait(2);
   assert.deepEqual(await page.evaluate(layoutFaults), []);
 });

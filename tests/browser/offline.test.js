@@ -89,7 +89,7 @@ test("where x.html is redirected to x, a deploy is there at the next visit, and 
   stop();
   for (const address of ["how-it-plays", "how-it-plays.html"]) {
     await page.goto(home + address);
-    await page.until(() => game.state?.tick > 10);
+    await page.locator(".handle").first().waitFor();
   }
 });
 
@@ -129,8 +129,10 @@ test("after one visit the game and its lesson play with no server", async (t) =>
   await page.goto(`${home}?mode=power&right=vision`);
   await page.button("Play").click();
   await page.until(() => game.state.tick > 10);
+  await page.goto(`${home}?controls=board`);
+  await page.locator(".handle").first().waitFor();
   await page.goto(`${home}how-it-plays.html`);
-  await page.until(() => game.state?.tick > 10);
+  await page.locator(".handle").first().waitFor();
 });
 
 test("a new deploy leaves a match alone, and is there at the next visit", async (t) => {

@@ -199,13 +199,12 @@ test("every documented part can be styled, and every documented message can be r
   const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
   const parts = ["court", "menu", "button", "toolbar", "legend", "inspector"];
   const rules = parts.map((part) => `pong-game::part(${part}) { order: 7 }`).join("");
-  const page = await openHost(
-    t,
-    `${EMBED}<style>${rules}</style><pong-game debug="predictions inspector"></pong-game>`,
-  );
+  const games = '<pong-game debug="predictions"></pong-game><pong-game debug="inspector" autoplay></pong-game>';
+  const page = await openHost(t, `${EMBED}<style>${rules} pong-game { height: 45vh }</style>${games}`);
   await page.evaluate(() => game.play());
   await page.until(() => game.state.predictions.right);
-  await page.button("Menu").click();
+  await page.evaluate(() => game.pause());
+  await page.button("More").click();
   for (const part of parts) {
     assert.ok(manual.includes(`\`${part}\``), part);
     assert.equal(

@@ -116,33 +116,30 @@ for (const [name, options] of [
   ["by keyboard", {}],
   ["on a phone", phone(390, 844)],
 ]) {
-  test(`the inspector steps, scrubs and explains a replay ${name}`, async (t) => {
+  test(`the board steps, scrubs and explains a replay ${name}`, async (t) => {
     const page = await openSite(t, "?debug=inspector,predictions", options);
     const use = (name) => (options.hasTouch ? page.button(name).tap() : page.button(name).press("Enter"));
     const tick = async () => (await page.state()).tick;
     await page.evaluate((bytes) => [game.loadReplay(new Uint8Array(bytes)), game.seek(400)], [...GOLDEN]);
-    await use("+1 tick");
-    await use("+1 tick");
-    await use("−1 tick");
+    await use("Step forward");
+    await use("Step forward");
+    await use("Step back");
     assert.equal(await tick(), 401);
     // After a step back, the opponent takes a frame or more to think its way there again.
     await page.until(() => game.state.predictions.right);
     const { guess } = (await page.state()).predictions.right;
     await page.getByText(`guesses ${Math.round(guess)}.`).waitFor();
-    assert.match(await page.locator(".plot .guess").getAttribute("d"), /^M.*H.*V/);
-    assert.match(await page.locator(".plot .paddle").getAttribute("d"), /^M0 .*L.*L/);
     const timeline = page.getByRole("slider", { name: "Timeline" });
     await timeline.press("ArrowLeft");
     assert.equal(await tick(), 400);
     await timeline.press("End");
-    await page.until(() => game.shadowRoot.querySelector(".miss").textContent);
-    await page.getByText(/^The (left|right|top|bottom) paddle missed by \d+: .+\.$/).waitFor();
+    await page.evaluate(() => runFrames(5000));
+    await page.getByText(/^\w+ misses by \d+\.$/).waitFor();
     const { score } = await page.state();
-    assert.equal(
-      (await page.locator(".timeline path").getAttribute("d")).split("M").length - 1,
-      score.left + score.right,
-    );
-    await page.locator(".inspector select").selectOption("0.1");
+    const marks = await page.locator(".timeline .points").getAttribute("d");
+    assert.equal(marks.split("v2").length - 1, score.left + score.right);
+    await page.getByLabel("Speed", { exact: true }).selectOption("0.1");
+    await page.evaluate(() => runFrames(5000));
     assert.ok((await page.evaluate(() => game.speed === 1)) && (await page.isIdle()));
   });
 }
@@ -163,15 +160,19 @@ test("a live match that is scrubbed back replays itself, and waits at the presen
   assert.deepEqual(await page.state(), present);
 });
 
-test("nothing in the inspector throws a finished match away", async (t) => {
+test("nothing in the board throws a finished match away", async (t) => {
   const page = await finishedMatch(t);
   const end = await page.state();
   for (const leave of [
     () => page.keyboard.press("Escape"),
-    () => page.button("Menu").click(),
-    () => page.button("Play").click(),
+    () => page.button("Close").click(),
+    async () => {
+      await page.button("Play").click();
+      await page.playOn();
+      await page.button("Close").click();
+    },
   ]) {
-    await page.pressInMenu("Inspect");
+    await page.pressInMenu("Board");
     await leave();
     await page.playOn();
     await page.button("Rematch").waitFor();

@@ -55,37 +55,37 @@ test("a remap survives whatever a second tab saves, and reaches that tab", async
   assert.deepEqual([keys["left up"], keys.mute, muted], [["KeyT"], ["KeyN"], true]);
 });
 
-test("the inspector's speed and its being open go with its match, and into nothing shared", async (t) => {
+test("the board's speed and its being open go with its match, and into nothing shared", async (t) => {
   const page = await openSite(t, "?debug=stats&speed=2", CLIPBOARD);
   await page.button("Play").click();
   await page.keyboard.press("Space");
-  await page.button("Inspect").click();
-  await page.locator(".inspector select").selectOption("0.1");
-  await page.locator(".status").getByText("0.1 ×").waitFor();
+  await page.button("Board").click();
+  await page.getByLabel("Speed", { exact: true }).selectOption("0.1");
   assert.match(await page.getByRole("link", { name: "Embed this game" }).getAttribute("href"), /&debug=stats&speed=2$/);
   assert.doesNotMatch(new URL(page.url()).search + JSON.stringify(await stored(page)), /inspector|0\.1/);
   await page.evaluate(() => [game.stop(), game.play()]);
   await page.locator(".status").getByText("2 ×").waitFor();
-  assert.deepEqual([await page.locator(".inspector").count(), await page.evaluate(() => game.debug)], [0, "stats"]);
+  assert.deepEqual([await page.locator(".board").count(), await page.evaluate(() => game.debug)], [0, "stats"]);
 });
 
-test("the lesson's demos ignore stored settings, and none restarts under its inspector", async (t) => {
+test("the lesson's figures ignore stored settings", async (t) => {
   const page = await visit(
     t,
     `${server.origin}/dist/how-it-plays.html`,
-    holding({ difficulty: "hard", speed: 0.1, debug: "stats", muted: false }),
+    holding({ difficulty: "hard", speed: 0.1, debug: "stats" }),
   );
-  const read = (games) => [
-    ...new Set(games.map((game) => [game.difficulty, game.speed, game.debug, game.muted].join())),
-  ];
-  const demos = page.locator("pong-game:not([difficulty=hard])");
-  assert.deepEqual(await demos.evaluateAll(read), ["normal,1,predictions,true"]);
-  await page.evaluate(() => [game.stop(), Object.assign(game, { points: 1, speed: 4, right: "follower:0" }).play()]);
-  await page.button("Pause").click();
-  await page.button("Inspect").click();
+  const read = (games) => games.map((game) => [game.difficulty, game.speed, game.debug.includes("stats")].join());
+  assert.deepEqual(new Set(await page.locator("pong-game").evaluateAll(read)), new Set(["normal,1,false"]));
+});
+
+test("a match that loops does not restart under its board", async (t) => {
+  const page = await openSite(t, "?left=adaptive&right=follower:0&points=1&speed=4&loop");
+  await page.button("Play").click();
+  await page.keyboard.press("Space");
+  await page.button("Board").click();
   await page.button("Play").click();
   await page.until(() => heard.some(([type]) => type === "ended"));
-  assert.deepEqual([(await page.state()).phase, await page.locator(".inspector").count()], ["over", 1]);
+  assert.deepEqual([(await page.state()).phase, await page.locator(".board").count()], ["over", 1]);
 });
 
 test("a shared set-up has the remembered difficulty, and gives a friend the same game", async (t) => {

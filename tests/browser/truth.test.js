@@ -89,22 +89,16 @@ test("a bot that returns an undefined target plays on, and is told why it stands
   assert.equal(await page.isPaused(), false);
 });
 
-test("the lesson's level slider gets stronger to the right, and shows what the level does", async (t) => {
-  const page = await openSite(t, "how-it-plays.html");
-  await page.getByRole("slider", { name: /Level/ }).press("ArrowRight");
-  await page.getByText("it looks every 0.9 s").waitFor();
-});
-
 test("nobody is shown an opponent's identifier", async (t) => {
   const page = await openSite(t, "?left=adaptive:2&right=vision:follow&points=1&seed=1&mode=arcade");
   const texts = [await page.locator(".frame").innerText()];
   await page.evaluate(() => game.play());
   await page.playOn();
   texts.push(await page.locator(".frame").innerText());
-  await page.pressInMenu("Inspect");
+  await page.pressInMenu("Board");
   texts.push(await page.locator(".frame").innerText());
   for (const text of texts) assert.match(text, /Chaser/);
-  assert.doesNotMatch(texts.join(), /adaptive|vision|:\w/);
+  assert.doesNotMatch(texts.join(), /adaptive|vision|:[a-z]|[a-z]:\d/);
 });
 
 test("See why advises only what would have reached the ball, and says which of two players it means", async (t) => {
@@ -124,13 +118,15 @@ test("See why advises only what would have reached the ball, and says which of t
     }
   });
   await page.button("See why").click();
-  assert.equal(await page.locator(".tip.why b").textContent(), "That ball was out of your reach.");
+  await page.playOn();
+  assert.match(await page.locator(".verdict").textContent(), /^You miss by \d+\. That ball was out of your reach\. $/);
 
   const pair = await openMatch(t, "right=human&right-name=Bo&left-name=Al&points=1");
   await pair.playOn();
   const loser = (await pair.state()).winner === "left" ? "Bo" : "Al";
   await pair.pressInMenu("See why");
-  assert.match(await pair.locator(".tip.why b").textContent(), new RegExp(`^${loser}: You had time`));
+  await pair.playOn();
+  assert.match(await pair.locator(".verdict").textContent(), new RegExp(`^${loser} misses by \\d+\\. You had time`));
 });
 
 test("nothing resumes a paused match but the player", async (t) => {
@@ -143,10 +139,12 @@ test("nothing resumes a paused match but the player", async (t) => {
     assert.deepEqual([await page.isPaused(), (await page.state()).tick], [true, tick], after);
   };
   await page.pressInMenu("See why");
+  await page.playOn();
+  await page.button("Close").click();
   await assertPaused("See why");
   await page.pressInMenu("See why");
-  await page.button("Skip").click();
-  await assertPaused("Skip");
+  await page.keyboard.press("Escape");
+  await assertPaused("Esc in See why");
   for (let press = 0; press < 2; press++) await page.keyboard.press("Escape");
   await assertPaused("Esc twice");
 
@@ -154,6 +152,6 @@ test("nothing resumes a paused match but the player", async (t) => {
   await page.until(() => game.state.score.right > 1);
   await page.button("See why").click();
   await page.keyboard.press("Space");
-  await page.button("Resume").click();
+  await page.button("Play").click();
   assert.ok((await page.evaluate(() => runFrames(2000))) < 2000 && (await page.isPaused()), "a pause in See why");
 });

@@ -75,10 +75,10 @@ test("the first match names the controls in use until they have been used, and n
   assert.equal(await tip(touched), "Slide a finger anywhere to steer.");
 });
 
-test("See why shows the last two seconds slowly, with one sentence, and then play goes on", async (t) => {
+test("See why shows the last two seconds slowly, with one sentence, and Close goes back, paused", async (t) => {
   for (const [right, skill, scorer, sentence] of [
-    ["follower:0", "good", "left", /^It (had|stood)/],
-    ["champion", "hopeless", "right", /^You (had|stood)/],
+    ["follower:0", "good", "left", /^Follower misses by \d+\. It (had|stood)/],
+    ["champion", "hopeless", "right", /^You miss by \d+\. You (had|stood)/],
   ]) {
     const page = await openSite(t, `?right=${right}&seed=1&debug=off`);
     await page.button("Play").click();
@@ -89,12 +89,14 @@ test("See why shows the last two seconds slowly, with one sentence, and then pla
     assert.ok(atPoint.tick - start >= 240 && atPoint.tick - start < 300);
     await page.evaluate(() => runFrames(121));
     assert.ok((await page.state()).tick - start <= 100);
-    assert.match(await tip(page), sentence);
+    assert.match(await page.locator(".verdict").textContent(), sentence);
     assert.ok((await countPixels(page)).path > 50, "the truth is marked, though the overlay is off");
-    await page.until((tick) => game.state.tick > tick, atPoint.tick);
+    await page.playOn();
+    await page.button("Close").click();
+    assert.equal((await page.state()).tick, atPoint.tick);
     assert.deepEqual(
       [await page.isPaused(), (await page.heard("point")).length, await page.evaluate(() => game.debug)],
-      [false, 1, ""],
+      [true, 1, ""],
     );
   }
 });
@@ -121,7 +123,7 @@ test("a collected item shows its name, its effect and its key", async (t) => {
   assert.match(await tip(page), new RegExp(`^${item}: .+\\. Right-click, or press E\\.$`, "i"));
 });
 
-test("touch buttons are gone in a replay and in the inspector", async (t) => {
+test("touch buttons are gone in a replay and in the board", async (t) => {
   const page = await openSite(t, "?mode=power&speed=0.25", phone(390, 844));
   await page.button("Play").tap();
   await page.button("Sprint").waitFor();
@@ -178,11 +180,11 @@ test("the end of a first free match offers the ladder, and its best point can be
   await page.getByText("Rung 1: Follower").waitFor();
 });
 
-test("closing the inspector that See why led to goes back to the present, so that one Resume plays on", async (t) => {
+test("closing the board that See why led to goes back to the present, so that one Resume plays on", async (t) => {
   const page = await openSite(t, "?right=champion&seed=1");
   await page.button("Play").click();
   const { tick } = await playUntil(page, "point", "hopeless");
-  for (const name of ["See why", "Inspect", "Close the inspector", "Resume"]) await page.button(name).click();
+  for (const name of ["See why", "Close", "Resume"]) await page.button(name).click();
   await page.evaluate(() => runFrames(120));
   assert.ok((await page.state()).tick > tick + 200 && !(await page.isPaused()));
 });

@@ -5,7 +5,7 @@ import { catalogue } from "../../www/core/catalogue.js";
 import { LANGUAGES, languageOf, tables, translator } from "../../www/shared/messages/index.js";
 import "../support/session.js";
 
-/** The inspector's figures stay in English. */
+/** These are figures for developers, or keys that a site may still give, though nothing shows them. */
 const ENGLISH_ONLY = /^(inspector\.(?!close|timeline)|stats$)/;
 const TRANSLATED = Object.keys(LANGUAGES).slice(1);
 const read = (language) =>
@@ -17,7 +17,7 @@ const OPPONENT_KEYS = catalogue.opponents
   .filter((key) => TRANSLATED.some((language) => key in read(language).element));
 /** Every label and sentence in the core's source, but for the tests' own. */
 const source = readdirSync(new URL("../../src", import.meta.url), { recursive: true })
-  .filter((file) => /^(opponents|draw|game).*(?<!tests)\.rs$/.test(file))
+  .filter((file) => /^(opponents|explain|draw|game).*(?<!tests)\.rs$/.test(file))
   .map((file) => readFileSync(new URL(`../../src/${file}`, import.meta.url), "utf8"))
   .join("");
 const THINKING_KEYS = Object.keys(read("fr").element).filter((key) => key.startsWith("thinking."));

@@ -67,8 +67,8 @@ test("from the press to the rematch, at a desk and on an upright phone", async (
   assert.ok((await ann.state()).paddles.right.y > 380);
   await bo.button("Rematch").tap();
   await says(ann, "Your friend wants a rematch.");
-  await ann.pressInMenu("Inspect");
-  await ann.button("−1 tick").click();
+  await ann.pressInMenu("Board");
+  await ann.button("Step back").click();
   await ann.locator(".status").getByText("Your friend wants a rematch.").waitFor();
   await ann.evaluate(() => game.seek(1e6));
   await ann.button("Menu").click();

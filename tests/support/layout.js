@@ -12,10 +12,12 @@ export function layoutFaults() {
   const ACROSS = ["left", "right"];
   const ALL_SIDES = [...ACROSS, "top", "bottom"];
 
+  const SCROLLERS = ".menu, .side, .board:not(.wide) .panels, .board.wide :is(.asking, .thinking)";
+
   /** As much of a part as its scrolling holder shows. */
   function visibleBox(part) {
     const { left, right, top, bottom } = boxOf(part);
-    const holder = boxOf(part.parentElement.closest(".menu, .inspector, .side") ?? frame);
+    const holder = boxOf(part.parentElement.closest(SCROLLERS) ?? frame);
     return { left, right, top: Math.max(top, holder.top), bottom: Math.min(bottom, holder.bottom) };
   }
 
@@ -38,7 +40,7 @@ export function layoutFaults() {
   for (const [index, part] of shown.entries()) {
     const box = boxOf(part);
     // A page or a panel may go on below its edge, where it scrolls. Nothing on a card may.
-    const mayScroll = part.closest(".menu.page, .inspector, .side, .preface, .urgent");
+    const mayScroll = part.closest(".menu.page, .panels, .side, .preface, .urgent");
     const holder = part.closest(".menu:not([data-screen=paused])") ?? frame;
     const spills = part.scrollWidth > Math.ceil(box.width) + 1 && !part.matches(".pad button, input");
     if (spills || !isInside(box, boxOf(holder), mayScroll ? ACROSS : ALL_SIDES))
@@ -74,9 +76,11 @@ export function layoutFaults() {
     const share = (Math.max(0, across) * Math.max(0, down)) / (court.width * court.height);
     if (share > 0.12) faults.push("the pause screen hides the court");
   }
-  const inspector = root.querySelector(".inspector");
-  if (inspector && overlap(root.querySelector(".court"), inspector)) faults.push("the inspector is over the court");
-  if (inspector && boxOf(root.querySelector(".court")).height < 90) faults.push("the inspector leaves no useful court");
+  const board = root.querySelector(".board");
+  for (const part of shown.filter((part) => board?.contains(part))) {
+    if (shareRoom(visibleBox(part), court)) faults.push(`${nameOf(part)} of the board is over the court`);
+  }
+  if (board && boxOf(root.querySelector(".court")).height < 90) faults.push("the board leaves no useful court");
   if (boxOf(frame).height > innerHeight + 1) faults.push("the game is taller than the window");
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   return faults;

@@ -69,14 +69,22 @@ export async function tourMatch(page, look, options, language = "en") {
   if (await page.locator(".tip button").count()) {
     await look("point");
     await press("seeWhy");
+    await page.until(() => game.paused && game.shadowRoot.querySelector(".verdict b"));
     await look("why");
-    await press("skip");
+    await press("retry");
+    await look("trial");
+    await press("pause");
+    await look("trial paused");
+    await press("inspect");
+    await press("inspector.close");
+    await press("resume");
   }
   await page.until(() => game.state.phase === "over");
   await look("over");
   await press("more");
   await look("ending");
   await press("inspect");
-  await look("inspector");
+  await page.until(() => game.shadowRoot.querySelector(".board"));
+  await look("board");
   await press("inspector.close");
 }
