@@ -9,6 +9,6 @@ function showScore() {
   board?.replaceChildren(`${score.left} : ${score.right}${winner ? `, and ${winner} wins` : ""}`);
 }
 
-// `seeked` covers watching a point again, and the inspector.
+// `seeked` covers watching a point again, and the board.
 for (const type of ["play", "point", "ended", "seeked"]) game?.addEventListener(type, showScore);
 game?.addEventListener("stop", () => board?.replaceChildren("0 : 0"));
