@@ -174,5 +174,5 @@ fn an_opponent_with_a_long_list_of_parameters_has_the_same_odds_in_its_replay() 
     live.advance(u32::MAX);
     live.seek(0).unwrap();
     assert_eq!(live.odds(), Some(odds));
-    assert_eq!(Game::from_replay(&live.replay().unwrap()).unwrap().odds(), Some(odds));
+    assert_eq!(Game::from_replay(&live.replay()).unwrap().odds(), Some(odds));
 }
