@@ -23,8 +23,8 @@ pub enum Cause {
     LostSight {
         seconds: f64,
     },
-    /// It solved for one bounce, and there were more.
-    SecondBounce,
+    /// It solved for fewer bounces than there were.
+    UncountedBounce,
     /// Standing on its last guess, it would still have missed.
     WrongGuess {
         guess: f64,
@@ -169,8 +169,8 @@ impl<'a> Crossing<'a> {
             Cause::LostSight { seconds: seconds(approach.unseen) }
         } else if let Some(wrong) = wrong {
             let left_the_court = !(TOP..=BOTTOM).contains(&wrong.estimate);
-            if left_the_court && approach.bounces > 1 {
-                Cause::SecondBounce
+            if left_the_court && approach.bounces > 0 {
+                Cause::UncountedBounce
             } else {
                 Cause::WrongGuess { guess: wrong.guess }
             }
@@ -221,7 +221,7 @@ impl Miss {
             Cause::TooFar { .. } => "far",
             Cause::Smash => "smash",
             Cause::LostSight { .. } => "blind",
-            Cause::SecondBounce => "bounce",
+            Cause::UncountedBounce => "bounce",
             Cause::WrongGuess { .. } => "guess",
             Cause::Hindered { by: Hindrance::Inattention, .. } => "doze",
             Cause::Hindered { by: Hindrance::Fatigue, .. } => "tired",

@@ -91,8 +91,8 @@ fn verify(miss: Miss, steps: &[Step], events: &[crate::Event]) -> bool {
                 && best_effort(steps, side, y, |world| free_speed(world) * 1.8) < slack
         }
         Cause::LostSight { .. } => guess_was_good != Some(true),
-        Cause::SecondBounce => {
-            since_start().filter(|event| event.kind == EventKind::Wall).count() >= 2
+        Cause::UncountedBounce => {
+            since_start().any(|event| event.kind == EventKind::Wall)
                 && guess_was_good == Some(false)
         }
         Cause::WrongGuess { guess } => {
@@ -195,7 +195,7 @@ fn every_cause_is_true_over_a_thousand_misses_in_each_mode() {
             });
         }
     }
-    for cause in "Inattention Lightning Banana Glue Smash TooFar SecondBounce WrongGuess LateGuess Shortened OffItsGuess OutOfPlace".split(' ') {
+    for cause in "Inattention Lightning Banana Glue Smash TooFar UncountedBounce WrongGuess LateGuess Shortened OffItsGuess OutOfPlace".split(' ') {
         assert!(seen.contains(cause), "{cause} was never met");
     }
 }
@@ -288,7 +288,7 @@ fn inside_a_point_the_miss_of_the_point_before_is_not_explained() {
 fn linear_is_fooled_by_a_second_bounce_and_quotes_no_place_off_the_court() {
     let mut fooled = 0;
     for_each_miss(game("mode=arcade left=champion right=linear seed=1"), &mut |miss, _, _| {
-        fooled += u32::from(miss.cause == Cause::SecondBounce);
+        fooled += u32::from(miss.cause == Cause::UncountedBounce);
         let values = miss.figures().map_or(Vec::new(), |note| note.values);
         assert!(!values.iter().any(|value| matches!(value, Value::Number(..0.0))), "{miss:?}");
     });

@@ -40,7 +40,7 @@ test("a drag changes the ball and the verdict at once, fires one change, and can
   await drag(page, "Ball's speed", at(160, 440));
   assert.equal(await chance(page), 0);
   await page.getByText(/^Linear misses by \d+\.$/).waitFor();
-  await page.getByText("It expected one bounce. There were more.").waitFor();
+  await page.getByText("The ball bounced more often than it expected.").waitFor();
   const changes = await page.heard("change");
   assert.deepEqual(changes, [{ name: "position", value: await page.evaluate(() => game.position) }]);
   await page.keyboard.press("Control+z");
