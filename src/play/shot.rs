@@ -1,8 +1,8 @@
 //! A return, from the paddle that made it to the one that missed it, and the kind of shot it was.
 //! Each rung of the ladder names one kind, which its opponent is bad at.
 
-use crate::sim::Ball;
 use crate::sim::court::{CENTRE, HEIGHT};
+use crate::sim::{Ball, World};
 
 /// A ball is far from a paddle if it lands this far from where that stood.
 const FAR: f64 = HEIGHT / 3.0;
@@ -20,12 +20,22 @@ pub enum ShotKind {
     Far,
     /// It lands in the top or bottom quarter of the court.
     Corner,
+    /// It meets a wall.
+    Bounce,
+    /// It meets no wall.
+    Flat,
 }
 
 impl ShotKind {
     /// Every kind.
-    pub const ALL: [ShotKind; 4] =
-        [ShotKind::Steep, ShotKind::TwoBounces, ShotKind::Far, ShotKind::Corner];
+    pub const ALL: [ShotKind; 6] = [
+        ShotKind::Steep,
+        ShotKind::TwoBounces,
+        ShotKind::Far,
+        ShotKind::Corner,
+        ShotKind::Bounce,
+        ShotKind::Flat,
+    ];
 
     /// What the ladder calls it.
     pub fn name(self) -> &'static str {
@@ -34,6 +44,8 @@ impl ShotKind {
             ShotKind::TwoBounces => "bounces",
             ShotKind::Far => "far",
             ShotKind::Corner => "corner",
+            ShotKind::Bounce => "bounce",
+            ShotKind::Flat => "flat",
         }
     }
 }
@@ -52,6 +64,18 @@ pub struct Shot {
 }
 
 impl Shot {
+    /// What the ball in flight will do from here.
+    pub(crate) fn foreseen(world: &World) -> Shot {
+        let mut bounces = 0;
+        let arrival = world.arrival(&mut |_| bounces += 1);
+        Shot {
+            ball: world.ball,
+            receiver_y: world.paddles[world.receiver()].y,
+            bounces,
+            landing: arrival.map_or(world.ball.y, |arrival| arrival.ball.y),
+        }
+    }
+
     /// Whether it is of this kind.
     pub fn is(&self, kind: ShotKind) -> bool {
         match kind {
@@ -59,6 +83,8 @@ impl Shot {
             ShotKind::TwoBounces => self.bounces >= 2,
             ShotKind::Far => (self.landing - self.receiver_y).abs() >= FAR,
             ShotKind::Corner => (self.landing - CENTRE.y).abs() >= CORNER,
+            ShotKind::Bounce => self.bounces > 0,
+            ShotKind::Flat => self.bounces == 0,
         }
     }
 }

@@ -46,7 +46,8 @@ fn imagine(state: &State, y: f64, dy: f64) -> Shot {
 /// How much of a kind a shot is.
 fn merit(shot: &Shot, kind: ShotKind) -> f64 {
     match kind {
-        ShotKind::Steep | ShotKind::TwoBounces => shot.ball.dy.abs(),
+        ShotKind::Steep | ShotKind::Bounce | ShotKind::TwoBounces => shot.ball.dy.abs(),
+        ShotKind::Flat => -shot.ball.dy.abs(),
         ShotKind::Far => (shot.landing - shot.receiver_y).abs(),
         ShotKind::Corner => (shot.landing - CENTRE).abs(),
     }
