@@ -38,6 +38,11 @@ impl OpponentChoice {
         if is_accepted { Ok(choice) } else { Err(refusal()) }
     }
 
+    /// For one that the core itself names.
+    pub fn named(text: &str) -> OpponentChoice {
+        OpponentChoice::parse("an opponent", text).expect("it is on the roster")
+    }
+
     fn of(profile: &'static Profile) -> OpponentChoice {
         let text = profile.name.into();
         OpponentChoice { text, profile, difficulty: None, setting: None, parameters: Vec::new() }
