@@ -249,6 +249,11 @@ impl World {
         }
     }
 
+    /// The ball as it will leave at the serve that is being waited for. No opponent may know it.
+    pub fn next_serve(&self) -> Ball {
+        self.serve.ball
+    }
+
     /// Whether a side would win the match with the next point.
     pub fn is_match_point(&self, side: Side) -> bool {
         self.phase != Phase::Over && self.score[side] + 1 == self.points_to_win

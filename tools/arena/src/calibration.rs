@@ -1,6 +1,6 @@
 //! How hard the ladder and the difficulty levels are for the model players.
 
-use crate::person::{self, SKILLS, Skill, Style};
+use crate::person::{self, Point, SKILLS, Skill, Style};
 use crate::report::table;
 use pong::{Error, Game, Options, RUNGS, Rung, ShotKind, Side};
 use rayon::prelude::*;
@@ -15,38 +15,45 @@ struct Record {
     share_won: f64,
     mean_minutes: f64,
     median_point_seconds: f64,
+    /// The median of the seconds until it first scored.
+    first_score_seconds: f64,
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or_default()
 }
 
 fn play_matches(options: &Options, skill: &Skill, style: Style, seeds: Range<u32>) -> Record {
     let play = |seed: u32| {
         let mut game = Game::new(&options.with_seed(seed));
-        let point_lengths = person::play(&mut game, skill, style, seed);
-        (game.state(), point_lengths)
+        let points = person::play(&mut game, skill, style, seed);
+        (game.state(), points)
     };
-    let (endings, point_lengths): (Vec<_>, Vec<_>) = seeds.into_par_iter().map(play).unzip();
-    let mut point_lengths = point_lengths.concat();
-    point_lengths.sort_by(f64::total_cmp);
+    let (endings, points): (Vec<_>, Vec<_>) = seeds.into_par_iter().map(play).unzip();
+    let first_score = |points: &Vec<Point>| {
+        points.iter().find(|point| point.is_won).map_or(f64::INFINITY, |point| point.end)
+    };
     let matches = endings.len() as f64;
     let wins = endings.iter().filter(|state| state.winner == Some(Side::Left)).count();
     let ticks: f64 = endings.iter().map(|state| f64::from(state.tick)).sum();
     Record {
         share_won: wins as f64 / matches,
         mean_minutes: ticks / matches / TICKS_PER_MINUTE,
-        median_point_seconds: point_lengths
-            .get(point_lengths.len() / 2)
-            .copied()
-            .unwrap_or_default(),
+        median_point_seconds: median(points.iter().flatten().map(|it| it.end - it.start).collect()),
+        first_score_seconds: median(points.iter().map(first_score).collect()),
     }
 }
 
 /// Each model's share of wins in one style, and how long the middle one's matches and points last.
 fn against_models(options: &Options, style: Style, seeds: Range<u32>) -> Value {
     let records = SKILLS.each_ref().map(|skill| play_matches(options, skill, style, seeds.clone()));
-    let [_, middle, _] = &records;
+    let [beginner, middle, _] = &records;
     json!({
         "wins": records.each_ref().map(|record| record.share_won),
         "minutes": middle.mean_minutes,
         "pointSeconds": middle.median_point_seconds,
+        "beginner": { "minutes": beginner.mean_minutes, "firstScoreSeconds": beginner.first_score_seconds },
     })
 }
 
@@ -75,7 +82,8 @@ pub fn ladder(
             options = options.with(name, &text(value))?;
         }
         let kind = ShotKind::ALL.into_iter().find(|kind| rung["shot"] == kind.name());
-        let kind = kind.ok_or("a rung's shot must be steep, bounces, far or corner")?;
+        let kind =
+            kind.ok_or("a rung's shot must be steep, bounce, bounces, flat, far or corner")?;
         let is_classic = rung["options"]["mode"] == "classic";
         let aiming = if is_classic { Style::Spins(kind) } else { Style::Angles(kind) };
         rung["models"] = against_models(&options, Style::Returns, seeds.clone());

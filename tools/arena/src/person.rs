@@ -65,12 +65,19 @@ struct Person<'a> {
     bias: Option<Bias>,
 }
 
-/// Plays the left side to the end of the match. Returns how many seconds each point took, from its serve.
-pub fn play(game: &mut Game, skill: &Skill, style: Style, seed: u32) -> Vec<f64> {
+/// One point of a match, from its serve, in seconds.
+pub struct Point {
+    pub start: f64,
+    pub end: f64,
+    pub is_won: bool,
+}
+
+/// Plays the left side to the end of the match.
+pub fn play(game: &mut Game, skill: &Skill, style: Style, seed: u32) -> Vec<Point> {
     let random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
     let mut person = Person { skill, style, random, bias: None };
     let mut plan = Plan::default();
-    let mut point_lengths = Vec::new();
+    let mut points = Vec::new();
     let mut serve_tick = 0;
     while let state = game.state()
         && state.phase != Phase::Over
@@ -85,16 +92,18 @@ pub fn play(game: &mut Game, skill: &Skill, style: Style, seed: u32) -> Vec<f64>
             for event in game.advance(1) {
                 match event.kind {
                     EventKind::Serve => serve_tick = event.tick,
-                    EventKind::Point => {
-                        point_lengths.push(f64::from(event.tick - serve_tick) / TICKS_PER_SECOND)
-                    }
+                    EventKind::Point => points.push(Point {
+                        start: f64::from(serve_tick) / TICKS_PER_SECOND,
+                        end: f64::from(event.tick) / TICKS_PER_SECOND,
+                        is_won: event.side == Some(Side::Left),
+                    }),
                     _ => {}
                 }
             }
         }
         plan = next_plan;
     }
-    point_lengths
+    points
 }
 
 impl Person<'_> {

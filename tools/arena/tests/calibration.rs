@@ -31,16 +31,18 @@ fn assert_falls_smoothly(rates: &[f64]) {
 
 /// How often the middle model wins each rung when it only returns, and when it aims.
 const LADDER: [(f64, f64); 9] = [
+    (1.00, 1.00),
+    (0.85, 0.92),
     (0.62, 0.94),
+    (0.71, 0.96),
     (0.02, 0.85),
-    (0.78, 0.90),
-    (0.58, 0.86),
+    (0.87, 0.88),
     (0.29, 0.84),
-    (0.69, 0.68),
-    (0.03, 0.55),
-    (0.29, 0.50),
-    (0.24, 0.40),
+    (0.57, 0.75),
+    (0.65, 0.69),
 ];
+/// The rungs on which aiming gains 20 points. docs/ladder.md says why the others gain less.
+const AIM_PAYS: [usize; 4] = [3, 4, 5, 7];
 
 #[test]
 fn the_ladder_rises_smoothly_and_is_as_hard_as_the_manual_says() {
@@ -52,6 +54,17 @@ fn the_ladder_rises_smoothly_and_is_as_hard_as_the_manual_says() {
         assert!((returning[index] - due_returning).abs() <= TOLERANCE, "{returning:?}");
         assert!((aiming[index] - due_aiming).abs() <= TOLERANCE, "{aiming:?}");
     }
+    for index in AIM_PAYS.map(|rung| rung - 1) {
+        assert!(aiming[index] - returning[index] >= 0.2, "{aiming:?} against {returning:?}");
+    }
+    let beginner = wins(&rungs, "aiming", 0);
+    assert!(beginner.windows(2).all(|pair| pair[0] - pair[1] <= 0.2), "{beginner:?}");
+
+    // A newcomer does not aim.
+    let first_match = &rungs[0]["models"];
+    assert!(first_match["wins"][0].as_f64().unwrap() >= 0.85);
+    assert!(first_match["beginner"]["firstScoreSeconds"].as_f64().unwrap() < 20.0);
+    assert!((0.75..1.25).contains(&first_match["beginner"]["minutes"].as_f64().unwrap()));
 }
 
 #[test]
