@@ -4,7 +4,7 @@
 use super::Game;
 use crate::Error;
 use crate::explain::{Mover, Rollout};
-use crate::play::Snapshot;
+use crate::play::{Shot, Snapshot};
 use crate::scene::Camera;
 use crate::setup::{Handle, OpponentChoice, parse_compared};
 use crate::sim::court::{TICK, WIDTH, ticks};
@@ -71,6 +71,13 @@ impl Game {
     /// The same with one handle moved as near to `x` and `y` as the rules allow.
     pub(crate) fn position_with(&self, handle: Handle, x: f64, y: f64) -> Position {
         self.handled_position().with_handle(handle, x, y).playable_in(self.world())
+    }
+
+    /// The rally's latest return, as it will end if it is still on its way.
+    pub(crate) fn latest_shot(&self) -> Option<Shot> {
+        let so_far = self.history().story.rallies.last()?.shot?;
+        let to_come = Shot::foreseen(self.world());
+        Some(Shot { bounces: so_far.bounces + to_come.bounces, landing: to_come.landing, ..so_far })
     }
 
     /// The present value of each parameter of a side's opponent.

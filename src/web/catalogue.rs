@@ -3,7 +3,7 @@
 
 use super::contest::{RungEntry, rung_entries};
 use super::fill;
-use crate::contest::Star;
+use crate::contest::{LEVELS, MAX_PUZZLE, Star, WIDEST_ANGLE, practice_balls};
 use crate::draw::GHOST_COLORS;
 use crate::explain::{LIKELY, UNLIKELY};
 use crate::opponents::{Difficulty, LONG_RALLY, Mood};
@@ -27,6 +27,11 @@ struct Catalogue {
     default_mode: &'static str,
     max_points: u32,
     rungs: Vec<RungEntry>,
+    /// The positions in which a rung's shot is practised.
+    practice_balls: Vec<String>,
+    puzzle_levels: usize,
+    max_puzzle: u32,
+    widest_angle: i32,
     stars: Vec<&'static str>,
     /// Those of the state's objects, by the names of their types.
     #[tsify(type = "Record<string, string[]>")]
@@ -197,6 +202,10 @@ pub fn catalogue(#[wasm_bindgen(unchecked_param_type = "Catalogue")] target: &Ob
         ticks_per_bot_call: TICKS_PER_SCRIPT_CALL,
         fields: super::state::field_names(),
         rungs: rung_entries(),
+        practice_balls: practice_balls().iter().map(ToString::to_string).collect(),
+        puzzle_levels: LEVELS.len(),
+        max_puzzle: MAX_PUZZLE,
+        widest_angle: WIDEST_ANGLE,
         stars: Star::ALL.map(Star::name).into(),
         max_points: Options::MAX_POINTS,
         overlays: Overlays::names().into(),

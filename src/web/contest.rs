@@ -3,7 +3,7 @@
 use super::fill;
 use super::game::WebGame;
 use crate::contest::{self, RUNGS, Star, Void};
-use crate::{Error, Options, Side};
+use crate::{Error, Options, ShotKind, Side};
 use js_sys::Object;
 use serde::Serialize;
 use tsify::Tsify;
@@ -23,7 +23,7 @@ pub struct ContestOptions {
 }
 
 impl ContestOptions {
-    fn of(options: &Options) -> ContestOptions {
+    pub(super) fn of(options: &Options) -> ContestOptions {
         ContestOptions {
             mode: options.mode.name(),
             left: options.player_text(Side::Left),
@@ -40,23 +40,23 @@ pub struct RungEntry {
     id: &'static str,
     shot: &'static str,
     options: ContestOptions,
-    demo: Demo,
-}
-
-#[derive(Serialize, Tsify)]
-struct Demo {
-    seed: u32,
-    from: u32,
-    to: u32,
+    /// The seed and the position in which its puzzle has just been answered.
+    answer: (u32, String),
 }
 
 pub fn rung_entries() -> Vec<RungEntry> {
     let entry = |rung: &contest::Rung| {
-        let [seed, from, to] = rung.demo;
+        let (seed, angle) = rung.practice;
+        let answer = (seed, rung.puzzle().position(angle).to_string());
         let options = ContestOptions::of(&rung.options());
-        RungEntry { id: rung.id, shot: rung.shot.name(), options, demo: Demo { seed, from, to } }
+        RungEntry { id: rung.id, shot: rung.shot.name(), options, answer }
     };
     RUNGS.iter().map(entry).collect()
+}
+
+#[wasm_bindgen]
+pub fn rung_seed(index: usize, from: u32) -> u32 {
+    RUNGS[index].seed_from(from)
 }
 
 /// `beaten` has the ids of the rungs that have been won.
@@ -100,6 +100,12 @@ impl WebGame {
 
     pub fn used_landing_guide(&self) -> bool {
         self.game.conduct().used_landing_guide
+    }
+
+    /// Whether the ball in flight was returned with the kind of shot that has this name.
+    pub fn is_latest_shot(&self, name: &str) -> bool {
+        let kind = ShotKind::ALL.into_iter().find(|kind| kind.name() == name);
+        self.game.latest_shot().zip(kind).is_some_and(|(shot, kind)| shot.is(kind))
     }
 
     /// The stars that the match would earn on a rung.

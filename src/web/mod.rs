@@ -15,6 +15,7 @@ mod minds;
 #[cfg(feature = "online")]
 mod online;
 mod painter;
+mod puzzle;
 mod questions;
 mod reports;
 mod seat;

@@ -110,7 +110,6 @@ struct Rally {
     /// The tick at which the ball got past a paddle.
     missed_at: Option<u32>,
     /// Every kind that the return which was missed is of. A missed serve has none.
-    #[tsify(type = r#"("steep" | "bounces" | "far" | "corner")[]"#)]
     winning_shot: Vec<&'static str>,
 }
 

@@ -399,6 +399,11 @@ export class Match {
     return answerTo((target) => this.#raw.thinking(target, index));
   }
 
+  /** Whether the ball in flight was returned with a kind of shot. @param {string} kind */
+  isLatestShot(kind) {
+    return this.#raw.is_latest_shot(kind);
+  }
+
   /** @returns {Odds | null} */
   odds() {
     return answerTo((target) => this.#raw.odds(target));
