@@ -17,8 +17,8 @@ export function addBoardOnDemand(app, download) {
   });
   let wasNeeded = false;
   function follow() {
-    if (session.isScreenless && !wasNeeded) withBoard(() => {});
-    wasNeeded = session.isScreenless;
+    if (session.hasTransport && !wasNeeded) withBoard(() => {});
+    wasNeeded = session.hasTransport;
   }
   session.on("change", follow);
   follow();

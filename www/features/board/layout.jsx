@@ -42,7 +42,7 @@ function useFrameSize({ root, win }) {
 
 export function BoardLayout() {
   const { session, settings } = useUi();
-  return session.isScreenless && settings.values.controls !== "none" ? <Parts /> : null;
+  return session.hasTransport && settings.values.controls !== "none" ? <Parts /> : null;
 }
 
 function Parts() {

@@ -11,8 +11,8 @@ const COULD_BE_PLAY = /^(previous|next|less|more|press|close)$/;
 /** The screens on which a number starts a match. */
 const START_SCREENS = ["start", "more", "over"];
 
-/** @type {(needs: Needs<"session" | "settings" | "navigation" | "whenLoaded"> & { menu: MenuFocus, guard: Guard, onAction: () => void }) => Dispatch} */
-export function createDispatch({ session, settings, navigation, whenLoaded, menu, guard, onAction }) {
+/** @type {(needs: Needs<"session" | "settings" | "navigation" | "plugins" | "whenLoaded"> & { menu: MenuFocus, guard: Guard, onAction: () => void }) => Dispatch} */
+export function createDispatch({ session, settings, navigation, plugins, whenLoaded, menu, guard, onAction }) {
   /** @param {number} people */
   function start(people) {
     if (!START_SCREENS.includes(navigation.screen ?? "")) return false;
@@ -54,6 +54,7 @@ export function createDispatch({ session, settings, navigation, whenLoaded, menu
     if (COULD_BE_PLAY.test(action) && guard.absorbs()) return false;
     // However long the hands go on playing, they must not throw a result away.
     if (playsToo && action.startsWith("players") && session.match) return false;
+    if (!navigation.screen && plugins.some((plugin) => plugin.act?.(action))) return true;
     const act = (navigation.screen ? inMenu : inMatch)[action];
     if (!act) return false;
     navigation.notify("");

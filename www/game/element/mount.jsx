@@ -56,7 +56,7 @@ export function mount(app, root, signal) {
     guard,
     focus,
     isFocused,
-    dispatch: createDispatch({ session, settings, navigation, whenLoaded, menu, guard, onAction }),
+    dispatch: createDispatch({ session, settings, navigation, plugins, whenLoaded, menu, guard, onAction }),
     isOutOfSight: () => visibility.isOutOfSight,
     locate: (event) => court.locate(event),
     bottomSide: () => orientation.bottom,

@@ -14,6 +14,8 @@ import { optionsFor } from "./lineup.js";
  * @property {Record<string, unknown>} [options] They stand in for those in the settings.
  * @property {Seats} [seats] They stand in for those in the line-up.
  * @property {Record<string, boolean>} [overlays] Those that it turns on or off while it is on show.
+ * @property {boolean} [hasOwnControls] Whether its feature's controls stand in for the toolbar, and the pause and end screens.
+ * @property {number} [speed] It stands in for the player's, if that is faster.
  * @property {string} [id] Which rung it is, or the date of the challenge that it is a run of.
  * @property {string} [linkText] The link that a replay came from.
  */

@@ -96,8 +96,13 @@ export class Session extends Emitter {
     if (!this.canSeek) this.board.dismiss();
   }
 
-  /** Whether the board's controls or a video's stand in for the title, pause and end screens. */
+  /** Whether other controls stand in for the title, pause and end screens. */
   get isScreenless() {
+    return this.hasTransport || Boolean(this.purpose?.hasOwnControls);
+  }
+
+  /** Whether those are the board's, or a video's. */
+  get hasTransport() {
     return !this.board.isTrying && (this.#settings.isExhibit || (this.board.isOpen && Boolean(this.match)));
   }
 
@@ -113,7 +118,8 @@ export class Session extends Emitter {
 
   /** The speed at which a match runs just now. */
   get speed() {
-    return (this.board.isOpen ? this.board.speed : undefined) ?? this.#settings.values.speed;
+    if (this.board.isOpen && this.board.speed) return this.board.speed;
+    return Math.min(this.#settings.values.speed, this.purpose?.speed ?? Number.POSITIVE_INFINITY);
   }
 
   /** The driver of the match on show. */
@@ -245,7 +251,7 @@ export class Session extends Emitter {
       const seat = this.lineup.byHost[side];
       if (seat) driver.handOver(side, seat);
     }
-    this.overlays.offerOdds(driver.match.describe().people.length === 0);
+    this.overlays.offerOdds(driver.match.describe().people.length === 0 && driver.purpose.overlays?.odds !== false);
     this.#dress();
     this.#enter(status, { isNewMatch: true, leavesMatch: hadMatch });
   }

@@ -310,6 +310,11 @@ export class Settings extends Emitter {
     return this.values.right ?? /** @type {Player} */ (modeOf(this.values.mode).defaultOpponent);
   }
 
+  /** Whether the page or the player has asked for anything in particular. */
+  get hasGivenOptions() {
+    return [...this.#given.keys()].some((name) => !STORED.includes(name) || name === "difficulty");
+  }
+
   get matchOptions() {
     return Object.fromEntries(MATCH_OPTIONS.map((name) => [name, this.values[name]]));
   }

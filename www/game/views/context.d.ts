@@ -24,6 +24,7 @@ export interface Ui extends Services {
     device: "keyboard" | "mouse" | "touch" | "gamepad";
     /** The sides whose on-screen Sprint is held. */
     sprinting: Set<Side>;
+    gamepads: { input(side: null): { move?: number } };
     use(side: Side, slot: 0 | 1): void;
   };
 }

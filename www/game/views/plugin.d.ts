@@ -23,6 +23,16 @@ export interface Slots {
   ending?: ComponentType;
 }
 
+/** What the ladder tells whichever feature gives its practice. */
+export interface Lesson {
+  /** The rung's place on the ladder, from 0. */
+  index: number;
+  /** Says how to make its shot with the device in hand. */
+  How: ComponentType;
+  /** Starts its match. */
+  play: () => void;
+}
+
 /** What a page adds to the game. A plugin's model is made once, by the function that returns this. */
 export interface Plugin {
   /**
@@ -37,6 +47,12 @@ export interface Plugin {
   demonstration?: () => Record<string, unknown>;
   /** Gives the words for the point that a person has just won, if it has any of its own. */
   praise?: () => string | undefined;
+  /** Gives the match that the title's Play should start in place of free play, if there is one just now. */
+  firstMatch?: () => { text: string; start: () => void } | undefined;
+  /** Is offered each key's and gamepad's action while no screen is on show. Returns whether it has taken it. */
+  act?: (action: string) => boolean;
+  /** Has the player practise a rung's shot. */
+  practise?: (lesson: Lesson) => void;
   /** Leaves a figure that has the page to itself. Any other figure has no way out. */
   leaveFigure?: () => void;
   /** Is offered the page's address before any replay in it is opened. Returns whether it has taken it. */

@@ -22,16 +22,17 @@ const LOGO = [
 /** It is painted before the core has arrived, and a press waits for that. */
 export function Title() {
   const ui = useUi();
-  const { t, session, settings, whenLoaded } = ui;
+  const { t, session, settings, plugins, whenLoaded } = ui;
   const isWaiting = useSignal(false);
   const { mode, controls } = settings.values;
   const { hasRightSide } = modeOf(mode);
   const summary = setupText(t, mode, chosenName(ui, "left"), hasRightSide ? chosenName(ui, "right") : undefined);
-  const setup = [summary, !hasRightSide && bestText(ui)].filter(Boolean).join(" · ");
+  const firstMatch = plugins.map((plugin) => plugin.firstMatch?.()).find(Boolean);
+  const setup = firstMatch?.text ?? [summary, !hasRightSide && bestText(ui)].filter(Boolean).join(" · ");
 
   function play() {
     isWaiting.value = true;
-    whenLoaded(() => session.play());
+    whenLoaded(() => (firstMatch ? firstMatch.start() : session.play()));
   }
 
   return (
