@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMBED, openHost, openMatch, openSite } from "../support/browser.js";
 
-import { collectItem } from "../support/hands.js";
+import { collectItem, installPads as init } from "../support/hands.js";
 
 const A = 0;
 const B = 1;
@@ -11,29 +11,6 @@ const START = 9;
 const UP = 12;
 const DOWN = 13;
 const RIGHT = 15;
-
-function init() {
-  window.pads = [null, null, null, null];
-  navigator.getGamepads = () => pads;
-  window.plug = (index) => {
-    pads[index] = {
-      index,
-      connected: true,
-      axes: [0, 0],
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-    };
-    dispatchEvent(new Event("gamepadconnected"));
-  };
-  window.lean = (index, amount) => pads[index].axes.splice(1, 1, amount);
-  window.press = async (index, ...buttons) => {
-    for (const button of buttons) {
-      for (const pressed of [true, false]) {
-        pads[index].buttons[button].pressed = pressed;
-        await frames_(2);
-      }
-    }
-  };
-}
 
 test("a stick is analogue beyond its dead zone, and a d-pad works too", async (t) => {
   const page = await openMatch(t, "", { init });
@@ -69,7 +46,7 @@ test("a pad works the menus, sprints and uses items", async (t) => {
   assert.ok(await page.isIdle());
   await page.evaluate(() => plug(0));
   await page.button("Play").focus();
-  await press(DOWN, DOWN, DOWN, DOWN, DOWN, A);
+  await press(DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, A);
   await page.button("Modes").focus();
   await press(A, DOWN, RIGHT, RIGHT, RIGHT, A, B, B);
   await page.getByText("Power · you v Tactician").waitFor();

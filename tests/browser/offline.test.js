@@ -129,6 +129,8 @@ test("after one visit the game and its lesson play with no server", async (t) =>
   await page.goto(`${home}?mode=power&right=vision`);
   await page.button("Play").click();
   await page.until(() => game.state.tick > 10);
+  await page.goto(`${home}?puzzle=3`);
+  await page.button("Shoot").waitFor();
   await page.goto(`${home}?controls=board`);
   await page.locator(".handle").first().waitFor();
   await page.goto(`${home}how-it-plays.html`);

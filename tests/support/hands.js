@@ -58,3 +58,27 @@ export async function collectItem(page) {
   await page.until(() => game.state.paddles.left.items[0]);
   await page.evaluate(() => game.setBot("left", null));
 }
+
+/** Runs in the page before its scripts. It gives `plug`, `lean` and `press`, for make-believe gamepads. */
+export function installPads() {
+  window.pads = [null, null, null, null];
+  navigator.getGamepads = () => pads;
+  window.plug = (index) => {
+    pads[index] = {
+      index,
+      connected: true,
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
+    dispatchEvent(new Event("gamepadconnected"));
+  };
+  window.lean = (index, amount) => pads[index].axes.splice(1, 1, amount);
+  window.press = async (index, ...buttons) => {
+    for (const button of buttons) {
+      for (const pressed of [true, false]) {
+        pads[index].buttons[button].pressed = pressed;
+        await frames_(2);
+      }
+    }
+  };
+}

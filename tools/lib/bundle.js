@@ -104,6 +104,7 @@ function serviceWorker() {
     [...STORED_PAGES, "offline.html"].includes(url) ||
     url.startsWith("assets/languages/") ||
     url.startsWith("assets/board-") ||
+    url.startsWith("assets/puzzle-room-") ||
     // The languages import it.
     url.startsWith("assets/rolldown-runtime-") ||
     (!OTHER_PAGES.includes(url) && isNamedByStoredPage(url));

@@ -7,12 +7,13 @@ import { clipFeature } from "../features/clip/index.jsx";
 import { headerFeature, usePreferredLanguage } from "../features/header/index.jsx";
 import { ladderFeature } from "../features/ladder/index.jsx";
 import { onlineFeature } from "../features/online/index.jsx";
+import { puzzlesFeature } from "../features/puzzles/index.jsx";
 import { createApp } from "../game/element/app.js";
 import { defineElement } from "../game/element/define.js";
 import { addBoardOnDemand } from "../site/board-on-demand.js";
 import { find } from "../site/elements.js";
 
-const FEATURES = [headerFeature, ladderFeature, challengeFeature, onlineFeature, clipFeature];
+const FEATURES = [headerFeature, ladderFeature, puzzlesFeature, challengeFeature, onlineFeature, clipFeature];
 
 const host = find("pong-game");
 const addressFaults = readAddress(host);

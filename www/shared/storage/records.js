@@ -115,6 +115,7 @@ class StoredRecord {
 // These are separate records, so that an older game on the same site cannot drop one when it saves another.
 export const preferences = new StoredRecord("pong-wasm", 1, ["settings", "best"]);
 export const progress = new StoredRecord("pong-wasm-progress", 1, ["learned", "stars", "challenges"]);
+export const puzzles = new StoredRecord("pong-wasm-puzzles", 1, ["streak"]);
 export const challengeNotes = new StoredRecord("pong-wasm-challenge-notes", 1, ["late", "guided"]);
 export const challengeRunsVersion1 = new StoredRecord("pong-wasm-challenge-runs", 1, ["replays"]);
 export const workshop = new StoredRecord("pong-wasm-workshop", 1, ["code", "replaced", "passed", "view"]);
