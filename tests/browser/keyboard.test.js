@@ -155,7 +155,7 @@ test("arrows and Space do not scroll a page, even around an iframe, and a click 
 test("clicking a setting or a tool in mid-match leaves the keys alive", async (t) => {
   const page = await openMatch(t);
   for (const control of [page.button("Predictions"), page.button("Mute"), page.locator("header.site")]) {
-    await control.click();
+    await control.click({ position: { x: 2, y: 12 } });
     assert.deepEqual([await hold(page, "ArrowDown"), await hold(page, "ArrowUp")], [1, -1]);
     await page.keyboard.press("Space");
     assert.ok(await page.isPaused());
@@ -206,7 +206,7 @@ test("keys do not leak between a match and its menus", async (t) => {
 
 test("choosing a speed in the board gives the keys back", async (t) => {
   const page = await openMatch(t, "debug=inspector");
-  await page.locator(".board select").focus();
-  await page.locator(".board select").selectOption("0.1");
+  await page.getByLabel("Speed", { exact: true }).focus();
+  await page.getByLabel("Speed", { exact: true }).selectOption("0.1");
   assert.equal(await hold(page, "ArrowUp"), -1);
 });

@@ -30,11 +30,14 @@ test("a win earns stars and opens the next rung, and the third star needs the ov
   await page.locator(".rung").first().click();
   await page.button("Play").click();
   assert.ok(await page.locator(".thinker .line").isVisible());
-  assert.equal((await playUntil(page, "ended")).score.left, 4, "the address makes no rung easier");
+  assert.equal((await playUntil(page, "ended")).score.left, 7, "the address makes no rung easier");
   assert.deepEqual((await stored(page)).stars, { drift: ["win", "margin"] });
 
   await page.button("Next rung").click();
-  assert.match(await page.locator(".words").innerText(), /Rung 2: Chaser.*chases the ball's height/s);
+  await page.getByText("Beat Linear with one shot.").waitFor();
+  await page.button("Close").click();
+  await openLadder(page);
+  assert.match(await page.locator(".words").innerText(), /Rung 2: Linear.*only one bounce/s);
   assert.ok(await page.button("Play").isEnabled());
   await page.locator(".rung").first().click();
   await page.button("Play without predictions").click();
@@ -238,15 +241,15 @@ test("a rung says how to use its flaw with the device in hand, and calls out a p
     page.addInitScript((stars) => localStorage.setItem("pong-wasm-progress", JSON.stringify(stars)), stars);
   const page = await openSite(t, "", { init: fixSeeds, before });
   await page.getByRole("button", { name: /^Ladder/ }).press("Enter");
-  await page.locator(".rung").first().press("Enter");
+  await page.locator(".rung").nth(2).press("Enter");
   await page.getByText("Keep holding one of ↑ and ↓ as the ball hits.").waitFor();
-  await page.locator(".rung").nth(2).click();
+  await page.locator(".rung").nth(1).click();
   await page.button("Play").click();
   assert.equal((await playUntil(page, "point", "angled")).score.left, 1);
   assert.match(await page.locator(".tip").textContent(), /^Two bounces fooled it!/);
   await page.button("See why").click();
   await page.playOn();
-  await page.getByText("It expected one bounce. There were more.").waitFor();
+  await page.getByText("The ball bounced more often than it expected.").waitFor();
 });
 
 test("the streak counts days in a row, and today does not break it before it is over", async (t) => {

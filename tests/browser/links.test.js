@@ -33,7 +33,7 @@ test("Share after a rung offers that opponent, and after two players, two player
   const pair = await press(page, "Share");
 
   for (const [{ text, url }, setup, right] of [
-    [rung, "Classic · you v Follower", "follower:0.89"],
+    [rung, "Arcade · you v Linear", "linear:bounces=0"],
     [pair, "Power · two players", "human"],
   ]) {
     assert.ok(text.includes(setup), text);

@@ -177,7 +177,7 @@ test("the end of a first free match offers the ladder, and its best point can be
   await page.until(() => game.shadowRoot.querySelector("video").videoWidth > 600);
   await page.button("Back").click();
   await page.getByRole("button", { name: /^Try the ladder/ }).click();
-  await page.getByText("Rung 1: Follower").waitFor();
+  await page.getByText("Rung 1: Linear").waitFor();
 });
 
 test("closing the board that See why led to goes back to the present, so that one Resume plays on", async (t) => {

@@ -1,23 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Match } from "../../www/core/match.js";
-import { playDemo } from "../../www/features/ladder/demo-match.js";
 import { RUNGS } from "../../www/features/ladder/ladder.js";
 import "../support/session.js";
 
-test("stored stars keep their rungs", () => {
-  const released = ["drift", "bounce", "chase", "stamina", "idle", "habit", "middle", "plan", "spin"];
-  assert.deepEqual(RUNGS.map(({ id }) => id).sort(), released.sort());
+test("stored stars keep their places, so no rung that was open closes", () => {
+  const released = ["drift", "chase", "bounce", "idle", "habit", "stamina", "plan", "middle", "spin"];
+  assert.deepEqual(
+    RUNGS.map(({ id }) => id),
+    released,
+  );
 });
 
 for (const rung of RUNGS) {
-  test(`the demonstration of ${rung.id} is a few seconds in which its flaw wins a point`, () => {
-    const { from, to } = rung.demo;
-    const match = playDemo(rung);
-    const rally = match.story().rallies.find(({ end }) => end === to);
-    const shot = match.takeEvents().findLast(({ type }) => type === "hit");
-    assert.deepEqual([rally.scorer, rally.winningShot.includes(rung.shot), shot.side], ["left", true, "left"]);
-    assert.ok(from < shot.tick && to - from < 6 * 120);
+  test(`the picture of ${rung.id} is of a ball that gets past its opponent`, () => {
+    const [seed, position] = rung.answer;
+    const match = Match.start({ ...rung.options, seed, position });
+    match.advance(600);
+    const first = match.takeEvents().find(({ type }) => type === "hit" || type === "point");
+    assert.deepEqual([first.type, first.side], ["point", "left"]);
   });
 }
 

@@ -11,8 +11,9 @@ import { useUi } from "../../game/views/ui.js";
 import { titleOf, voidText } from "../../game/views/wording.js";
 import { Primary } from "../../shared/ui/parts.jsx";
 import styles from "./ladder.css?inline";
-import { isBeaten, Ladder, RUNGS } from "./ladder.js";
-import { Flaw, LadderScreen, RungFace, StarList } from "./ladder-screen.jsx";
+import { flawKey, isBeaten, Ladder, RUNGS } from "./ladder.js";
+import { Flaw, LadderScreen, RungFace, StarList, usePractice } from "./ladder-screen.jsx";
+import { watchNewcomer } from "./newcomer.js";
 import { STARS, storedStars } from "./stars.js";
 
 /** Each starts in silence, while the end of the match is still sounding. @type {Record<string, Tone["tune"]>} */
@@ -22,9 +23,15 @@ const TUNES = {
   top: [2.6, 0, 0, 0, 0, 523, 523, 659, 784, 659, 784, 1047, 1319, 1047, 1568, 1568],
 };
 
-/** @type {(needs: Uses<"t" | "session" | "tracker" | "navigation"> & { playTune: (tone: Tone) => void }) => Plugin} */
-export function ladderFeature({ t, session, tracker, navigation, playTune }) {
+/** @type {(needs: Uses<"t" | "session" | "settings" | "tracker" | "navigation"> & { playTune: (tone: Tone) => void }) => Plugin} */
+export function ladderFeature({ t, session, settings, tracker, navigation, playTune }) {
   const ladder = new Ladder({ session, tracker });
+  const isNewcomer = watchNewcomer({ session, settings });
+  function firstMatch() {
+    const [rung] = RUNGS;
+    const text = t("ladder.rung", { number: 1, name: titleOf(rung.options.right) });
+    return isNewcomer() ? { text, start: () => ladder.play(rung, true) } : undefined;
+  }
   tracker.on("void", (reason) => {
     if (ladder.rung) navigation.notify(voidText(t, "ladder.void", reason));
   });
@@ -48,6 +55,7 @@ export function ladderFeature({ t, session, tracker, navigation, playTune }) {
     },
     slots: { title: TitleEntry, ending: Offer },
     styles,
+    firstMatch,
     praise: () => (ladder.rung && ladder.hasUsedFlaw ? t(`praise.${ladder.rung.shot}`) : undefined),
   };
 }
@@ -77,14 +85,21 @@ function Offer() {
 function RungOver({ ladder }) {
   const { t, tracker, navigation } = useUi();
   const { rung, stars, newStars } = ladder;
+  const practise = usePractice(ladder);
   if (!rung) return null;
   const above = RUNGS.at(RUNGS.indexOf(rung) + 1);
   const isWon = stars.length > 0;
-  const next = isWon && (
-    <Primary onClick={() => navigation.show("ladder", { text: (above ?? rung).id })}>
-      {t(above ? "ladder.next" : "ladder")}
-    </Primary>
+
+  /** A rung that is new to the player opens with its practice. @param {import("./ladder.js").Rung} next */
+  function goTo(next) {
+    if (practise && ladder.needsPractice(next)) practise(next);
+    else navigation.show("ladder", { text: next.id });
+  }
+  const onward = <Primary onClick={() => goTo(above ?? rung)}>{t(above ? "ladder.next" : "ladder")}</Primary>;
+  const again = practise && ladder.needsPractice(rung) && (
+    <Primary onClick={() => practise(rung)}>{t("practice")}</Primary>
   );
+  const next = isWon ? onward : again;
   return (
     <Over next={next} headline={isWon && !above ? t("ladder.top") : undefined}>
       {tracker.voidReason ? (
@@ -92,7 +107,7 @@ function RungOver({ ladder }) {
       ) : (
         <StarList earned={stars} fresh={newStars} />
       )}
-      {!isWon && !tracker.voidReason && <p class="news">{t(`rung.${rung.id}`)}</p>}
+      {!isWon && !tracker.voidReason && <p class="news">{t(flawKey(rung))}</p>}
       {above && newStars.includes("win") && (
         <p class="opened">
           <RungFace rung={above} />

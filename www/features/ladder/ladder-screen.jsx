@@ -9,8 +9,8 @@ import { About, Back, Heading } from "../../game/views/menus/parts.jsx";
 import { useUi } from "../../game/views/ui.js";
 import { keyFor, steeringKeys, titleOf } from "../../game/views/wording.js";
 import { Button, classes, Face, Primary } from "../../shared/ui/parts.jsx";
-import { Demo } from "./demo.jsx";
-import { isBeaten, isRungOpen, RUNGS } from "./ladder.js";
+import { Answer } from "./answer.jsx";
+import { flawKey, isBeaten, isRungOpen, RUNGS } from "./ladder.js";
 import { STARS, storedStars } from "./stars.js";
 
 /** @param {{ rung: Rung }} props */
@@ -39,8 +39,29 @@ export function StarList({ earned, fresh = [] }) {
   );
 }
 
-/** What is wrong with a rung's opponent, and how to use that with the device in hand. @param {{ rung: Rung }} props */
+/** What is wrong with a rung's opponent, and how to use that. @param {{ rung: Rung }} props */
 export function Flaw({ rung }) {
+  const { t } = useUi();
+  return (
+    <>
+      <p class="news">{t(flawKey(rung))}</p>
+      <How rung={rung} />
+    </>
+  );
+}
+
+/** Returns the way to start a rung's practice, if the page has any. @param {Ladder} ladder */
+export function usePractice(ladder) {
+  const practise = useUi().plugins.find((plugin) => plugin.practise)?.practise;
+  if (!practise) return undefined;
+  return (/** @type {Rung} */ rung) => {
+    ladder.notePractice(rung);
+    practise({ index: RUNGS.indexOf(rung), How: () => <How rung={rung} />, play: () => ladder.play(rung, true) });
+  };
+}
+
+/** How to make a rung's shot with the device in hand. @param {{ rung: Rung }} props */
+function How({ rung }) {
   const ui = useUi();
   const { t, hands } = ui;
   const values = { keys: steeringKeys(ui), pause: keyFor(ui, "pause") };
@@ -48,13 +69,8 @@ export function Flaw({ rung }) {
   const how = isSpun
     ? [t(`how.spin.${hands.device}`, values), t("how.spin")]
     : [t(`hint.${hands.device}`, values), t("how.angle")];
-  if (rung.shot === "corner") how.push(t("how.aim"));
-  return (
-    <>
-      <p class="news">{t(`rung.${rung.id}`)}</p>
-      <p class="how">{how.join(" ")}</p>
-    </>
-  );
+  if (rung.shot === "corner" || rung.shot === "far") how.push(t("how.aim"));
+  return <p class="how">{how.join(" ")}</p>;
 }
 
 /** @param {{ ladder: Ladder }} props */
@@ -65,6 +81,7 @@ export function LadderScreen({ ladder }) {
   const index = RUNGS.indexOf(rung);
   const isOpen = isRungOpen(index);
   const { mode, points, right } = rung.options;
+  const practise = usePractice(ladder);
   return (
     <>
       <Heading title={t("ladder")}>
@@ -76,7 +93,7 @@ export function LadderScreen({ ladder }) {
       <div class="split">
         <div class="feature">
           <div class="picture">
-            <Demo rung={rung} />
+            <Answer rung={rung} />
           </div>
           <div class="words">
             <b class="name">{t("ladder.rung", { number: index + 1, name: titleOf(right) })}</b>
@@ -85,6 +102,11 @@ export function LadderScreen({ ladder }) {
             {isOpen ? <StarList earned={storedStars(rung.id)} /> : <About>{t("ladder.locked")}</About>}
             <About>{session.speed < 1 && t("ladder.slow")}</About>
             <About>{session.overlays.has("landing") && t("ladder.guided")}</About>
+            {practise && (
+              <Button disabled={!isOpen} onClick={() => practise(rung)}>
+                {t("practice")}
+              </Button>
+            )}
             <Button disabled={!isOpen} onClick={() => ladder.play(rung, false)}>
               {t("ladder.blind")}
             </Button>
