@@ -148,6 +148,34 @@ test("the element runs inside React, under Vite's dev server and its build", asy
   }
 });
 
+const KINDS = `<link rel="icon" href="data:,"><style>pong-game { width: 300px; float: left }</style>
+  <pong-game left="linear" autoplay></pong-game>
+  <pong-game controls="board" mode="arcade" position="ball: 60 240 300 450" right="linear"></pong-game>
+  <pong-game src="final.pong" start="2" autoplay></pong-game>`;
+
+test("a match, a board and a replay by src all run, in a Vite app and with no bundler", async (t) => {
+  for (const path of ["public/final.pong", "final.pong"])
+    cpSync(join(ROOT, "tests/fixtures/v1-arcade.pong"), join(project, path));
+  write("kinds.html", `${KINDS}<script type="module">import "pong-wasm";</script>`);
+  write("plain.html", `${KINDS}<script type="module" src="node_modules/pong-wasm/lib/element.js"></script>`);
+  const options = { root: project, configFile: false, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } };
+  await build({ ...options, build: { rollupOptions: { input: join(project, "kinds.html") } } });
+  // The second only serves the project's files as they are.
+  for (const [outDir, name] of [
+    ["dist", "kinds.html"],
+    [".", "plain.html"],
+  ]) {
+    const vite = await preview({ ...options, build: { outDir } });
+    t.after(() => vite.close());
+    const page = await visit(t, vite.resolvedUrls.local[0] + name);
+    await page.until(() => {
+      const [match, board, replay] = document.querySelectorAll("pong-game");
+      return match.state?.tick > 200 && board.odds()?.chance === 0 && replay.currentTime > 3;
+    });
+    await page.getByRole("slider", { name: "Ball", exact: true }).waitFor();
+  }
+});
+
 const example = (t, name, options) => visit(t, `${server.origin}/examples/${name}.html`, options);
 
 test("the scoreboard example is themed, and follows the events", async (t) => {
