@@ -176,3 +176,18 @@ fn an_opponent_with_a_long_list_of_parameters_has_the_same_odds_in_its_replay() 
     assert_eq!(live.odds(), Some(odds));
     assert_eq!(Game::from_replay(&live.replay()).unwrap().odds(), Some(odds));
 }
+
+#[test]
+fn a_survey_is_the_same_wherever_the_scrubber_stands() {
+    let moments = |tick| {
+        let mut game = game("mode=arcade points=7 seed=5 left=adaptive right=linear");
+        game.advance(9000);
+        game.hand_over(Side::Right, Some(crate::Seat::script())).unwrap();
+        game.advance(u32::MAX);
+        game.seek(tick).unwrap();
+        study_fully(&mut game, "inspector");
+        format!("{:?}", game.survey().unwrap().moments)
+    };
+    assert!(moments(0).contains("BetterShot"));
+    assert_eq!(moments(0), moments(u32::MAX));
+}

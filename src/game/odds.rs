@@ -43,7 +43,7 @@ impl Game {
     }
 
     pub(super) fn mover(&self, moment: &Snapshot, side: Side) -> Mover {
-        match self.seat(side).player {
+        match self.seat_at(side, moment.world.tick).player {
             Player::Opponent(_) => {
                 moment.built_in(side).cloned().map_or(Mover::Unknown, Mover::Opponent)
             }

@@ -61,10 +61,14 @@ impl Game {
 
     /// Who drives a side at the tick on show.
     pub(crate) fn seat(&self, side: Side) -> Seat {
-        if !self.timeline.is_replaying() && !self.is_finished() {
+        self.seat_at(side, self.timeline.tick())
+    }
+
+    pub(super) fn seat_at(&self, side: Side, tick: u32) -> Seat {
+        if tick >= self.length() && !self.is_finished() {
             return self.present_seat(side).clone();
         }
-        let latest_move = self.timeline.tick().saturating_sub(1);
+        let latest_move = tick.saturating_sub(1);
         let recorded = self.timeline.recording.seat(side, latest_move);
         let chosen = self.options().seat(side);
         let whole = match recorded.kind() {
