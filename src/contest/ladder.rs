@@ -70,7 +70,7 @@ impl Rung {
     }
 
     /// A seed, from this one on, whose first serve comes to the player. In `classic` none does.
-    pub(crate) fn seed_from(&self, seed: u32) -> u32 {
+    pub fn seed_from(&self, seed: u32) -> u32 {
         let comes_to_player = |&seed: &u32| World::new(self.mode, None, seed).next_serve().dx < 0.0;
         let mut seeds = (0..SEEDS_TO_TRY).map(|step| seed.wrapping_add(step));
         seeds.find(comes_to_player).unwrap_or(seed)

@@ -10,6 +10,12 @@ use std::ops::Range;
 const LEVELS: u32 = 20;
 const TICKS_PER_MINUTE: f64 = 7200.0;
 
+/// One of the game's own rungs starts from these as it does on the page, with a serve to the player.
+struct Seeds {
+    range: Range<u32>,
+    rung: Option<&'static Rung>,
+}
+
 /// How one model fared over some matches.
 struct Record {
     share_won: f64,
@@ -24,13 +30,14 @@ fn median(mut values: Vec<f64>) -> f64 {
     values.get(values.len() / 2).copied().unwrap_or_default()
 }
 
-fn play_matches(options: &Options, skill: &Skill, style: Style, seeds: Range<u32>) -> Record {
+fn play_matches(options: &Options, skill: &Skill, style: Style, seeds: &Seeds) -> Record {
     let play = |seed: u32| {
-        let mut game = Game::new(&options.with_seed(seed));
+        let mut game =
+            Game::new(&options.with_seed(seeds.rung.map_or(seed, |it| it.seed_from(seed))));
         let points = person::play(&mut game, skill, style, seed);
         (game.state(), points)
     };
-    let (endings, points): (Vec<_>, Vec<_>) = seeds.into_par_iter().map(play).unzip();
+    let (endings, points): (Vec<_>, Vec<_>) = seeds.range.clone().into_par_iter().map(play).unzip();
     let first_score = |points: &Vec<Point>| {
         points.iter().find(|point| point.is_won).map_or(f64::INFINITY, |point| point.end)
     };
@@ -46,8 +53,8 @@ fn play_matches(options: &Options, skill: &Skill, style: Style, seeds: Range<u32
 }
 
 /// Each model's share of wins in one style, and how long the middle one's matches and points last.
-fn against_models(options: &Options, style: Style, seeds: Range<u32>) -> Value {
-    let records = SKILLS.each_ref().map(|skill| play_matches(options, skill, style, seeds.clone()));
+fn against_models(options: &Options, style: Style, seeds: &Seeds) -> Value {
+    let records = SKILLS.each_ref().map(|skill| play_matches(options, skill, style, seeds));
     let [beginner, middle, _] = &records;
     json!({
         "wins": records.each_ref().map(|record| record.share_won),
@@ -74,9 +81,10 @@ pub fn ladder(
     seed: u32,
     as_json: bool,
 ) -> Result<String, Box<dyn std::error::Error>> {
-    let seeds = seed..seed.saturating_add(matches);
     let mut rows: Vec<Value> = serde_json::from_str(rungs)?;
     for rung in &mut rows {
+        let range = seed..seed.saturating_add(matches);
+        let seeds = Seeds { range, rung: RUNGS.iter().find(|own| rung["id"] == own.id) };
         let mut options = Options::default();
         for (name, value) in rung["options"].as_object().into_iter().flatten() {
             options = options.with(name, &text(value))?;
@@ -86,8 +94,8 @@ pub fn ladder(
             kind.ok_or("a rung's shot must be steep, bounce, bounces, flat, far or corner")?;
         let is_classic = rung["options"]["mode"] == "classic";
         let aiming = if is_classic { Style::Spins(kind) } else { Style::Angles(kind) };
-        rung["models"] = against_models(&options, Style::Returns, seeds.clone());
-        rung["aiming"] = against_models(&options, aiming, seeds.clone());
+        rung["models"] = against_models(&options, Style::Returns, &seeds);
+        rung["aiming"] = against_models(&options, aiming, &seeds);
     }
     if as_json {
         return Ok(format!("{:#}", Value::from(rows)));
@@ -117,13 +125,13 @@ pub fn levels(
     seed: u32,
     as_json: bool,
 ) -> Result<String, Error> {
-    let seeds = seed..seed.saturating_add(matches);
+    let seeds = Seeds { range: seed..seed.saturating_add(matches), rung: None };
     let numbers = (1..=LEVELS).map(|level| level.to_string());
     let mut rows = Vec::new();
     let all = numbers.chain(["easy", "normal", "hard"].map(String::from)).collect();
     for difficulty in only.map_or(all, |difficulty| vec![difficulty.to_string()]) {
         let options = options.with("right", opponent)?.with("difficulty", &difficulty)?;
-        let models = against_models(&options, Style::Returns, seeds.clone());
+        let models = against_models(&options, Style::Returns, &seeds);
         rows.push(json!({ "difficulty": difficulty, "models": models }));
     }
     if as_json {
