@@ -6,7 +6,7 @@ use crate::Error;
 use crate::explain::{Mover, Rollout};
 use crate::play::{Shot, Snapshot};
 use crate::scene::Camera;
-use crate::setup::{Handle, OpponentChoice, parse_compared};
+use crate::setup::{Handle, OpponentChoice, Overlay, parse_compared};
 use crate::sim::court::{TICK, WIDTH, ticks};
 use crate::sim::{Ball, Position, Side, Sides};
 
@@ -34,6 +34,22 @@ impl Game {
         let is_leaving = missed && !(0.0..=WIDTH).contains(&(x + dx * TICK));
         let since_return = self.history().last_hit.map(|(hit, _)| self.world().tick - hit.tick);
         is_leaving || since_return.is_some_and(|ticks| ticks >= TICKS_AFTER_RETURN)
+    }
+
+    /// The board is help as much as an overlay is, if it is put to a ball that is still being played.
+    pub(super) fn note_board(&mut self) {
+        let is_live = self.world().is_in_flight() && !self.is_point_decided();
+        if is_live && self.overlays.has(Overlay::Inspector) {
+            self.conduct.used_overlay = true;
+            self.conduct.used_landing_guide |=
+                self.is_landing_secret() && !self.compared.is_empty();
+        }
+    }
+
+    /// Call it when another game branches off the moment on show, since that one shows where the ball lands.
+    pub(crate) fn note_branch(&mut self) {
+        self.note_board();
+        self.conduct.used_landing_guide |= self.is_landing_secret();
     }
 
     /// Takes the `compare` option.

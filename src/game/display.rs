@@ -103,10 +103,14 @@ impl Game {
         let world = &self.timeline.now.world;
         let is_coming =
             self.challenger().is_some_and(|side| View::new(world, side).ball_is_coming());
+        is_coming && !self.is_point_decided() && !self.overlays.has(Overlay::Landing)
+    }
+
+    /// Whether the point on show has been won, at the present if not at the tick on show.
+    pub(super) fn is_point_decided(&self) -> bool {
+        let world = self.world();
         let latest_point = self.timeline.events.points.last();
-        let is_decided =
-            world.ball.missed || latest_point.is_some_and(|point| point.tick > world.tick);
-        is_coming && !is_decided && !self.overlays.has(Overlay::Landing)
+        world.ball.missed || latest_point.is_some_and(|point| point.tick > world.tick)
     }
 
     /// Each compared opponent, where it stands at the tick on show. As the ball sets off they all stand in

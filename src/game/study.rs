@@ -45,6 +45,7 @@ impl Game {
     /// Does up to this many ticks of work, the most urgent first. Returns whether there may be more
     /// to do. While the match `is_still`, each answer is for the very tick on show.
     pub(crate) fn study(&mut self, ticks: u32, is_still: bool) -> bool {
+        self.note_board();
         // Until the opponents have caught up after a scrub, there is nobody to ask.
         if self.timeline.is_catching_up() {
             return false;

@@ -94,6 +94,10 @@ impl WebGame {
         Some(cause.into())
     }
 
+    pub fn note_branch(&mut self) {
+        self.game.note_branch();
+    }
+
     pub fn used_overlay(&self) -> bool {
         self.game.conduct().used_overlay
     }

@@ -267,3 +267,23 @@ test("the streak counts days in a row, and today does not break it before it is 
   await page.getByText("A streak of 3 days").waitFor();
   assert.equal(await page.locator(".calendar .played").count(), 4);
 });
+
+for (const [what, key, stars] of [
+  ["the board costs the third star", "Shift", ["win", "margin"]],
+  ["a drag on it costs the second too", "ArrowUp", ["win"]],
+]) {
+  test(`on a ball that is still coming, ${what}`, async (t) => {
+    const page = await openSite(t, "", { init: fixSeeds });
+    await openLadder(page);
+    await page.button("Play without predictions").click();
+    await page.until(() => game.state.ball.dx < 0);
+    await page.keyboard.press("Space");
+    await page.button("Board").click();
+    await page.getByRole("slider", { name: "Left paddle" }).press(key);
+    await page.wait(2);
+    await page.button("Close").click();
+    await page.button("Resume").click();
+    await playUntil(page, "ended", "angled");
+    assert.deepEqual((await stored(page)).stars, { drift: stars });
+  });
+}

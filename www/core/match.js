@@ -399,6 +399,11 @@ export class Match {
     return answerTo((target) => this.#raw.thinking(target, index));
   }
 
+  /** Another match is about to branch off the moment on show, which may count as help. */
+  noteBranch() {
+    this.#raw.note_branch();
+  }
+
   /** Whether the ball in flight was returned with a kind of shot. @param {string} kind */
   isLatestShot(kind) {
     return this.#raw.is_latest_shot(kind);

@@ -251,7 +251,7 @@ export class Session extends Emitter {
       const seat = this.lineup.byHost[side];
       if (seat) driver.handOver(side, seat);
     }
-    this.overlays.offerOdds(driver.match.describe().people.length === 0 && driver.purpose.overlays?.odds !== false);
+    this.overlays.offerOdds(driver.match.describe().people.length === 0);
     this.#dress();
     this.#enter(status, { isNewMatch: true, leavesMatch: hadMatch });
   }
@@ -259,6 +259,7 @@ export class Session extends Emitter {
   /** Puts a driver's match on show, paused, in place of the real match or of another branch. @param {Driver} driver */
   branch(driver) {
     this.pause();
+    this.match?.noteBranch();
     if (this.#waiting) this.driver?.match.free();
     else this.#waiting = { driver: this.driver, isIdle: this.status === "idle" };
     this.driver = driver;
