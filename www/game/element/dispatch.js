@@ -24,7 +24,8 @@ export function createDispatch({ session, settings, navigation, plugins, whenLoa
   const accept = () => menu.pressPrimary();
   /** An action has no use if it is missing, or returns false. @type {Partial<Record<Action, () => unknown>>} */
   const anywhere = {
-    predictions: () => session.overlays.toggle("predictions"),
+    predictions: () =>
+      session.board.isOpen ? session.board.toggleOverlay("predictions") : session.overlays.toggle("predictions"),
     mute: () => settings.toggle("muted"),
     back: navigation.back,
   };

@@ -25,9 +25,9 @@ export class Overlays extends Emitter {
 
   /** @type {(name: string) => boolean} */
   has(name) {
-    if (name === "odds" && this.#areOddsOffered && this.has("predictions")) return true;
+    const isOffered = name === "odds" && this.#areOddsOffered && this.has("predictions");
     const lent = [...this.#loans.values()].map((loan) => loan[name]).filter((isOn) => isOn !== undefined);
-    return lent.at(-1) ?? this.#settings.overlays.has(name);
+    return lent.at(-1) ?? (isOffered || this.#settings.overlays.has(name));
   }
 
   /** @param {"left" | "right"} side */
