@@ -75,3 +75,11 @@ test("after two losses practice is offered again, and it can be skipped", async 
   await playUntil(page, "ended", "hopeless");
   await page.button("Rematch").waitFor();
 });
+
+test("a rematch on a rung has a seed of its own", async (t) => {
+  const page = await openSite(t);
+  await page.button("Play").click();
+  const { seed } = await playUntil(page, "ended", "hopeless");
+  await page.button("Rematch").click();
+  assert.notEqual((await page.state()).seed, seed);
+});

@@ -6,6 +6,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { toSeatsFragment } from "../../ai/link.js";
+import { modeOf } from "../../core/catalogue.js";
 import { setupLink } from "../../game/views/links.js";
 import { About } from "../../game/views/menus/parts.jsx";
 import { useUi } from "../../game/views/ui.js";
@@ -55,7 +56,7 @@ export function headerFeature({ t, session, settings, navigation, onChange }) {
     demonstration: () => ({
       mode: settings.values.mode,
       left: "linear",
-      right: session.lineup.seats.right.opponent ?? "adaptive",
+      right: session.lineup.seats.right.opponent ?? modeOf(settings.values.mode).defaultOpponent,
     }),
     leaveFigure: () => location.assign("./"),
     slots: { settings: Language, setup: SetupLink, more: Pages },

@@ -85,10 +85,17 @@ export class Ladder {
 
   /** @type {(rung: Rung, withOverlay: boolean) => void} */
   play(rung, withOverlay) {
-    const { id } = rung;
-    const options = { ...rung.options, seed: rungSeed(RUNGS.indexOf(rung)) };
+    const { id, options } = rung;
+    const drawSeed = () => rungSeed(RUNGS.indexOf(rung));
     // Every option is given, so that nothing in the settings or the address can make a rung easier.
     const seats = this.#session.lineup.seatsAgainst(options.right);
-    this.#session.start({ kind: "rung", id, seats, options, overlays: { predictions: withOverlay } });
+    this.#session.start({
+      kind: "rung",
+      id,
+      seats,
+      options: { ...options },
+      drawSeed,
+      overlays: { predictions: withOverlay },
+    });
   }
 }

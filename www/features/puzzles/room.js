@@ -95,6 +95,8 @@ export class Room extends Emitter {
     this.#awaited = making;
     const puzzle = await making;
     if (this.#awaited !== making) return;
+    // The player may have tired of waiting, and begun a match.
+    if (this.#session.isInProgress) return this.#forget();
     this.#forget();
     this.streak = streak;
     this.lesson = lesson;

@@ -14,6 +14,7 @@ import { optionsFor } from "./lineup.js";
  * @property {Record<string, unknown>} [options] They stand in for those in the settings.
  * @property {Seats} [seats] They stand in for those in the line-up.
  * @property {Record<string, boolean>} [overlays] Those that it turns on or off while it is on show.
+ * @property {() => number} [drawSeed] Gives the seed of each match that is started for it.
  * @property {boolean} [hasOwnControls] Whether its feature's controls stand in for the toolbar, and the pause and end screens.
  * @property {number} [speed] It stands in for the player's, if that is faster.
  * @property {string} [id] Which rung it is, or the date of the challenge that it is a run of.
@@ -65,7 +66,9 @@ export class LocalDriver {
     this.seats = { ...seats, ...purpose.seats };
     // A rung, a challenge or a trial has rules of its own, and begins with a serve.
     const position = purpose.kind === "free" ? options.position : null;
+    /** @type {Record<string, unknown>} */
     this.options = { ...options, position, ...purpose.options, ...optionsFor(purpose.seats ?? {}) };
+    if (purpose.drawSeed) this.options.seed = purpose.drawSeed();
     this.match = Match.start(this.options, this.seats);
   }
 
