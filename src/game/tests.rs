@@ -272,7 +272,7 @@ fn a_seated_network_plays_and_thinks_exactly_as_neural_does_also_after_a_seek() 
 
 #[test]
 fn a_winning_shots_kinds_agree_with_the_balls_own_track() {
-    let mut counts = [0; 4];
+    let mut counts = [0; 6];
     for seed in 0..12 {
         let mode = ["arcade", "classic"][seed % 2];
         let mut game =
@@ -302,6 +302,8 @@ fn a_winning_shots_kinds_agree_with_the_balls_own_track() {
                 turns >= 2,
                 (landing - receiver_y).abs() >= 160.0,
                 !(120.0..=360.0).contains(&landing),
+                turns > 0,
+                turns == 0,
             ];
             for (index, kind) in crate::ShotKind::ALL.into_iter().enumerate() {
                 let is_called = rally.winning_kinds().any(|called| called == kind);
