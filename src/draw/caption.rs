@@ -4,13 +4,15 @@ use super::Thinker;
 use super::text::{LEADING, Rectangle, Typesetter};
 use crate::opponents::{Bar, FACE_SIZE, Mood, Thinking};
 use crate::scene::{Color, GAUGES_SIZE, Panel, score_bounds};
-use crate::sim::court::{lerp, point, ticks};
+use crate::sim::court::{BOTTOM, TOP, WIDTH, fold, lerp, point, ticks};
 use crate::sim::{Point, Side, World};
 
 /// An opponent can change its mind many times a second, and nobody reads that fast.
 const MIN_TICKS_ON_SHOW: u32 = ticks(0.6);
 /// The shares of the room beside the score that it tries. The second stops short of any pickup.
 const WIDTHS: [f64; 2] = [1.0, 0.66];
+/// The ball's path is tried at this many places, to see whether it runs under the words.
+const PATH_STEPS: u32 = 80;
 const MARGIN: f64 = 6.0;
 const FACE_OPACITY: f64 = 0.6;
 /// It begins to fade when the ball is this near, and has this much of its opacity left under the ball.
@@ -52,7 +54,10 @@ impl Caption {
         let leading = LEADING * text_size;
         let face_size = (2.0 * text_size).clamp(33.0, 44.0);
         let indent = face_size + MARGIN;
-        let (panel, full_width) = place(typesetter, thinker.side, world);
+        let (mut panel, full_width) = place(typesetter, thinker.side, world);
+        if typesetter.look.is_still && typesetter.look.keeps_labels && !typesetter.look.turned {
+            panel = clear_of_path(typesetter, world, panel, full_width);
+        }
         let mut face_panel = panel;
         for share in WIDTHS {
             // The pickups lie about the net, so it is the part nearest to the net that is given up.
@@ -124,10 +129,14 @@ impl Caption {
 
 /// Whatever the ball passes over fades, so that the ball is never lost in it. `ball` is on the screen.
 fn opacity_in(room: Rectangle, ball: Point) -> f64 {
+    lerp(OPACITY_UNDER_BALL, 1.0, (gap_to(room, ball) / FADING_DISTANCE).min(1.0))
+}
+
+fn gap_to(room: Rectangle, place: Point) -> f64 {
     let end = room.far_corner();
-    let gap_across = (ball.x - ball.x.clamp(room.corner.x, end.x)).abs();
-    let gap_down = (ball.y - ball.y.clamp(room.corner.y, end.y)).abs();
-    lerp(OPACITY_UNDER_BALL, 1.0, (gap_across.max(gap_down) / FADING_DISTANCE).min(1.0))
+    let gap_across = (place.x - place.x.clamp(room.corner.x, end.x)).abs();
+    let gap_down = (place.y - place.y.clamp(room.corner.y, end.y)).abs();
+    gap_across.max(gap_down)
 }
 
 /// The room that runs from a side's score toward the edge of the screen, and its width.
@@ -153,6 +162,27 @@ fn place(typesetter: &Typesetter, side: Side, world: &World) -> (Panel, f64) {
     }
     let edge = if panel.way > 0.0 { field.far_corner().x } else { field.corner.x };
     (panel, (edge - panel.corner.x).abs() - MARGIN)
+}
+
+/// On the board the path is the subject, so the words go to the foot of the court if less of it is there.
+fn clear_of_path(typesetter: &Typesetter, world: &World, at_top: Panel, width: f64) -> Panel {
+    let leading = LEADING * typesetter.look.text_size;
+    let height = 4.0 * leading;
+    // The odds have the last two lines.
+    let y = typesetter.field.far_corner().y - height - 2.0 * leading;
+    let at_foot = Panel { corner: point(at_top.corner.x, y), ..at_top };
+    let points_under = |panel: Panel| {
+        let room = Rectangle::between(panel.corner, panel.at(width, height));
+        let mut ball = world.ball;
+        let mut count = 0;
+        for _ in 0..PATH_STEPS {
+            ball.drift((WIDTH / ball.dx).abs() / f64::from(PATH_STEPS));
+            let place = typesetter.scene.place(point(ball.x, fold(ball.y, TOP, BOTTOM)));
+            count += u32::from(gap_to(room, place) == 0.0);
+        }
+        count
+    };
+    if points_under(at_foot) < points_under(at_top) { at_foot } else { at_top }
 }
 
 fn draw_bar(typesetter: &mut Typesetter, panel: Panel, width: f64, bar: &Bar, color: Color) {
