@@ -27,7 +27,7 @@ async function openPuzzle(t, number, options) {
 }
 
 async function shoot(page, angle) {
-  await aim(page).fill(String(angle));
+  for (const value of [angle + 1, angle]) await aim(page).fill(String(value));
   await page.button("Shoot").click();
   await page.playOn();
 }
@@ -70,13 +70,21 @@ test("later puzzles show less, and no key or setting shows more", async (t) => {
   assert.ok(path.path > 50 && none.path < 10, JSON.stringify(seen));
 });
 
-test("a streak gets harder, three misses end it, and the best is kept", async (t) => {
+test("a streak gets harder, outlives Back and a reload, and ends at three misses; the best is kept", async (t) => {
   const page = await openSite(t, "", { init });
   await page.button("Puzzles").click();
   for (const number of [1, 2]) {
     await shoot(page, PINNED.get(number).winners[2]);
-    await page.button("Next puzzle").click();
+    await page.button("Next puzzle").dblclick();
+    assert.ok(await page.button("Shoot").isDisabled());
   }
+  const stored = await page.evaluate(() => localStorage["pong-wasm-puzzles"]);
+  assert.deepEqual(JSON.parse(stored), JSON.parse(fixture("puzzles-v1.json")));
+  await page.goBack();
+  await page.getByRole("button", { name: /^Puzzles/ }).waitFor();
+  await page.reload();
+  await page.getByRole("button", { name: /^Puzzles/ }).click();
+  await page.getByText("Streak 2").waitFor();
   for (const left of [2, 1, 0]) {
     await shoot(page, losing(3));
     await page.getByRole("img", { name: `Misses left: ${left}` }).waitFor();
@@ -87,8 +95,6 @@ test("a streak gets harder, three misses end it, and the best is kept", async (t
   await page.getByText("Follower returns it. Your streak of 2 is a new best!").waitFor();
   await page.button("New streak").click();
   await page.getByRole("img", { name: "Misses left: 3" }).waitFor();
-  const stored = await page.evaluate(() => localStorage["pong-wasm-puzzles"]);
-  assert.deepEqual(JSON.parse(stored), JSON.parse(fixture("puzzles-v1.json")));
   await page.reload();
   await page.getByRole("img", { name: "Best: 2" }).waitFor();
 });

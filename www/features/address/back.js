@@ -6,7 +6,7 @@ import { latestAddress, rewriteAddress } from "../../shared/util/address.js";
 
 /** @param {Uses<"session" | "navigation">} needs */
 export function closeMenusOnBack({ session, navigation }) {
-  const hasMenu = () => navigation.isOnPage || session.board.opener === "player";
+  const hasMenu = () => navigation.isOnPage || session.board.opener === "player" || session.purpose?.hasOwnControls;
   let isReturning = false;
 
   function addEntry() {

@@ -78,7 +78,7 @@ function useStick(attempt) {
       before = now;
       heldFor = move ? heldFor + gap : 0;
       angle = heldFor > REPEAT_AFTER ? angle + move * gap * DEGREES_PER_MS : attempt.angle;
-      attempt.aim(angle);
+      if (move) attempt.aim(angle);
       request = win.requestAnimationFrame(sweep);
     }
     request = win.requestAnimationFrame(sweep);

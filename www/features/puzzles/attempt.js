@@ -19,6 +19,8 @@ export class Attempt {
   phase = "aiming";
   /** In degrees below the level. */
   angle = 0;
+  /** Until the player has aimed there is no shot, so a second press of the last button fires none. */
+  hasAimed = false;
   /** Whether the shot that was played has won. */
   isSolved = false;
   #returnTick = 0;
@@ -51,13 +53,18 @@ export class Attempt {
   aim(degrees) {
     const { widestAngle } = catalogue;
     const angle = Math.max(-widestAngle, Math.min(Math.round(degrees), widestAngle));
-    if (this.phase === "flying" || angle === this.angle) return;
+    if (this.phase === "flying" || (angle === this.angle && this.hasAimed)) return;
+    this.hasAimed = true;
     this.angle = angle;
     this.show();
   }
 
+  get canShoot() {
+    return this.phase === "aiming" && this.hasAimed;
+  }
+
   shoot() {
-    if (this.phase !== "aiming") return;
+    if (!this.canShoot) return;
     this.phase = "flying";
     this.#take("predictions");
     this.#session.play();

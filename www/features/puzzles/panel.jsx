@@ -16,9 +16,6 @@ import { Button, classes, Primary } from "../../shared/ui/parts.jsx";
 import { watch } from "../../shared/ui/watch.js";
 import { bestStreak, LIVES } from "./streak.js";
 
-/** @param {{ isRunning: boolean }} session */
-const toggleKey = ({ isRunning }) => (isRunning ? "pause" : "resume");
-
 /** @param {{ room: Room }} props */
 export function Panel({ room }) {
   watch(room, useUi().session);
@@ -27,8 +24,8 @@ export function Panel({ room }) {
   return room.attempt ? <PuzzlePanel room={room} attempt={room.attempt} /> : null;
 }
 
-/** @param {{ room: Room, label: ComponentChildren, primary: string, words: ComponentChildren, children?: ComponentChildren }} props */
-function Frame({ room, label, primary, words, children }) {
+/** @param {{ room: Room, label: ComponentChildren, primary: string, isWaiting?: boolean, words: ComponentChildren, children?: ComponentChildren }} props */
+function Frame({ room, label, primary, isWaiting, words, children }) {
   const { t, navigation, focus } = useUi();
   // The button that led here has gone, and the keys must go on working.
   useLayoutEffect(focus, []);
@@ -49,7 +46,9 @@ function Frame({ room, label, primary, words, children }) {
       </div>
       <div class="moves" ref={/** @type {import("preact").Ref<HTMLDivElement>} */ (useFocusKeeper())}>
         {children}
-        <Primary onClick={proceed}>{primary}</Primary>
+        <Primary disabled={isWaiting} onClick={proceed}>
+          {primary}
+        </Primary>
       </div>
     </section>
   );
@@ -71,9 +70,8 @@ function PuzzlePanel({ room, attempt }) {
         <p>{t(lesson ? "puzzle.help.belief" : `puzzle.help.${puzzle.help}`)}</p>
       </>
     );
-    const primary = phase === "aiming" ? "puzzle.shoot" : toggleKey(session);
     return (
-      <Frame room={room} label={label} words={words} primary={t(primary)}>
+      <Frame room={room} label={label} words={words} primary={t("puzzle.shoot")} isWaiting={!attempt.canShoot}>
         <input
           type="range"
           min={-catalogue.widestAngle}
@@ -144,6 +142,7 @@ function DrillPanel({ room, drill }) {
     </>
   );
   const label = t("practice.ball", { number: Math.min(outcomes.length + 1, total), total });
-  const primary = isOver ? "practice.match" : toggleKey(session);
+  const toggle = session.isRunning ? "pause" : "resume";
+  const primary = isOver ? "practice.match" : toggle;
   return <Frame room={room} label={label} words={words} primary={t(primary)} />;
 }

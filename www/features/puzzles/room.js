@@ -74,10 +74,10 @@ export class Room extends Emitter {
     this.#awaited = undefined;
   }
 
+  /** Opens the next puzzle of the streak, which may be a new one. */
   startStreak() {
     const streak = new Streak();
-    const number = streak.nextNumber();
-    this.#open(numberedPuzzle(number), { streak, number });
+    this.#open(numberedPuzzle(streak.number), { streak, number: streak.number });
   }
 
   /** @param {number} number */
@@ -108,21 +108,18 @@ export class Room extends Emitter {
 
   /** Does the one thing that there is to do next. */
   proceed() {
-    const { attempt, drill, streak, lesson } = this;
+    const { attempt, drill, lesson } = this;
     if (this.#awaited) return;
     if (drill?.isOver) {
       lesson?.play();
-    } else if (drill || attempt?.phase === "flying") {
+    } else if (drill) {
       this.#session.toggle();
-    } else if (attempt?.phase === "aiming") {
-      attempt.shoot();
+    } else if (attempt?.phase !== "done") {
+      attempt?.shoot();
     } else if (lesson) {
       this.attempt = undefined;
       this.drill = new Drill(this.#session, catalogue.rungs[lesson.index]);
       this.drill.show();
-    } else if (streak && !streak.isOver) {
-      const number = streak.nextNumber();
-      this.#open(numberedPuzzle(number), { streak, number });
     } else {
       this.startStreak();
     }
@@ -138,7 +135,7 @@ export class Room extends Emitter {
     const { attempt } = this;
     if (!this.isOnShow) return false;
     const isSteering = this.#session.isSteered;
-    if (action === "back" || (action === "close" && !isSteering)) this.leave();
+    if (action === "close" && !isSteering) this.leave();
     else if (action === "pause" || (/^(accept|press)$/.test(action) && !isSteering)) this.proceed();
     else if (attempt && /^(previous|less)$/.test(action)) attempt.aim(attempt.angle - 1);
     else if (attempt && /^(next|more)$/.test(action)) attempt.aim(attempt.angle + 1);

@@ -141,6 +141,8 @@ export class Navigation extends Emitter {
       session.board.endTrial();
     } else if (session.board.isOpen && session.board.opener !== "figure") {
       session.board.close();
+    } else if (session.purpose?.hasOwnControls) {
+      session.stop();
     } else if (session.isScreenless) {
       return false;
     } else if (session.status === "over" && !this.screen) {
