@@ -4,6 +4,7 @@ import { launchChromium } from "../lib/browsers.js";
 import { fail, say } from "../lib/run.js";
 import { serve } from "../lib/serve.js";
 import { measureSizes, sizeReport } from "../lib/sizes.js";
+import { benchBoard } from "./board.js";
 import { benchClass } from "./class.js";
 import { benchCore } from "./core.js";
 import { benchLearn } from "./learn.js";
@@ -15,6 +16,7 @@ import { benchPage } from "./page.js";
 const PARTS = {
   core: benchCore,
   odds: benchOdds,
+  board: benchBoard,
   page: benchPage,
   loading: benchLoading,
   online: benchOnline,
