@@ -182,15 +182,16 @@ fn root(blobs: &mut [Blob], mut label: usize) -> usize {
 }
 
 /// How many pixels at the start are exactly `colour`. Nearly all of a frame's time goes here,
-/// so it compares eight at once.
+/// so it compares sixteen at once, in words that hold two each.
 fn count_same(pixels: &[Colour], colour: Colour) -> usize {
-    let wanted = u32::from_ne_bytes(colour);
-    let (groups, _) = pixels.as_chunks::<8>();
+    let one = u64::from(u32::from_ne_bytes(colour));
+    let wanted = one << 32 | one;
+    let (groups, _) = pixels.as_chunks::<16>();
     let mut count = 0;
     for group in groups {
         let mut differing_bits = 0;
-        for &pixel in group {
-            differing_bits |= u32::from_ne_bytes(pixel) ^ wanted;
+        for &pair in group.as_flattened().as_chunks::<8>().0 {
+            differing_bits |= u64::from_ne_bytes(pair) ^ wanted;
         }
         if differing_bits != 0 {
             break;
