@@ -1,20 +1,18 @@
 // The board: whether a moment is being taken apart, and what has been changed in it. A change never
 // touches the real match. It makes a variation, which is on show while the real match waits.
 
-/** @import { Side } from "../../../types/core.js" */
 /** @import { Handle } from "../../core/match.js" */
 /** @import { Seats } from "../../core/seat.js" */
 /** @import { Settings } from "../settings/settings.js" */
 /** @import { Owner } from "./board-owner.js" */
 
 import { catalogue } from "../../core/catalogue.js";
-import { otherSide, SIDES } from "../../core/checks.js";
+import { SIDES } from "../../core/checks.js";
 import { isOwnAi } from "../../core/seat.js";
 import { Emitter } from "../../shared/util/emitter.js";
 import { TrialDriver, VariationDriver } from "./board-drivers.js";
+import { COUNTDOWN_SECONDS, forkForPeople } from "./trial.js";
 
-/** Before a person takes over, there is a countdown of this many seconds. */
-const COUNTDOWN_SECONDS = 1.8;
 const MAX_UNDOS = 100;
 const THE_PRESENT = Number.MAX_SAFE_INTEGER;
 
@@ -336,15 +334,8 @@ export class Board extends Emitter {
     const session = this.#session;
     const before = this.#line;
     session.playback.scrub(from);
-    const fork = session.match?.fork();
-    if (!fork) return;
-    const { players } = fork.describe();
-    const people = SIDES.filter((side) => players[side]?.kind === "person");
-    // Between two computers, the person takes over from the one that is not being questioned.
-    const standIn = players.right ? otherSide(fork.findings().receiver) : "left";
-    for (const side of people.length > 0 ? people : /** @type {Side[]} */ ([standIn])) {
-      fork.handOver(side, { name: people.length > 0 ? (players[side]?.name ?? "") : "" });
-    }
+    if (!session.match) return;
+    const fork = forkForPeople(session.match);
     this.#trial = { from, before };
     this.refresh();
     session.branch(new TrialDriver(fork, () => this.tryAgain()));
