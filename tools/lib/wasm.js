@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
 import { writeCatalogue } from "./catalogue.js";
 import { ask, fail, inBackground, ROOT, run, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
@@ -55,6 +54,8 @@ export async function buildWasm() {
   for (const finished of optimisations) {
     if (!(await finished())) fail("Failed: wasm-opt");
   }
+  // It is imported here, since this file loads before the packages have been fetched.
+  const { gzipAsync } = await import("@gfx/zopfli");
   // Zopfli writes plain gzip, about 5 % smaller than zlib can.
   const gzipped = await gzipAsync(readFileSync(join(OUTPUT, "pong.wasm")), {});
   writeFileSync(join(OUTPUT, "pong.wasm.gz"), gzipped);
