@@ -106,13 +106,13 @@ test("an embed with no height of its own still fits the window after the phone i
   assert.ok((await page.evaluate(courtSize)).share > 0.9);
 });
 
-test("the title has at most ten controls, and leaves the demonstration in sight", async (t) => {
+test("the title has at most eleven controls, and leaves the demonstration in sight", async (t) => {
   for (const device of DEVICES.slice(0, -1)) {
     const page = await openSite(t, "", device);
     await page.wait(2);
     // A group of radio buttons is one control.
     const controls = page.locator("pong-game").locator("button, a, select, input:not([type=radio]), [role=radiogroup]");
-    assert.ok((await controls.filter({ visible: true }).count()) <= 10);
+    assert.ok((await controls.filter({ visible: true }).count()) <= 11);
     const court = await page.locator(".court").boundingBox();
     const card = await page.locator(".card").boundingBox();
     const isBeside = card.x + card.width <= court.x + 1;

@@ -30,11 +30,11 @@ export function puzzlesFeature({ t, session, navigation, whenLoaded, addPlugin, 
     return true;
   }
 
-  function TitleEntry() {
+  function Entry() {
     const { t } = useUi();
     const best = bestStreak();
     return (
-      <Button onClick={() => withRoom((room) => room.startStreak())}>
+      <Button class="spare" onClick={() => withRoom((room) => room.startStreak())}>
         {t("puzzles")}
         {best > 0 && <small class="tally" role="img" aria-label={t("best", { score: best })}>{` ${best}`}</small>}
       </Button>
@@ -42,7 +42,7 @@ export function puzzlesFeature({ t, session, navigation, whenLoaded, addPlugin, 
   }
 
   return {
-    slots: { title: TitleEntry },
+    slots: { title: Entry, more: Entry },
     openAddress,
     practise: (lesson) => withRoom((room) => room.practise(lesson)),
   };
