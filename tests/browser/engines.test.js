@@ -35,7 +35,10 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
       const game = document.querySelector("pong-game");
       let next = null;
       let now = 0;
-      window.requestAnimationFrame = (callback) => { next = callback; return 0; };
+      const realFrame = requestAnimationFrame.bind(window);
+      window.requestAnimationFrame = (callback) => { next = callback; return 1; };
+      // The frame that the game has already asked for must come first.
+      await new Promise(realFrame);
       const hashes = [];
       for (const options of ${JSON.stringify(MATCHES.map(({ options }) => options))}) {
         game.stop();

@@ -71,7 +71,7 @@ test("from the press to the rematch, at a desk and on an upright phone", async (
   await ann.button("Step back").click();
   await ann.locator(".status").getByText("Your friend wants a rematch.").waitFor();
   await ann.evaluate(() => game.seek(1e6));
-  await ann.button("Menu").click();
+  await ann.button("Close").click();
   await ann.keyboard.press("1");
   await says(ann, "Abandon this match?");
   await ann.button("Back").click();
@@ -149,6 +149,8 @@ test("a typed name outlives a turn of the phone and a change of language, and th
   await ann.until(() => game.state?.tick > 0);
   await ann.keyboard.press("Space");
   await says(ann, "Classic · Ann v player");
+  // A phone on its side has no room for that line.
+  await bo.setViewportSize({ width: 1280, height: 720 });
   await says(bo, "Classic · Ann v you");
 });
 
@@ -158,7 +160,7 @@ test("a friend cannot resume while the player is in a dialog, and a download lea
   await ann.pressInMenu("Settings");
   await says(bo, "Ann is away.");
   assert.ok(await resume(bo).isDisabled());
-  await ann.button("Done").click();
+  for (let menus = 2; menus > 0; menus--) await ann.keyboard.press("Escape");
   await ann.route("**/file", (route) => route.fulfill({ headers: { "content-disposition": "attachment" }, body: "a" }));
   await Promise.all([ann.waitForEvent("download"), ann.evaluate(() => location.assign("file"))]);
   const { tick } = await ann.state();
